@@ -1,0 +1,137 @@
+// The engine's public types, apart from the state and the board.
+import type { Board } from './board/board.ts';
+import type { Direction, Point } from './geometry.ts';
+import type { GameEvent, GameState, GhostState, PlayerState } from './state.ts';
+
+export const RULES_IDS = ['arcade', 'lab', 'classroom', 'free'] as const;
+export type RulesId = (typeof RULES_IDS)[number];
+
+export const COLLISIONS = ['normal', 'harmless', 'off'] as const;
+export type Collisions = (typeof COLLISIONS)[number];
+
+/** A Point is a heading of any length. */
+export type Heading = Direction | Point | null;
+
+export interface GameOptions {
+  /** Default 'arcade'. */
+  rules?: RulesId;
+  /** A board, a built-in board's name, or 'endless'. Default 'classic'. */
+  board?: Board | string;
+  /** 0 to 2^32 - 1. Default 0. */
+  seed?: number;
+  players?: 1 | 2;
+  /** 0 to 32. Default: one for each ghost start on the board. */
+  ghosts?: number;
+  /** 1 to 99. Default 3. */
+  lives?: number;
+  /** Default 1. */
+  level?: number;
+  /** harmless: players can eat ghosts but cannot be caught. off: neither. */
+  collisions?: Collisions;
+  /** Dealt to the ghosts in turn. Default: the rule set's four. */
+  behaviors?: readonly (string | Behavior)[];
+}
+
+export interface GhostView {
+  readonly board: Board;
+  readonly state: GameState;
+  readonly ghost: GhostState;
+  /** The player it hunts: the nearer one. */
+  readonly player: PlayerState;
+  /** The tile whose exit is being chosen. Under rules that plan ahead, the ghost is not there yet. */
+  readonly tile: Readonly<Point>;
+  /** The same for the first ghost, for behaviours that work with it. */
+  readonly leader: Readonly<Point>;
+}
+
+/** A line or a circle that shows how a goal is found. */
+export type Guide = { from: Point; to: Point } | { centre: Point; radius: number };
+
+interface BehaviorBase {
+  name: string;
+  /** What "show targets" draws while the ghost chases. */
+  guides?(view: GhostView): Guide[];
+}
+
+/** Gives goals, which the rule set steers toward in its own way. */
+export interface GoalBehavior extends BehaviorBase {
+  scatter(view: GhostView): Point;
+  chase(view: GhostView): Point;
+}
+
+/** Picks among the open ways. Use `random`, not Math.random, or the game cannot be replayed. */
+export interface ChoiceBehavior extends BehaviorBase {
+  choose(view: GhostView, ways: readonly Direction[], random: () => number): Direction;
+}
+
+export type Behavior = GoalBehavior | ChoiceBehavior;
+
+export interface Game {
+  readonly rules: { readonly id: RulesId; readonly revision: number; readonly steering: 'turns' | 'stick' };
+  /** The current level's. */
+  readonly board: Board;
+  readonly state: GameState;
+  /**
+   * Players count from 0. With 'stick' steering a Point is followed exactly and null stops; with 'turns' its
+   * nearest Direction is taken and null drops the waiting turn.
+   */
+  steer(heading: Heading, player?: number): void;
+  /** Advances one tick, 1/60 s. */
+  step(): readonly GameEvent[];
+  snapshot(): Snapshot;
+  recording(): Recording;
+}
+
+export interface RecordedOptions {
+  rules: RulesId;
+  /** The board as `formatBoard` writes it, or 'endless'. */
+  board: string;
+  seed: number;
+  players: 1 | 2;
+  /** null: one for each ghost start. */
+  ghosts: number | null;
+  lives: number;
+  level: number;
+  collisions: Collisions;
+  /** Names, in the order they are dealt. */
+  behaviors: string[];
+  /** Those of the names that are the caller's own, and must be supplied again. */
+  ownBehaviors: string[];
+}
+
+export interface GameResult {
+  ticks: number;
+  level: number;
+  /** One for each player. */
+  scores: number[];
+  over: boolean;
+}
+
+/** Plain JSON that holds all it takes to play a game again. */
+export interface Recording {
+  version: 1;
+  /** `generator` is null unless the board is 'endless'. */
+  revisions: { rules: number; generator: number | null };
+  options: RecordedOptions;
+  /** Three whole numbers for each input: its tick, its player and its heading's code (0 to 2056). */
+  inputs: number[];
+  result: GameResult;
+}
+
+/** Plain JSON. What `state` holds is the engine's own affair. */
+export interface Snapshot {
+  version: 1;
+  state: Record<string, unknown>;
+  recording: Recording;
+}
+
+export interface Playback {
+  /** The same object after every seek. */
+  readonly game: Game;
+  /** In ticks. */
+  readonly length: number;
+  /** False when the recording was made under another revision of its rules, and may play differently. */
+  readonly verifiable: boolean;
+  step(): readonly GameEvent[];
+  seek(tick: number): void;
+}

@@ -1,0 +1,112 @@
+import { ALL_WAYS, DX, DY, has, isHorizontal, opposite, type Point, type Way } from '../geometry.ts';
+
+/** The longest side of a board, in tiles. */
+export const MAX_SIDE = 128;
+
+// A tile's low four bits are its walls, one for each Way. These flags lie above them.
+/** Only ghosts cross this tile. It and what lies behind it are the pen. */
+export const DOOR = 16;
+/** Part of a tunnel that slows ghosts, under rules that have one. */
+export const SLOW = 32;
+/** Hunting ghosts may not turn up from this tile, under rules that have the ban. */
+export const NO_UP = 64;
+
+/** Read-only, and made only by the engine's functions. */
+export interface Board {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly playerStarts: readonly Point[];
+  readonly ghostStarts: readonly Point[];
+  readonly dots: readonly Point[];
+  readonly powers: readonly Point[];
+  /** Where fruit appears; null means on the first player's start. */
+  readonly fruitSpot: Point | null;
+  /** Walls and flags of each tile, row by row. Not part of the stable interface: use `exits`. */
+  readonly tiles: readonly number[];
+}
+
+export class BoardError extends Error {
+  override name = 'BoardError';
+  /** Counted from 1, where the fault has a place in a file. */
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+
+  constructor(cause: string, line?: number, column?: number) {
+    const place = column === undefined ? `Line ${line ?? 0}` : `Line ${line ?? 0}, column ${column}`;
+    super(line === undefined ? cause : `${place}: ${cause}`);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+export type Size = Pick<Board, 'width' | 'height'>;
+
+/** A cell is a tile's index in row order. */
+export const cellOf = ({ width }: Size, { x, y }: Point): number => y * width + x;
+export const tileOf = ({ width }: Size, cell: number): Point => ({
+  x: cell % width,
+  y: Math.floor(cell / width),
+});
+export const isSolid = (tile: number): boolean => (tile & ALL_WAYS) === ALL_WAYS;
+
+export function contains({ width, height }: Size, { x, y }: Point): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** The cell one step away, wrapping at the edges and ignoring walls. */
+export function neighbour({ width, height }: Size, cell: number, way: Way): number {
+  const x = ((cell % width) + DX[way] + width) % width;
+  const y = (Math.floor(cell / width) + DY[way] + height) % height;
+  return y * width + x;
+}
+
+export function checkSize({ width, height }: Size): void {
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) return;
+  throw new BoardError(`The board is ${width}×${height} tiles; each side must be from 1 to ${MAX_SIDE}.`);
+}
+
+const made = new WeakSet<object>();
+
+export const isBoard = (value: unknown): value is Board => made.has(value as object);
+
+/** A wall on either side of an edge is a wall on both, and nothing wraps onto itself. */
+function joinWalls(draft: Board): number[] {
+  return draft.tiles.map((tile, cell) => {
+    let joined = tile;
+    for (let way = 0; way < 4; way++) {
+      const side = isHorizontal(way) ? draft.width : draft.height;
+      if (side === 1 || has(draft.tiles[neighbour(draft, cell, way)], opposite(way))) joined |= 1 << way;
+    }
+    return joined;
+  });
+}
+
+/** The one maker of boards. It puts a draft into normal form, so that equal boards compare equal. */
+export function makeBoard(draft: Board): Board {
+  checkSize(draft);
+  const { name, width, height } = draft;
+  const point = ({ x, y }: Point): Point => {
+    if (contains(draft, { x, y })) return Object.freeze({ x: x + 0, y: y + 0 });
+    throw new BoardError(`(${x}, ${y}) is not a tile of this ${width}×${height} board.`);
+  };
+  const cells = (points: readonly Point[]): Set<number> =>
+    new Set(points.map((p) => cellOf(draft, point(p))));
+  const inRowOrder = (list: Iterable<number>): readonly Point[] =>
+    Object.freeze([...list].sort((a, b) => a - b).map((cell) => point(tileOf(draft, cell))));
+
+  const powers = cells(draft.powers);
+  const board = Object.freeze({
+    name,
+    width,
+    height,
+    playerStarts: Object.freeze(draft.playerStarts.map(point)),
+    ghostStarts: Object.freeze(draft.ghostStarts.map(point)),
+    dots: inRowOrder([...cells(draft.dots)].filter((cell) => !powers.has(cell))),
+    powers: inRowOrder(powers),
+    fruitSpot: draft.fruitSpot && point(draft.fruitSpot),
+    tiles: Object.freeze(joinWalls(draft)),
+  });
+  made.add(board);
+  return board;
+}

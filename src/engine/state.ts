@@ -1,0 +1,143 @@
+// What a game shows of itself: its state and its events.
+import type { Direction, Point } from './geometry.ts';
+
+export const TICKS_PER_SECOND = 60;
+
+/** The cast, in the order they are dealt: a crayfish, a pike, a diving beetle and a turtle. */
+export const GHOST_NAMES = ['snap', 'dart', 'whirl', 'mope'] as const;
+export type GhostName = (typeof GHOST_NAMES)[number];
+
+/** The treasures, from the least to the most valuable. */
+export const FRUIT_KINDS = [
+  'acorn',
+  'snail',
+  'toadstool',
+  'feather',
+  'marble',
+  'bottle',
+  'ring',
+  'crown',
+] as const;
+export type FruitKind = (typeof FRUIT_KINDS)[number];
+
+export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'over';
+export type GhostMode = 'scatter' | 'chase' | 'frightened' | 'dead';
+export type PlayerStatus = 'alive' | 'caught' | 'safe' | 'out';
+
+// The values in GameState.food.
+export const NO_FOOD = 0;
+export const DOT = 1;
+export const POWER = 2;
+
+// Lengths in ticks.
+export const READY_TICKS = 120;
+export const CAUGHT_TICKS = 150;
+export const CLEARED_TICKS = 150;
+export const SAFE_TICKS = 180;
+export const FREEZE_TICKS = 60;
+
+export interface ActorState {
+  /** In tiles. While wrapping it lies up to `hiddenTiles` beyond the board's edge. */
+  readonly x: number;
+  readonly y: number;
+  /** Always on the board. */
+  readonly tile: Readonly<Point>;
+  readonly direction: Direction;
+}
+
+export interface PlayerState extends ActorState {
+  readonly score: number;
+  /** The life being played included. */
+  readonly lives: number;
+  readonly powered: boolean;
+  readonly status: PlayerStatus;
+  /** Ticks until `caught` or `safe` ends. */
+  readonly statusLeft: number;
+  /** The way they last moved, as a vector of about one tile. Any angle with 'stick' steering. */
+  readonly facing: Readonly<Point>;
+  readonly moving: boolean;
+  /** The turn that waits for an opening. */
+  readonly waiting: Direction | null;
+  /** The last junction they passed or are on; before any, their start. */
+  readonly lastJunction: Readonly<Point>;
+  readonly ghostsEaten: number;
+  readonly fruitEaten: number;
+}
+
+/** A ghost's latest choice among several ways. */
+export interface Choice {
+  readonly tile: Readonly<Point>;
+  readonly direction: Direction;
+  /**
+   * `distance`: the way whose next tile is nearest the target. `junction`: the way whose next junction is.
+   * `dice`: a weighted roll. `path`: the shortest path. `random`: an unweighted roll.
+   * `behavior`: a behaviour's own `choose`. `reversal`: ordered to turn back.
+   */
+  readonly method: 'distance' | 'junction' | 'dice' | 'path' | 'random' | 'behavior' | 'reversal';
+  /**
+   * What it compared for up, left, down and right: squared distances, weights, or steps for `path`.
+   * null where the way was closed; 0 for an open way where nothing was measured.
+   */
+  readonly scores: readonly (number | null)[];
+  readonly target: Readonly<Point> | null;
+  readonly mode: GhostMode;
+}
+
+export interface GhostState extends ActorState {
+  /** Gives its shape and colour. */
+  readonly name: GhostName;
+  readonly behavior: string;
+  readonly mode: GhostMode;
+  /** Ticks until the mode ends by itself, or null if it never does. */
+  readonly modeLeft: number | null;
+  readonly inPen: boolean;
+  /** The goal of its latest choice; null where it chose at random. */
+  readonly target: Readonly<Point> | null;
+  readonly choice: Choice | null;
+}
+
+export interface FruitState {
+  readonly kind: FruitKind;
+  readonly tile: Readonly<Point>;
+  readonly points: number;
+  readonly ticksLeft: number;
+}
+
+/** A live view: copy what you keep. */
+export interface GameState {
+  readonly tick: number;
+  readonly phase: Phase;
+  /** Ticks until `ready`, `dying` or `cleared` ends. */
+  readonly phaseLeft: number;
+  /** Ticks left of the standstill after a ghost is eaten. */
+  readonly freezeLeft: number;
+  readonly level: number;
+  /** Power pellets included. */
+  readonly dotsLeft: number;
+  readonly dotsTotal: number;
+  /** For each tile, row by row: 0 nothing, 1 a dot, 2 a power pellet. */
+  readonly food: readonly number[];
+  readonly fruit: FruitState | null;
+  /** The latest eight that were eaten, oldest first. */
+  readonly fruitWon: readonly FruitKind[];
+  /** Ticks of fright left. */
+  readonly frightLeft: number;
+  /** Fright is shown to be ending once `frightLeft` is this or less. */
+  readonly frightWarning: number;
+  /** Tiles travelled out of sight beyond each edge while wrapping. */
+  readonly hiddenTiles: number;
+  readonly players: readonly PlayerState[];
+  readonly ghosts: readonly GhostState[];
+}
+
+/** `player` and `ghost` are indexes into the state's lists. */
+export type GameEvent =
+  | { type: 'dot' | 'power'; player: number; tile: Point; points: number }
+  | { type: 'fruit-shown'; fruit: FruitKind; tile: Point; points: number }
+  | { type: 'fruit'; fruit: FruitKind; player: number; tile: Point; points: number }
+  | { type: 'ghost-eaten'; player: number; ghost: number; tile: Point; points: number }
+  | { type: 'ghost-mode'; ghost: number; mode: GhostMode }
+  | { type: 'caught'; player: number; ghost: number; tile: Point }
+  | { type: 'extra-life'; player: number }
+  | { type: 'phase'; phase: Phase }
+  | { type: 'level'; level: number };
