@@ -1,0 +1,178 @@
+// The game's own board format: optional `key: value` lines, then the maze as a grid. See docs/boards.md.
+import { ALL_WAYS, DOWN, has, LEFT, RIGHT, UP, type Point } from '../geometry.ts';
+import {
+  BoardError,
+  cellOf,
+  checkSize,
+  contains,
+  DOOR,
+  isSolid,
+  makeBoard,
+  neighbour,
+  NO_UP,
+  SLOW,
+  tileOf,
+  type Board,
+} from './board.ts';
+
+const VERSION = '1';
+
+/** Each mark's setting, which lists what the grid cannot show. Where marks share a tile, the first is drawn. */
+const MARKS = {
+  doors: '-',
+  players: 'P',
+  ghosts: 'G',
+  powers: 'o',
+  dots: '.',
+  fruit: 'F',
+  slow: '~',
+  'no-up': '^',
+};
+type Kind = keyof typeof MARKS;
+const KINDS = Object.keys(MARKS) as Kind[];
+const FLAGS: Partial<Record<Kind, number>> = { doors: DOOR, slow: SLOW, 'no-up': NO_UP };
+/** These settings replace the grid's marks, because order matters. The others add to them. */
+const ORDERED: readonly Kind[] = ['players', 'ghosts', 'fruit'];
+
+export const SETTINGS: readonly string[] = ['frillwater', 'name', ...KINDS];
+
+/** A line of a file, and its number counted from 1. */
+export interface Line {
+  text: string;
+  number: number;
+}
+
+export const splitLines = (text: string): Line[] =>
+  text.split(/\r*\n|\r/).map((line, index) => ({ text: line, number: index + 1 }));
+
+function readName(value: string): string {
+  try {
+    return value[0] === '"' ? (JSON.parse(value) as string) : value;
+  } catch {
+    return value; // Typed by hand, with quotation marks that are part of the name.
+  }
+}
+
+/** Reads settings and rows from lines that hold nothing else, and are not blank. */
+export function readBoardLines(lines: readonly Line[]): Board {
+  let name = '';
+  const rows: Line[] = [];
+  const lists: [Kind, string, number][] = [];
+  for (const { text, number } of lines) {
+    const setting = /^\s*([\w-]+) *:(.*)/s.exec(text);
+    const key = setting?.[1].toLowerCase() ?? '';
+    const value = setting?.[2].trim() ?? '';
+    if (!setting) rows.push({ text: text.trimEnd(), number });
+    else if (!SETTINGS.includes(key)) throw new BoardError(`"${key}" is not a setting.`, number, 1);
+    else if (key === 'name') name = readName(value);
+    else if (key !== 'frillwater') lists.push([key as Kind, value, number]);
+    else if (value !== VERSION) throw new BoardError(`This game reads only version ${VERSION}.`, number, 1);
+  }
+  if (!rows.length) throw new BoardError('There is no maze in this text.');
+
+  // With thin walls, tiles lie on the odd lines and columns, and their edges in between.
+  const thin = rows[0].text[0] === '+' ? 1 : 0;
+  const longest = rows.reduce((most, row) => Math.max(most, row.text.length), 0);
+  const size = { width: longest >> thin, height: rows.length >> thin };
+  checkSize(size);
+  const tiles = new Array<number>(size.width * size.height).fill(0);
+  const found = Object.fromEntries(KINDS.map((kind) => [kind, [] as Point[]]));
+
+  rows.forEach(({ text, number }, row) => {
+    text.split('').forEach((char, column) => {
+      if (char === ' ' || char === '_') return;
+      const tile = { x: column >> thin, y: row >> thin };
+      // The last edge is the first one again, as edges wrap.
+      const cell = cellOf(size, { x: tile.x % size.width, y: tile.y % size.height });
+      const between = thin && ['+', '-', '|'].at((column & 1) + 2 * (row & 1));
+      const kind = KINDS.find((each) => MARKS[each].toUpperCase() === char.toUpperCase());
+      if (char === between) tiles[cell] |= char === '+' ? 0 : 1 << (char === '-' ? UP : LEFT);
+      else if (!between && char === '#') tiles[cell] |= ALL_WAYS;
+      else if (!between && kind) found[kind].push(tile);
+      else {
+        const allowed = between || `# ${Object.values(MARKS).join(' ')}`;
+        throw new BoardError(`Found "${char}" where a space or ${allowed} belongs.`, number, column + 1);
+      }
+    });
+  });
+
+  for (const [kind, value, number] of lists) {
+    if (ORDERED.includes(kind)) found[kind] = [];
+    for (const word of value.match(/[^\s,]+(\s*,\s*\S*)?|,/g) ?? []) {
+      const [, x, y] = (/^(\d+)\s*,\s*(\d+)$/.exec(word) ?? []).map(Number);
+      if (!contains(size, { x, y })) throw new BoardError(`"${word}" is not a tile's x,y.`, number);
+      found[kind].push({ x, y });
+    }
+  }
+  for (const kind of KINDS) for (const tile of found[kind]) tiles[cellOf(size, tile)] |= FLAGS[kind] ?? 0;
+  const { players, ghosts, dots, powers, fruit } = found;
+  if (fruit.length > 1) throw new BoardError('The board has more than one treasure spot (F).');
+  const fruitSpot = fruit.at(0) ?? null;
+  return makeBoard({
+    name,
+    ...size,
+    playerStarts: players,
+    ghostStarts: ghosts,
+    dots,
+    powers,
+    fruitSpot,
+    tiles,
+  });
+}
+
+/** Reads the game's own format only. `parseBoard` reads the others, and untidy files. */
+export function readBoardText(text: string): Board {
+  return readBoardLines(splitLines(text).filter((line) => line.text.trim()));
+}
+
+function drawRows(board: Board, marks: readonly string[]): string[] {
+  const { width, height, tiles } = board;
+  const wall = (cell: number, way: number, char: string): string => (has(tiles[cell], way) ? char : ' ');
+  const thin = tiles.some((tile, cell) =>
+    [UP, LEFT, DOWN, RIGHT].some((way) => {
+      const other = neighbour(board, cell, way);
+      return has(tile, way) && other !== cell && !isSolid(tile) && !isSolid(tiles[other]);
+    }),
+  );
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
+    const cells = Array.from({ length: width }, (_, x) => y * width + x);
+    const draw = (part: (cell: number) => string): string => cells.map(part).join('');
+    if (!thin) rows.push(draw((cell) => marks[cell]));
+    else {
+      rows.push(draw((cell) => '+' + wall(cell, UP, '-')) + '+');
+      rows.push(draw((cell) => wall(cell, LEFT, '|') + marks[cell]) + wall(cells[0], LEFT, '|'));
+    }
+  }
+  // An underscore is floor that no editor trims away.
+  return (thin ? [...rows, rows[0]] : rows).map((row) => row.replace(/^ | $/g, '_'));
+}
+
+/** Text that `parseBoard` reads back as the same board. */
+export function formatBoard(board: Board): string {
+  const { name, tiles, fruitSpot } = board;
+  const quoted = JSON.stringify(name);
+  const lines = [`frillwater: ${VERSION}`];
+  if (name) lines.push(`name: ${quoted === `"${name.trim()}"` ? name : quoted}`);
+
+  const placed: Partial<Record<Kind, readonly Point[]>> = {
+    players: board.playerStarts,
+    ghosts: board.ghostStarts,
+    powers: board.powers,
+    dots: board.dots,
+    fruit: fruitSpot ? [fruitSpot] : [],
+  };
+  const marks: string[] = tiles.map((tile) => (isSolid(tile) ? '#' : ' '));
+  for (const kind of KINDS) {
+    const cells =
+      placed[kind]?.map((tile) => cellOf(board, tile)) ??
+      [...tiles.keys()].filter((cell) => tiles[cell] & (FLAGS[kind] ?? 0));
+    let listed = cells.filter((cell) => marks[cell] !== ' ');
+    for (const cell of cells) if (marks[cell] === ' ') marks[cell] = MARKS[kind];
+    const unordered = cells.some((cell, index) => cell <= cells[index - 1]);
+    if (ORDERED.includes(kind) && (listed.length || unordered)) listed = cells;
+    const words = listed.map((cell) => tileOf(board, cell)).map(({ x, y }) => `${x},${y}`);
+    if (words.length) lines.push(`${kind}: ${words.join(' ')}`);
+  }
+  return [...lines, ...drawRows(board, marks), ''].join('\n');
+}
