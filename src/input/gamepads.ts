@@ -1,0 +1,98 @@
+import type { Point } from '../engine/geometry.ts';
+import { Dial, nearestDirection, STICK_STEPS } from './dial.ts';
+import type { Steer, Steering } from './steer.ts';
+
+export type PadButton = 'confirm' | 'back' | 'start';
+
+export interface PollOptions {
+  steering: Steering;
+  /** With one, both pads steer player 0. */
+  players: number;
+  steer: Steer;
+  onButton: (button: PadButton) => void;
+}
+
+// Indexes in the standard mapping.
+const BUTTONS: readonly [PadButton, number][] = [
+  ['confirm', 0],
+  ['back', 1],
+  ['start', 9],
+];
+const DPAD = { up: 12, down: 13, left: 14, right: 15 };
+
+/** Turns need the wider dead zone: a stick that springs back overshoots the centre. */
+const DEAD_ZONES = { stick: 0.25, turns: 0.5 };
+
+/** A player's pad keeps its seat when the other is unplugged. */
+interface Seat {
+  index: number;
+  dial: Dial;
+  /** null until the first poll has seen what is held. */
+  held: PadButton[] | null;
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // The API is missing, or a permissions policy blocks it.
+    return [];
+  }
+}
+
+const pressed = (pad: Gamepad, button: number): boolean => pad.buttons.at(button)?.pressed ?? false;
+
+function tilt(pad: Gamepad): Point {
+  const x = Number(pressed(pad, DPAD.right)) - Number(pressed(pad, DPAD.left));
+  const y = Number(pressed(pad, DPAD.down)) - Number(pressed(pad, DPAD.up));
+  return x || y ? { x, y } : { x: pad.axes.at(0) ?? 0, y: pad.axes.at(1) ?? 0 };
+}
+
+/** Reports what changes on up to two gamepads. Poll it once a frame. */
+export class Gamepads {
+  readonly #seats: (Seat | undefined)[] = [undefined, undefined];
+
+  poll({ steering, players, steer, onButton }: PollOptions): void {
+    const pads = connectedPads();
+    const isStick = steering === 'stick';
+    this.#seat(pads);
+    this.#seats.forEach((seat, place) => {
+      if (!seat) return;
+      const player = players > 1 ? place : 0;
+      const { dial, held: before } = seat;
+      const pad = pads.find(({ index }) => index === seat.index);
+      if (!pad) {
+        this.#seats[place] = undefined;
+        if (isStick && dial.heading) steer(null, player);
+        return;
+      }
+      const held = BUTTONS.filter(([, button]) => pressed(pad, button)).map(([name]) => name);
+      seat.held = held;
+      // A stick's tilt is a state and not a press: one held since before a reset steers from the next poll.
+      if (isStick && !before) return;
+      const turned = dial.turn(tilt(pad), isStick ? STICK_STEPS : 4, DEAD_ZONES[steering]);
+      if (!before) return;
+      if (turned && isStick) steer(dial.heading, player);
+      else if (turned && dial.heading) steer(nearestDirection(dial.heading), player);
+      for (const button of held) if (!before.includes(button)) onButton(button);
+    });
+  }
+
+  /** Makes the next poll only note what is held, so that one press never acts on two screens. */
+  reset(): void {
+    this.#seats.forEach((seat, place) => {
+      if (seat) this.#sit(place, seat.index);
+    });
+  }
+
+  #seat(pads: readonly Gamepad[]): void {
+    for (const { index } of pads) {
+      const free = this.#seats.indexOf(undefined);
+      if (free >= 0 && !this.#seats.some((seat) => seat?.index === index)) this.#sit(free, index);
+    }
+  }
+
+  #sit(place: number, index: number): void {
+    this.#seats[place] = { index, dial: new Dial(), held: null };
+  }
+}

@@ -1,0 +1,68 @@
+import { DIRECTIONS, type Direction } from '../engine/geometry.ts';
+import { listen } from './listen.ts';
+import type { KeyMap } from './preferences.ts';
+import type { Steer, Steering } from './steer.ts';
+
+export interface KeyOptions {
+  steering: Steering;
+  /** With one, both maps steer player 0. */
+  players: number;
+  keys: readonly [KeyMap, KeyMap];
+  steer: Steer;
+}
+
+function isTyping(event: Event): boolean {
+  const { localName, isContentEditable } = event.composedPath()[0] as HTMLElement;
+  return isContentEditable || ['input', 'textarea', 'select'].includes(localName);
+}
+
+/** Steers by the keys pressed while the focus is in the target. Returns the teardown. */
+export function bindKeys(target: HTMLElement, { steering, players, keys, steer }: KeyOptions): () => void {
+  const bindings = keys.flatMap((map, index) =>
+    DIRECTIONS.map((direction) => ({
+      code: map[direction],
+      direction,
+      player: players > 1 ? index : 0,
+      held: false,
+    })),
+  );
+  type Binding = (typeof bindings)[number];
+  const bound = (event: KeyboardEvent): Binding | undefined =>
+    bindings.find(({ code }) => code === event.code);
+
+  function hold(binding: Binding | undefined, held: boolean): void {
+    if (!binding || binding.held === held) return;
+    binding.held = held;
+    const { player } = binding;
+    const push = (direction: Direction): number =>
+      Number(bindings.some((key) => key.held && key.player === player && key.direction === direction));
+    const x = push('right') - push('left');
+    const y = push('down') - push('up');
+    steer(x || y ? { x, y } : null, player);
+  }
+
+  function releaseAll(): void {
+    const held = bindings.filter((key) => key.held);
+    for (const key of held) key.held = false;
+    for (const player of new Set(held.map((key) => key.player))) steer(null, player);
+  }
+
+  const unlisten = listen(target, {
+    keydown(event) {
+      // macOS sends no keyup for a key released while Command is down.
+      if (event.metaKey) releaseAll();
+      const binding = bound(event);
+      if (!binding || event.ctrlKey || event.altKey || event.metaKey || isTyping(event)) return;
+      event.preventDefault();
+      if (steering === 'stick') hold(binding, true);
+      else steer(binding.direction, binding.player);
+    },
+    keyup: (event) => hold(bound(event), false),
+    focusout: releaseAll,
+  });
+
+  return () => {
+    unlisten();
+    releaseAll();
+  };
+}

@@ -1,0 +1,10 @@
+type Listeners = { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void };
+
+/** Adds listeners that may call `preventDefault`, and returns their teardown. */
+export function listen(target: HTMLElement, listeners: Listeners): () => void {
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  for (const [type, listener] of entries) target.addEventListener(type, listener, { passive: false });
+  return () => {
+    for (const [type, listener] of entries) target.removeEventListener(type, listener);
+  };
+}

@@ -1,0 +1,89 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { connectedPads, Gamepads, type PollOptions } from '../../src/input/gamepads.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+type Held = { axes?: number[]; buttons?: number[] } | null;
+
+function rig(options: Partial<PollOptions> = {}) {
+  const gamepads = new Gamepads();
+  /** Polls with these pads plugged in, and returns what was reported. */
+  function poll(...held: Held[]) {
+    const pads = held.map(
+      (pad, index) =>
+        pad && {
+          index,
+          connected: true,
+          axes: pad.axes ?? [],
+          buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: !!pad.buttons?.includes(button) })),
+        },
+    );
+    vi.stubGlobal('navigator', { getGamepads: () => pads });
+    const sent: unknown[] = [];
+    const note = (...call: unknown[]) => void sent.push(...call);
+    gamepads.poll({ steering: 'turns', players: 1, steer: note, onButton: note, ...options });
+    return sent;
+  }
+  return { gamepads, poll };
+}
+
+describe('gamepads', () => {
+  it('are none where the API is missing or blocked', () => {
+    vi.stubGlobal('navigator', {});
+    expect(connectedPads()).toEqual([]);
+    vi.stubGlobal('navigator', {
+      getGamepads() {
+        throw new DOMException('Blocked by policy', 'SecurityError');
+      },
+    });
+    expect(connectedPads()).toEqual([]);
+  });
+
+  it('report each press once', () => {
+    const { poll } = rig();
+    poll({});
+    expect(poll({ buttons: [0] })).toEqual(['confirm']);
+    expect(poll({ buttons: [0, 1, 9] })).toEqual(['back', 'start']);
+    expect(poll({})).toEqual([]);
+    expect(poll({ buttons: [0] })).toEqual(['confirm']);
+  });
+
+  it('ignore what is held at first, or across a reset', () => {
+    const { gamepads, poll } = rig();
+    expect([poll({ buttons: [0, 12] }), poll({ buttons: [0, 12] })]).toEqual([[], []]);
+    gamepads.reset();
+    expect([poll({ buttons: [9, 13] }), poll({ buttons: [9, 13] })]).toEqual([[], []]);
+  });
+
+  it('turn by D-pad or stick, and send nothing on release', () => {
+    const { poll } = rig();
+    poll({});
+    expect(poll({ buttons: [14] })).toEqual(['left', 0]);
+    expect(poll({ axes: [0.3, 0.2] })).toEqual([]);
+    expect(poll({ axes: [0.2, 0.9] })).toEqual(['down', 0]);
+    expect(poll({ axes: [0.72, 0.7] })).toEqual([]);
+  });
+
+  it('give a stick its angle, and stop it on release', () => {
+    const { poll } = rig({ steering: 'stick' });
+    expect(poll({ axes: [0.5, -0.5] })).toEqual([]);
+    expect(poll({ axes: [0.5, -0.5] })).toEqual([{ x: 0.707, y: -0.707 }, 0]);
+    expect(poll({ axes: [0.51, -0.5] })).toEqual([]);
+    expect(poll({ axes: [0.1, 0] })).toEqual([null, 0]);
+  });
+
+  it.each([1, 2])('are dealt among %i player(s), two at most', (players) => {
+    const { poll } = rig({ players });
+    poll(null, {}, {}, {});
+    const sent = poll(null, { buttons: [12] }, { buttons: [15] }, { buttons: [13] });
+    expect(sent).toEqual(['up', 0, 'right', players - 1]);
+  });
+
+  it('stop the player whose pad is unplugged, and keep the other in place', () => {
+    const { poll } = rig({ steering: 'stick', players: 2 });
+    poll({}, {});
+    poll({ axes: [1, 0] }, {});
+    expect(poll(null, {})).toEqual([null, 0]);
+    expect(poll(null, { axes: [0, 1] })).toEqual([{ x: 0, y: 1 }, 1]);
+  });
+});
