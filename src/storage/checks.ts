@@ -1,0 +1,44 @@
+// Pieces shared by the record schemas.
+import * as v from 'valibot';
+
+export const MAX_NAME_LENGTH = 24;
+
+export const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(between(min, max), v.integer());
+
+/** Milliseconds since 1970, within what a Date can hold. */
+export const timeSchema = whole(0, 8.64e15);
+
+/** YYYY-MM-DD, and on the calendar. */
+export const daySchema = v.custom<string>(
+  (day) => typeof day === 'string' && (new Date(day).toJSON() as string | null)?.slice(0, 10) === day,
+  'Expected a date as YYYY-MM-DD',
+);
+
+export const playersSchema = v.picklist([1, 2]);
+
+/** Cuts a player's name to the most code points that are kept. */
+export const clipName = (name: string): string => Array.from(name).slice(0, MAX_NAME_LENGTH).join('');
+
+export const nameSchema = v.custom<string>(
+  (name) => typeof name === 'string' && clipName(name) === name,
+  `Expected a name of up to ${MAX_NAME_LENGTH} characters`,
+);
+
+/** A value that may not be stored or imported. */
+export class DataError extends Error {
+  override name = 'DataError';
+}
+
+/** Returns the value, or throws a DataError that starts with `lead` and names the first field at fault. */
+export function checked<T>(schema: v.GenericSchema<T>, value: unknown, lead: string): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path, input, message }] = result.issues;
+  const place = path?.map(({ key }) => key).join('.') ?? 'the value';
+  const fault = input === undefined ? 'is missing' : `is wrong (${message.slice(0, 160)})`;
+  throw new DataError(`${lead}: ${place} ${fault}.`);
+}

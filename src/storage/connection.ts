@@ -1,0 +1,54 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { DATABASE_NAME, MIGRATIONS } from './schema.ts';
+
+/** How long IndexedDB may stay silent before the game goes on without it, in milliseconds. */
+export const PATIENCE = 4000;
+
+/** Rejects with a TimeoutError if the promise has not settled in time. */
+export function within<T>(milliseconds: number, promise: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), milliseconds);
+    void promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export interface Connection {
+  /** Set while open, for a write that cannot wait for a promise. */
+  db?: IDBPDatabase;
+  /** Opens the database if need be. Rejects when that fails or takes too long. */
+  open(): Promise<IDBPDatabase>;
+  close(): void;
+}
+
+export function createConnection(): Connection {
+  // A request that hangs stays here, so that only the first caller waits for it. A late answer is still used.
+  let opening: Promise<IDBPDatabase> | undefined;
+
+  function close(): void {
+    connection.db?.close();
+    connection.db = undefined;
+  }
+
+  async function request(): Promise<IDBPDatabase> {
+    return (connection.db = await openDB(DATABASE_NAME, MIGRATIONS.length, {
+      upgrade(db, from, _to, upgrade) {
+        for (const migrate of MIGRATIONS.slice(from)) migrate(db, upgrade);
+      },
+      // Another tab wants to upgrade or delete the database, and waits until this one lets go.
+      blocking: close,
+      terminated: close,
+    }));
+  }
+
+  const connection: Connection = {
+    close,
+    async open() {
+      if (connection.db) return connection.db;
+      return (opening ??= within(
+        PATIENCE,
+        request().finally(() => (opening = undefined)),
+      ));
+    },
+  };
+  return connection;
+}

@@ -1,0 +1,62 @@
+// Reading the app's JSON files, also after an editor has saved them again.
+import { DataError } from './checks.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+export interface FileFormat {
+  /** The value of the file's `format` field. */
+  format: string;
+  version: number;
+  /** What a player calls such a file. */
+  noun: string;
+  maxBytes: number;
+}
+
+/** JSON begins with an ASCII character, so a zero byte shows UTF-16 even without a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Uint8Array, noun: string): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
+  } catch {
+    // Guessing at another encoding could silently spoil names.
+    throw new DataError(`This file is not a Frillwater ${noun}, or its text is no longer UTF-8 or UTF-16.`);
+  }
+}
+
+/** The file's top-level object, once its size, format and version have been checked. */
+export async function readJsonFile(file: Blob, expected: FileFormat): Promise<Record<string, unknown>> {
+  const { format, version, noun, maxBytes } = expected;
+  if (file.size > maxBytes) {
+    const size = Math.ceil(file.size / MEGABYTE);
+    throw new DataError(`This file is ${size} MB; a ${noun} can be at most ${maxBytes / MEGABYTE} MB.`);
+  }
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new DataError('This file could not be read. It may have been moved or changed.');
+  });
+  const text = decode(new Uint8Array(buffer), noun);
+  if (!text) throw new DataError('This file is empty.');
+  if (!text.startsWith('{')) throw new DataError(`This file is not a Frillwater ${noun}.`);
+
+  let data: Record<string, unknown>;
+  try {
+    data = JSON.parse(text) as typeof data;
+  } catch (error) {
+    throw new DataError(`This file is cut off or is not valid JSON (${(error as Error).message}).`);
+  }
+  if (data.format !== format) {
+    const other = typeof data.format === 'string' && /^frillwater-(\w{1,20})$/.exec(data.format);
+    throw new DataError(
+      other ? `This file is a ${other[1]}, not a ${noun}.` : `This file is not a Frillwater ${noun}.`,
+    );
+  }
+  if (typeof data.version === 'number' && data.version > version) {
+    throw new DataError(`This ${noun} was made by a newer version of the game. Update, then try again.`);
+  }
+  if (data.version !== version) throw new DataError(`This ${noun} is damaged: its version is not known.`);
+  return data;
+}

@@ -1,0 +1,100 @@
+// Bytes to link text and back: zlib, whose checksum shows up damage, then base64url.
+import { DataError } from './checks.ts';
+import { MEGABYTE } from './json-file.ts';
+
+export const MAX_UNPACKED_BYTES = 4 * MEGABYTE;
+/** Base64 takes 4/3 of the room, and deflate adds a little to what it cannot shrink. */
+const MAX_TEXT_LENGTH = MAX_UNPACKED_BYTES * 1.34;
+/** Browsers inflate a whole chunk at once, up to about 1,000 times its size, so it is fed in slices. */
+const SLICE_BYTES = 1024;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export const brokenLink = (): DataError =>
+  new DataError('This link is cut off or has been altered. Ask for it to be sent again.');
+
+const tooLarge = (): DataError =>
+  new DataError(`This is too large for a link: over ${MAX_UNPACKED_BYTES / MEGABYTE} MB unpacked.`);
+
+function toBase64Url(bytes: Bytes): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + SLICE_BYTES));
+  }
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(text: string): Bytes {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+async function bytesOf(parts: Bytes[]): Promise<Bytes> {
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+async function inflate(packed: Bytes): Promise<Bytes> {
+  let at = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (at < packed.length) controller.enqueue(packed.subarray(at, (at += SLICE_BYTES)));
+      else controller.close();
+    },
+  });
+  const reader = slices.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const parts: Bytes[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > MAX_UNPACKED_BYTES) {
+      await reader.cancel();
+      throw tooLarge();
+    }
+    parts.push(part.value);
+  }
+  return bytesOf(parts);
+}
+
+export async function pack(...parts: Bytes[]): Promise<string> {
+  const plain = new Blob(parts);
+  if (plain.size > MAX_UNPACKED_BYTES) throw tooLarge();
+  const packed = new Response(plain.stream().pipeThrough(new CompressionStream('deflate')));
+  return toBase64Url(new Uint8Array(await packed.arrayBuffer()));
+}
+
+export async function unpack(text: string): Promise<Bytes> {
+  if (text.length > MAX_TEXT_LENGTH) throw tooLarge();
+  try {
+    return await inflate(fromBase64Url(text));
+  } catch (error) {
+    throw error instanceof DataError ? error : brokenLink();
+  }
+}
+
+/** Seven bits a byte, lowest first; the top bit says that more follow. */
+export function toVarints(values: readonly number[]): Bytes {
+  const bytes: number[] = [];
+  for (let value of values) {
+    for (; value > 127; value >>>= 7) bytes.push((value & 127) | 128);
+    bytes.push(value);
+  }
+  return Uint8Array.from(bytes);
+}
+
+export function fromVarints(bytes: Bytes): number[] {
+  const values: number[] = [];
+  let value = 0;
+  let shift = 0;
+  for (const byte of bytes) {
+    if (shift > 21) throw brokenLink();
+    value |= (byte & 127) << shift;
+    shift += 7;
+    if (byte > 127) continue;
+    values.push(value);
+    value = shift = 0;
+  }
+  if (shift) throw brokenLink();
+  return values;
+}

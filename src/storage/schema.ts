@@ -1,0 +1,39 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { GenericSchema } from 'valibot';
+
+export const DATABASE_NAME = 'frillwater-app';
+
+/** What a player would call the contents of an object store. */
+export type DataKind = 'settings' | 'saves' | 'scores' | 'boards';
+
+/** The object stores. Every key is a string, held apart from its record. */
+export const STORE_NAMES = [
+  'settings',
+  'saves',
+  'finished',
+  'scores',
+  'replays',
+  'dailies',
+  'boards',
+  'drafts',
+  'damaged',
+] as const;
+export type StoreName = (typeof STORE_NAMES)[number];
+
+/** An object store, and the shape its records must have. */
+export interface Shelf<T> {
+  name: StoreName;
+  /** null for bookkeeping, whose loss is nothing to tell a player about. */
+  kind: DataKind | null;
+  schema: GenericSchema<T>;
+}
+
+type Migration = (db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => void;
+
+/** Entry n takes the database from version n to n + 1. Add to the end, and never change a released one. */
+export const MIGRATIONS: readonly Migration[] = [
+  (db) => {
+    const names = 'settings saves finished scores replays dailies boards drafts damaged';
+    for (const name of names.split(' ')) db.createObjectStore(name);
+  },
+];
