@@ -1,0 +1,150 @@
+import type { Point } from '../engine/geometry.ts';
+import { DOT, POWER } from '../engine/state.ts';
+import { contextOf, type Context } from './art/brush.ts';
+import { pearl } from './art/props.ts';
+import { eachTile, paintGround, type Setting } from './ground/ground.ts';
+import type { Area } from './ground/shore.ts';
+import type { Stamp } from './scene.ts';
+import { Sprites } from './sprites.ts';
+import type { View } from './view.ts';
+
+/**
+ * The two canvases, for one setting at one size: the ground, which stays as it is, and above it the food and
+ * the actors, of which only the tiles that were drawn on are repaired.
+ */
+export class Layers {
+  readonly sprites: Sprites;
+  /** The board's pixel at the canvases' top left. */
+  #origin: Point | null = null;
+  readonly #ground: Context;
+  readonly #top: Context;
+  /** null when the whole of the top canvas is due. */
+  #soiled: Area[] | null = null;
+  #lilies: Point[] = [];
+
+  constructor(
+    canvases: HTMLCanvasElement[],
+    readonly setting: Setting,
+    readonly view: View,
+  ) {
+    this.sprites = new Sprites(view.tile * setting.figure);
+    [this.#ground, this.#top] = canvases.map((canvas) => {
+      canvas.width = view.x.painted;
+      canvas.height = view.y.painted;
+      return contextOf(canvas);
+    });
+  }
+
+  /** Has the canvases start at another of the board's pixels, keeping what ground they can. */
+  moveTo(x: number, y: number): void {
+    const from = this.#origin;
+    if (from?.x === x && from.y === y) return;
+    this.#origin = { x, y };
+    this.soil();
+    const ctx = this.#ground;
+    const { width, height } = ctx.canvas;
+    const [dx, dy] = from ? [from.x - x, from.y - y] : [width, 0];
+    ctx.resetTransform();
+    if (from) {
+      ctx.globalCompositeOperation = 'copy';
+      ctx.drawImage(ctx.canvas, dx, dy);
+      ctx.globalCompositeOperation = 'source-over';
+    }
+    this.#useTiles(ctx);
+    const expose = (left: number, top: number, right: number, bottom: number): void =>
+      paintGround(ctx, this.setting, this.#areaOf(left, top, right, bottom), this.sprites);
+    if (dx) expose(dx > 0 ? 0 : Math.max(width + dx, 0), 0, dx > 0 ? Math.min(dx, width) : width, height);
+    if (dy) expose(0, dy > 0 ? 0 : Math.max(height + dy, 0), width, dy > 0 ? Math.min(dy, height) : height);
+  }
+
+  /** Marks a tile, or everything, for repair. */
+  soil(tile?: Point): void {
+    // Ticks may go on for long with nothing drawn.
+    if (tile && this.#soiled && this.#soiled.length < 256) {
+      this.#soiled.push([tile.x, tile.y, tile.x + 1, tile.y + 1]);
+    } else this.#soiled = null;
+  }
+
+  /** Leaves only pearls on the top canvas, and returns the lilies that lie on it. */
+  repair(food: readonly number[]): Point[] {
+    const ctx = this.#top;
+    const { board, palette } = this.setting;
+    const { tile } = this.view;
+    const { radius } = this.sprites;
+    const sprite = this.sprites.get('pearl', () => pearl(palette));
+    // Only the middle of the sprite has anything on it.
+    const half = Math.min(Math.ceil(radius / 4), tile >> 1) || 1;
+    const [corner, side] = [radius - half, half * 2];
+    const isWhole = !this.#soiled;
+    if (isWhole) this.#lilies = [];
+
+    ctx.resetTransform();
+    ctx.globalAlpha = 1;
+    for (const area of this.#soiled ?? [this.#areaOf(0, 0, ctx.canvas.width, ctx.canvas.height)]) {
+      const [left, top, right, bottom] = area;
+      const start = this.#pixelOf(left - 0.5, top - 0.5);
+      ctx.clearRect(start.x, start.y, (right - left) * tile, (bottom - top) * tile);
+      eachTile(board, area, (x, y, cell) => {
+        if (isWhole && food[cell] === POWER) this.#lilies.push({ x, y });
+        if (food[cell] !== DOT) return;
+        const at = this.#pixelOf(x, y);
+        ctx.drawImage(sprite, corner, corner, side, side, at.x - half, at.y - half, side, side);
+      });
+    }
+    this.#soiled = [];
+    return this.#lilies.filter(({ x, y }) => food[y * board.width + x]);
+  }
+
+  readonly stamp: Stamp = (key, art, placing) => {
+    const { angle = 0, scale = 1, opacity = 1 } = placing;
+    const ctx = this.#top;
+    const { x, y } = this.#pixelOf(placing.x, placing.y);
+    const { radius } = this.sprites;
+    const reach = radius * scale;
+    if (scale <= 0 || opacity <= 0 || x < -reach || y < -reach) return;
+    if (x > this.view.x.painted + reach || y > this.view.y.painted + reach) return;
+    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+    ctx.setTransform(cos, sin, -sin, cos, x, y);
+    ctx.globalAlpha = opacity;
+    ctx.drawImage(this.sprites.get(key, art), -radius, -radius);
+    this.#soiled?.push(this.#areaOf(x - reach - 1, y - reach - 1, x + reach + 1, y + reach + 1));
+  };
+
+  /** Lends the top canvas, in tiles. */
+  lend(use: (ctx: Context) => void): void {
+    const ctx = this.#top;
+    this.soil();
+    ctx.globalAlpha = 1;
+    ctx.save();
+    this.#useTiles(ctx);
+    use(ctx);
+    ctx.restore();
+  }
+
+  /** The place, in tiles, of a pixel of the canvases. */
+  placeOf(x: number, y: number): Point {
+    const start = this.#pixelOf(-0.5, -0.5);
+    return { x: (x - start.x) / this.view.tile - 0.5, y: (y - start.y) / this.view.tile - 0.5 };
+  }
+
+  #pixelOf(x: number, y: number): Point {
+    const { tile, inset } = this.view;
+    return {
+      x: Math.round((x + 0.5) * tile) + inset - (this.#origin?.x ?? 0),
+      y: Math.round((y + 0.5) * tile) + inset - (this.#origin?.y ?? 0),
+    };
+  }
+
+  /** The tiles that a rectangle of pixels touches. */
+  #areaOf(left: number, top: number, right: number, bottom: number): Area {
+    const from = this.placeOf(left, top);
+    const to = this.placeOf(right, bottom);
+    return [Math.round(from.x), Math.round(from.y), Math.ceil(to.x + 0.5), Math.ceil(to.y + 0.5)];
+  }
+
+  #useTiles(ctx: Context): void {
+    const { tile } = this.view;
+    const { x, y } = this.#pixelOf(-0.5, -0.5);
+    ctx.setTransform(tile, 0, 0, tile, x + tile / 2, y + tile / 2);
+  }
+}

@@ -1,0 +1,69 @@
+// Which part of a board is on screen, and how large. Lengths are in device pixels unless they say otherwise.
+import type { Point } from '../engine/geometry.ts';
+import type { Setting } from './ground/ground.ts';
+import { clamp } from './ground/shore.ts';
+
+export interface Room {
+  width: number;
+  height: number;
+  dpr: number;
+}
+
+/** One axis of a view. */
+export interface Span {
+  /** The board's length, with its margins. */
+  whole: number;
+  shown: number;
+  /** The canvases' length: what is shown, and some to spare if the view can move. */
+  painted: number;
+}
+
+export interface View {
+  /** A whole number, so that every pearl is equally sharp. */
+  tile: number;
+  /** From the start of the margin to the start of the first tile. */
+  inset: number;
+  x: Span;
+  y: Span;
+}
+
+// In CSS pixels.
+const SMALLEST_TILE = 9;
+const LARGEST_TILE = 96;
+const FOLLOWED_FIGURE = 23;
+
+/** In tiles. Boards up to this size are always shown whole. */
+const SMALL_SIDE = 32;
+/** How many tiles a following view moves before more of the ground must be painted. */
+export const STRIDE = 4;
+
+/** The tile's size to show. It shrinks in steps from `current` to keep two players in sight, and grows back. */
+export function tileSize(room: Room, setting: Setting, players: Point[], current: number): number {
+  const { board, margin, figure } = setting;
+  const fitting = (across: number, down: number): number => Math.min(room.width / across, room.height / down);
+  const fit = fitting(board.width + margin * 2, board.height + margin * 2);
+  const whole = Math.floor(clamp(fit, 1, LARGEST_TILE * room.dpr));
+  if (fit >= SMALLEST_TILE * room.dpr || Math.max(board.width, board.height) <= SMALL_SIDE) return whole;
+
+  const near = Math.round(Math.min(FOLLOWED_FIGURE / figure, 20) * room.dpr);
+  if (players.length < 2) return near;
+  const [a, b] = players;
+  const most = fitting(Math.abs(a.x - b.x) + 6, Math.abs(a.y - b.y) + 6);
+  return clamp(current <= most && current > most * 0.55 ? current : Math.floor(most * 0.75), whole, near);
+}
+
+export function viewOf(room: Room, { board, margin }: Setting, tile: number): View {
+  const inset = Math.floor(margin * tile);
+  const span = (tiles: number, available: number): Span => {
+    const whole = tiles * tile + inset * 2;
+    const shown = Math.min(whole, available);
+    return { whole, shown, painted: Math.min(whole, shown + STRIDE * tile) };
+  };
+  return { tile, inset, x: span(board.width, room.width), y: span(board.height, room.height) };
+}
+
+/** Where along the board the shown part and the painted part begin, to have a place (in tiles) in the middle. */
+export function aim({ tile, inset }: View, span: Span, place: number): [shown: number, painted: number] {
+  const shown = Math.round(clamp(inset + (place + 0.5) * tile - span.shown / 2, 0, span.whole - span.shown));
+  return [shown, span.painted < span.whole ? shown - (shown % (STRIDE * tile)) : 0];
+}
