@@ -34,8 +34,8 @@ export interface Palette extends Record<ColourName, string> {
 }
 
 const POND: Palette = {
-  background: '#0a3644',
-  wall: '#4b8a55',
+  background: '#093442',
+  wall: '#437f52',
   blossom: '#ffb9d0',
   dot: '#fff3dc',
   power: '#ffd98a',
@@ -44,7 +44,7 @@ const POND: Palette = {
   'player-2': '#9df0cf',
   'gills-2': '#1fbfae',
   snap: '#ff5c3d',
-  dart: '#cbe64a',
+  dart: '#d9ee52',
   whirl: '#47a6ff',
   mope: '#f2a93b',
   frightened: '#cdbcfa',
@@ -52,10 +52,10 @@ const POND: Palette = {
 
 const SEASONS: readonly Partial<Palette>[] = [
   {},
-  { background: '#083a40', wall: '#758f3d', blossom: '#ffdf6b' },
-  { background: '#0e3140', wall: '#a8693a', blossom: '#ffc463' },
-  { background: '#102f4a', wall: '#7599ad', blossom: '#f2607a' },
-  { background: '#142c48', wall: '#74659f', blossom: '#8be6c3' },
+  { background: '#083a40', wall: '#66833b', blossom: '#ffdf6b' },
+  { background: '#0e3140', wall: '#94623a', blossom: '#ffc463' },
+  { background: '#102f4a', wall: '#668ca1', blossom: '#f2607a' },
+  { background: '#142c48', wall: '#685c94', blossom: '#8be6c3' },
 ];
 const LEVELS_PER_SEASON = 2;
 

@@ -33,7 +33,7 @@ const LARGEST_TILE = 96;
 const FOLLOWED_FIGURE = 23;
 
 /** In tiles. Boards up to this size are always shown whole. */
-const SMALL_SIDE = 32;
+const SMALL_SIDE = 36;
 /** How many tiles a following view moves before more of the ground must be painted. */
 export const STRIDE = 4;
 

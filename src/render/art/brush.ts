@@ -59,8 +59,8 @@ export function paintAround(ctx: Context, times: number, ...parts: Part[]): void
 
 export function paintGlow(ctx: Context, radius: number): void {
   const glow = ctx.createRadialGradient(0, 0, radius / 3, 0, 0, radius);
-  glow.addColorStop(0, '#ffdc82b0');
-  glow.addColorStop(1, '#ffdc8200');
+  glow.addColorStop(0, '#ffc94fb0');
+  glow.addColorStop(1, '#ffe9a000');
   ctx.fillStyle = glow;
   ctx.fillRect(-radius, -radius, radius * 2, radius * 2);
 }

@@ -28,9 +28,9 @@ export const pearl =
   (ctx) =>
     paint(
       ctx,
-      ['#0004', oval(0, 4, 11)],
-      [dot, oval(0, 0, 11)],
-      [SHADE, 'M11 0A11 11 0 0 1-7 8Q7 10 11 0'],
+      ['#0004', oval(0, 4, 10)],
+      [dot, oval(0, 0, 10)],
+      [SHADE, 'M10 0A10 10 0 0 1-7 7Q6 8 10 0'],
       [WHITE, oval(-3, -4, 4)],
     );
 
@@ -51,11 +51,7 @@ export const whirlpool: Art = (ctx) => {
 };
 
 /** Points down the page. */
-export const arrow: Art = (ctx) =>
-  paintFigure(ctx, [
-    [GOLD, 'M-13-6L0 9 13-6 0-2z', 6],
-    [GOLD, 'M-13-6L0 9 13-6'],
-  ]);
+export const arrow: Art = (ctx) => paintFigure(ctx, [[GOLD, 'M-15-4L0 11 15-4', 10]]);
 
 export const shield: Art = (ctx) => paint(ctx, [SHINE, oval(0, 0, 62), 10], [FOAM, oval(0, 0, 62), 4]);
 

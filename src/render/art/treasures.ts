@@ -37,7 +37,7 @@ const TREASURES: Record<FruitKind, () => Part[]> = {
     [WHITE, 'M-20-13q5-9 15-11', 6],
   ],
   bottle: () => [
-    [BROWN, 'M0-38v10', 12],
+    [BROWN, 'M0-37v5', 12],
     ['#5fdcb4', 'M-9-32H9v14Q23-12 23 2v32q0 8-8 8h-30q-8 0-8-8V2Q-23-12-9-18'],
     [CREAM, 'M-5 28L6 1', 13],
     [RED, 'M-5 12l11 5', 4],
@@ -49,8 +49,8 @@ const TREASURES: Record<FruitKind, () => Part[]> = {
     [SHINE, 'M-12-40H0l-8 13L0-6-22-27'],
   ],
   crown: () => [
-    [GOLD, 'M-31 30L-38-18-17 2 0-28 17 2 38-18 31 30' + oval(-38, -20, 6) + oval(0, -30, 6)],
-    [GOLD, oval(38, -20, 6)],
+    [GOLD, 'M-31 30L-38-18-17 2 0-28 17 2 38-18 31 30'],
+    [GOLD, oval(-38, -20, 6) + oval(0, -30, 6) + oval(38, -20, 6)],
     [SHADE, 'M-29 24H29', 5],
     [RED, oval(0, 7, 7)],
     [BLUE, oval(-21, 12, 4) + oval(21, 12, 4)],

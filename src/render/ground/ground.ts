@@ -47,7 +47,8 @@ function paintGates(ctx: Context, { board, thin }: Setting, area: Area): void {
 
 function paintPlants(ctx: Context, setting: Setting, area: Area, isLand: LandTest, sprites: Sprites): void {
   const side = (sprites.radius * 2) / ctx.getTransform().a;
-  const large = shrubs(setting.palette);
+  const { board, palette, thin } = setting;
+  const large = shrubs(palette);
   const plant = (kinds: readonly Art[], odds: number, i: number, j: number, stray: number): void => {
     const roll = scatter(i, j);
     const kind = roll % odds;
@@ -56,15 +57,15 @@ function paintPlants(ctx: Context, setting: Setting, area: Area, isLand: LandTes
     const place = (line: number, bits: number): number => (line - side) / 2 + ((bits & 7) / 7 - 0.5) * stray;
     ctx.drawImage(sprite, place(i, roll >> 6), place(j, roll >> 10), side, side);
   };
-  eachTile(setting.board, area, (x, y) => {
+  eachTile(board, area, (x, y) => {
     const [i, j] = [x * 2, y * 2];
-    if (setting.thin) {
+    if (thin) {
       plant(large, 8, i, j, 0.2);
       plant(SPRIGS, 3, i + 1, j, 0);
       plant(SPRIGS, 3, i, j + 1, 0);
     } else {
-      plant(SPRIGS, 7, i, j, 0.1);
-      if ((x + y) & 1) plant(large, 7, i + 1, j + 1, 0.3);
+      plant(SPRIGS, 8, i, j, 0.06);
+      if ((x + y) & 1 && x + 1 < board.width && y + 1 < board.height) plant(large, 7, i + 1, j + 1, 0.3);
     }
   });
 }
@@ -88,9 +89,9 @@ export function paintGround(ctx: Context, setting: Setting, area: Area, sprites?
   ctx.fillRect(left - 1, top - 1, right - left + 1, bottom - top + 1);
 
   ctx.translate(0, depth);
-  paintPath(ctx, '#5fe0d81c', shore, depth * 3.4);
-  paintPath(ctx, '#031a2270', shore, depth);
-  paintPath(ctx, '#3d4034', shore);
+  paintPath(ctx, '#4fe0d826', shore, depth * 3.8);
+  paintPath(ctx, '#031a2280', shore, depth * 0.9);
+  paintPath(ctx, '#4f4a36', shore);
   ctx.translate(0, -depth);
   paintGates(ctx, setting, around);
   paintPath(ctx, palette.wall, shore);
