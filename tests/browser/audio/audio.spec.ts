@@ -1,0 +1,107 @@
+import type { Page } from '@playwright/test';
+import { openModule } from '../support/modules.ts';
+import type { Site } from '../support/server.ts';
+import { expect, test } from '../support/test.ts';
+import type * as Rig from './rig.ts';
+
+// One worker, so that the rig is bundled once.
+test.describe.configure({ mode: 'default' });
+
+const open = (page: Page, site: Site) => openModule<typeof Rig>(page, site, 'tests/browser/audio/rig.ts');
+
+test('rendered sounds', async ({ page, site }) => {
+  const rig = await open(page, site);
+
+  await test.step('each is audible, unclipped, silent at both ends and unlike the others', async () => {
+    const sounds = await rig.evaluate((rig) => rig.measure());
+    expect(sounds).toHaveLength(13);
+    for (const { name, rms, peak, edge, likeness } of sounds) {
+      expect(rms, name).toBeGreaterThan(0.01);
+      expect(peak, name).toBeLessThan(0.5);
+      expect(edge, name).toBeLessThan(0.002);
+      expect(likeness, name).toBeLessThan(0.6);
+    }
+  });
+
+  await test.step('eight at once, peak upon peak at full volume, do not clip', async () => {
+    const peaks = await rig.evaluate(({ SOUND_NAMES, peakOfMix }) =>
+      Promise.all(SOUND_NAMES.map((name) => peakOfMix(Array.from({ length: 8 }, () => name)))),
+    );
+    expect(Math.min(...peaks)).toBeGreaterThan(0.5);
+    expect(Math.max(...peaks)).toBeLessThan(1);
+  });
+
+  await test.step('tunes and effects have their own volumes', async () => {
+    const [tune, effect] = await rig.evaluate(({ peakOfMix }) => {
+      const levels = { music: 0, effects: 0.5 };
+      return Promise.all([peakOfMix(['opening'], levels), peakOfMix(['fruit'], levels)]);
+    });
+    expect(tune).toBe(0);
+    expect(effect).toBeCloseTo(0.16, 1);
+  });
+});
+
+test('the life of the audio device', async ({ page, site }) => {
+  // Time moves only when told to, so that a slow machine makes no sound stale.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const rig = await open(page, site);
+  const poll = <Value>(read: (rig: typeof Rig) => Value) =>
+    expect.poll(() => rig.evaluate<Value, typeof Rig>(read), { intervals: [20] });
+  const states = () => poll(({ contexts }) => contexts.map(({ state }) => state));
+
+  await test.step('there is none before a gesture', async () => {
+    const made = await rig.evaluate(({ sound, game, contexts }) => {
+      // `evaluate` counts as a gesture, so the browser's own answer has to be masked.
+      const userActivation = { hasBeenActive: false };
+      Object.defineProperties(navigator, {
+        userActivation: { value: userActivation },
+        audioSession: { value: { type: 'auto' } },
+      });
+      sound.wake();
+      sound.begin(game);
+      const before = contexts.length;
+      userActivation.hasBeenActive = true;
+      sound.wake();
+      sound.begin(game);
+      return [before, contexts.length];
+    });
+    expect(made).toEqual([0, 1]);
+  });
+
+  await test.step('a tune asked for before it is rendered still plays, mixing with other audio', async () => {
+    await poll((rig) => rig.heard()).toEqual(['opening']);
+    expect(await page.evaluate('navigator.audioSession.type')).toBe('ambient');
+  });
+
+  await test.step('a pause lets it sleep, and the tune carries on from where it was', async () => {
+    await rig.evaluate(async ({ sound, game, contexts: [context] }) => {
+      sound.begin(game);
+      const until = context.currentTime + 0.1;
+      // With the page's timers frozen, a request is the way to yield.
+      while (context.currentTime < until) await fetch('blank.html');
+      sound.pause();
+    });
+    await poll(({ sources }) => sources.every(({ ended }) => ended)).toBe(true);
+    await page.clock.runFor(5000);
+    await states().toEqual(['suspended']);
+    await rig.evaluate(({ sound }) => sound.resume());
+    await poll(({ sources }) => sources.at(-1)!.offset).toBeGreaterThan(0);
+  });
+
+  await test.step('the next gesture ends an interruption', async () => {
+    await rig.evaluate(({ contexts }) => contexts[0].suspend());
+    await rig.evaluate(({ sound }) => sound.wake());
+    await states().toEqual(['running']);
+  });
+
+  await test.step('it can be closed and woken again', async () => {
+    await rig.evaluate(({ sound, game }) => {
+      sound.close();
+      sound.wake();
+      sound.tick(game, []);
+    });
+    await states().toEqual(['closed', 'running']);
+    await poll(async (rig) => (await rig.heard()).at(-1)).toBe('pulse0');
+  });
+});
