@@ -47,10 +47,12 @@ export interface GhostView {
 /** A line or a circle that shows how a goal is found. */
 export type Guide = { from: Point; to: Point } | { centre: Point; radius: number };
 
+export type BehaviorGuides = (view: GhostView) => Guide[];
+
 interface BehaviorBase {
   name: string;
   /** What "show targets" draws while the ghost chases. */
-  guides?(view: GhostView): Guide[];
+  guides?: BehaviorGuides;
 }
 
 /** Gives goals, which the rule set steers toward in its own way. */

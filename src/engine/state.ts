@@ -76,7 +76,7 @@ export interface Choice {
   readonly method: 'distance' | 'junction' | 'dice' | 'path' | 'random' | 'behavior' | 'reversal';
   /**
    * What it compared for up, left, down and right: squared distances, weights, or steps for `path`.
-   * null where the way was closed; 0 for an open way where nothing was measured.
+   * null where the way was closed; 1 for an open way where nothing was measured.
    */
   readonly scores: readonly (number | null)[];
   readonly target: Readonly<Point> | null;
@@ -91,6 +91,8 @@ export interface GhostState extends ActorState {
   /** Ticks until the mode ends by itself, or null if it never does. */
   readonly modeLeft: number | null;
   readonly inPen: boolean;
+  /** Ticks for which it catches nobody, having just come back to life within a player's reach. */
+  readonly graceLeft: number;
   /** The goal of its latest choice; null where it chose at random. */
   readonly target: Readonly<Point> | null;
   readonly choice: Choice | null;

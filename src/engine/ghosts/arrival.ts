@@ -1,0 +1,48 @@
+// What a ghost does on a tile centre, under any rules: go home, leave the pen, or ask its pilot.
+import { tileOf } from '../board/board.ts';
+import { has, NO_WAY, type Way } from '../geometry.ts';
+import { turn } from '../motion/actor.ts';
+import { TICKS_PER_SECOND } from '../state.ts';
+import type { Ghost, Sim } from '../world.ts';
+import { wayHome } from './home.ts';
+
+/** Whether a ghost on a tile centre can set off the way it faces. */
+export function canLeave({ layout }: Sim, ghost: Ghost): boolean {
+  const open = ghost.inPen || ghost.mode === 'dead' ? layout.ghostOpen : layout.open;
+  return !ghost.held && has(open[ghost.cell], ghost.way);
+}
+
+function wayOut({ layout: { ghostOpen, next, penDepth } }: Sim, cell: number): Way {
+  let way = 0;
+  while (!has(ghostOpen[cell], way) || penDepth[next[cell * 4 + way]] >= penDepth[cell]) way++;
+  return way;
+}
+
+export function revive(sim: Sim, ghost: Ghost): void {
+  ghost.inPen = sim.layout.penDepth[ghost.cell] > 0;
+  ghost.reversing = false;
+  ghost.plan = NO_WAY;
+  ghost.target = null;
+  sim.rules.moods.recover(sim, ghost);
+  if (ghost.inPen) sim.rules.warden?.admit(ghost);
+  // Otherwise a ghost eaten beside its home would catch the player at once.
+  if (!ghost.inPen || sim.rules.homing === 'at-once') ghost.graceLeft = TICKS_PER_SECOND;
+}
+
+export function arrive(sim: Sim, ghost: Ghost, fresh = ghost.inPen): void {
+  const { cell } = ghost;
+  ghost.arrivedBy = ghost.way;
+  ghost.planCell = cell;
+  if (ghost.mode === 'dead' && cell === ghost.home) revive(sim, ghost);
+  ghost.inPen = sim.layout.penDepth[cell] > 0;
+
+  if (ghost.mode === 'dead') {
+    ghost.target = tileOf(sim.layout.board, ghost.home);
+    turn(ghost, wayHome(sim, ghost, fresh || ghost.inPen));
+  } else if (ghost.inPen) turn(ghost, wayOut(sim, cell));
+  else if (sim.layout.open[cell] !== 0) sim.rules.pilot(sim, ghost, fresh);
+}
+
+export function launch(sim: Sim, ghost: Ghost): void {
+  arrive(sim, ghost, true);
+}

@@ -1,0 +1,110 @@
+// Asks a ghost's behaviour which way to leave a tile, and notes the answer in the state.
+import type { Behavior, ChoiceBehavior, GhostView } from '../api.ts';
+import { tileOf } from '../board/board.ts';
+import { messageOf, oneOf, refuse } from '../errors.ts';
+import {
+  DIRECTIONS,
+  directionsOf,
+  firstWay,
+  hasSeveral,
+  opposite,
+  squaredDistance,
+  without,
+  type Point,
+  type Way,
+  type Ways,
+} from '../geometry.ts';
+import { rollFraction } from '../random.ts';
+import { isActive, type Ghost, type Player, type Sim } from '../world.ts';
+import { pick, scoreWays, type ReasonedBehavior, type Reasoner, type Reasoning } from './reasoning.ts';
+
+/** How a rule set's ghosts find their way. */
+export interface Style {
+  toward(view: GhostView, ways: Ways, goal: Point): Reasoning;
+  frightened: Reasoner;
+  /** True for a ghost that chases even in scatter. */
+  presses?(sim: Sim, ghost: Ghost): boolean;
+}
+
+/** The open ways other than straight back; in a dead end, straight back. */
+export function waysAhead({ layout: { open } }: Sim, cell: number, heading: Way): Ways {
+  return without(open[cell], opposite(heading)) || open[cell];
+}
+
+export function huntedBy({ world: { players } }: Sim, ghost: Ghost): Player {
+  const [first, second] = players;
+  if (players.length === 1 || !isActive(second)) return first;
+  return isActive(first) && squaredDistance(first, ghost) <= squaredDistance(second, ghost) ? first : second;
+}
+
+export function behaviorOf({ setup: { behaviors } }: Sim, ghost: Pick<Ghost, 'index'>): Behavior {
+  return behaviors[ghost.index % behaviors.length];
+}
+
+export function viewOf(sim: Sim, ghost: Ghost): GhostView {
+  const { board } = sim.layout;
+  return {
+    board,
+    state: sim.world,
+    ghost,
+    player: huntedBy(sim, ghost),
+    tile: tileOf(board, ghost.planCell),
+    leader: tileOf(board, sim.world.ghosts[0].planCell),
+  };
+}
+
+/** Far beyond any board, and small enough that squared distances stay exact. */
+const FARTHEST_GOAL = 1e6;
+
+function checkGoal(goal: Point): Point {
+  const { x, y } = Object(goal) as Point;
+  const isSound = (n: number): boolean => Number.isFinite(n) && Math.abs(n) <= FARTHEST_GOAL;
+  if (isSound(x) && isSound(y)) return { x: x + 0, y: y + 0 };
+  return refuse('its goal', goal, `a point with x and y within ±${FARTHEST_GOAL}`);
+}
+
+const isReasoned = (behavior: ChoiceBehavior): behavior is ReasonedBehavior =>
+  typeof (behavior as Partial<ReasonedBehavior>).reason === 'function';
+
+function consult(sim: Sim, ghost: Ghost, ways: Ways, style: Style): Way {
+  const behavior = behaviorOf(sim, ghost);
+  const isForced = !hasSeveral(ways);
+  const view = viewOf(sim, ghost);
+  const random = (): number => rollFraction(sim.world);
+  let reasoning: Reasoning;
+  let way: Way | undefined;
+
+  if (ghost.mode !== 'frightened' && !('choose' in behavior)) {
+    const chases = ghost.mode === 'chase' || style.presses?.(sim, ghost);
+    ghost.target = checkGoal(chases ? behavior.chase(view) : behavior.scatter(view));
+    if (isForced) return firstWay(ways);
+    reasoning = style.toward(view, ways, ghost.target);
+  } else if (isForced) {
+    if (ghost.mode === 'frightened') ghost.target = null;
+    return firstWay(ways);
+  } else if (ghost.mode === 'frightened' || !('choose' in behavior)) {
+    reasoning = style.frightened(view, ways);
+  } else if (isReasoned(behavior)) {
+    reasoning = behavior.reason(view, ways);
+  } else {
+    const answer = behavior.choose(view, directionsOf(ways), random);
+    way = DIRECTIONS.indexOf(oneOf('its choice', answer, directionsOf(ways)));
+    reasoning = { method: 'behavior', scores: scoreWays(ways, () => 1), target: null };
+  }
+
+  way ??= pick(reasoning, random);
+  const { method, scores, target } = reasoning;
+  ghost.target = target;
+  ghost.choice = { tile: view.tile, direction: DIRECTIONS[way], method, scores, target, mode: ghost.mode };
+  return way;
+}
+
+/** Chooses among `ways`, of which there must be at least one, for leaving `cell`. */
+export function decide(sim: Sim, ghost: Ghost, cell: number, ways: Ways, style: Style): Way {
+  ghost.planCell = cell;
+  try {
+    return consult(sim, ghost, ways, style);
+  } catch (cause) {
+    throw new Error(`The behaviour "${ghost.behavior}" failed: ${messageOf(cause)}`, { cause });
+  }
+}

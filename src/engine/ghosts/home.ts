@@ -1,0 +1,64 @@
+// Where an eaten ghost goes, and the shortest way there.
+import { cellOf } from '../board/board.ts';
+import type { Layout } from '../board/layout.ts';
+import { has, hasSeveral, opposite, without, type Way, type Ways } from '../geometry.ts';
+import type { Ghost, Sim } from '../world.ts';
+
+/** Its start, unless that lies outside the board's pen: then the start nearest the door, or the pen's far end. */
+export function homeOf({ board, penDepth }: Layout, start: number): number {
+  if (penDepth[start] !== 0) return start;
+  const inside = board.ghostStarts.map((tile) => cellOf(board, tile)).filter((cell) => penDepth[cell] > 0);
+  if (inside.length) return inside.reduce((best, cell) => (penDepth[cell] < penDepth[best] ? cell : best));
+  return penDepth.reduce((best, depth, cell) => (depth > penDepth[best] ? cell : best), start);
+}
+
+function waysOnward({ ghostOpen, penDepth }: Layout, cell: number, heading: Way, mayReverse: boolean): Ways {
+  const ways = ghostOpen[cell];
+  return mayReverse || penDepth[cell] > 0 || !hasSeveral(ways) ? ways : without(ways, opposite(heading));
+}
+
+/** At `cell * 4 + way`: the steps home on leaving by that way, or 0 where it is closed. */
+function chart(layout: Layout, home: number, mayReverse: boolean): Uint16Array {
+  const { ghostOpen, next } = layout;
+  const steps = new Uint16Array(next.length);
+  const queue: number[] = [];
+  const leadInto = (cell: number, onward: Way | null, length: number): void => {
+    for (let side = 0; side < 4; side++) {
+      const heading = opposite(side);
+      const move = next[cell * 4 + side] * 4 + heading;
+      if (!has(ghostOpen[cell], side) || steps[move] !== 0) continue;
+      if (onward !== null && !has(waysOnward(layout, cell, heading, mayReverse), onward)) continue;
+      steps[move] = length;
+      queue.push(move);
+    }
+  };
+  leadInto(home, null, 1);
+  for (const move of queue) leadInto(move >> 2, move & 3, steps[move] + 1);
+  return steps;
+}
+
+const charts = new WeakMap<Layout, Map<number, Uint16Array>>();
+
+function chartFor(layout: Layout, home: number, mayReverse: boolean): Uint16Array {
+  const known = charts.get(layout) ?? new Map<number, Uint16Array>();
+  const key = home * 2 + Number(mayReverse);
+  const steps = known.get(key) ?? chart(layout, home, mayReverse);
+  charts.set(layout, known.set(key, steps));
+  return steps;
+}
+
+/** `atDoor`: in or just out of the pen, where any ghost may turn back. */
+export function wayHome({ layout, rules }: Sim, ghost: Ghost, atDoor: boolean): Way {
+  const mayReverse = rules.homing === 'any-way';
+  const steps = chartFor(layout, ghost.home, mayReverse);
+  const ways = waysOnward(layout, ghost.cell, ghost.way, mayReverse || atDoor);
+  let best = ghost.way;
+  let fewest = Infinity;
+  for (let way = 0; way < 4; way++) {
+    const length = steps[ghost.cell * 4 + way];
+    if (!has(ways, way) || length === 0 || length >= fewest) continue;
+    best = way;
+    fewest = length;
+  }
+  return best;
+}

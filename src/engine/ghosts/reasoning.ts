@@ -1,0 +1,44 @@
+// Every built-in choice is made in two parts: score the open ways, then pick by the scores.
+// That is what lets a game say afterwards why a ghost turned.
+import type { BehaviorGuides, ChoiceBehavior, GhostView } from '../api.ts';
+import { DIRECTIONS, has, type Way, type Ways } from '../geometry.ts';
+import type { Choice } from '../state.ts';
+
+export type Reasoning = Pick<Choice, 'method' | 'scores' | 'target'>;
+export type Reasoner = (view: GhostView, ways: Ways) => Reasoning;
+
+export function scoreWays(ways: Ways, score: (way: Way) => number): (number | null)[] {
+  return DIRECTIONS.map((_, way) => (has(ways, way) ? score(way) : null));
+}
+
+/** Rolls where the scores are weights; otherwise takes the lowest, and the first of equals. */
+export function pick({ method, scores }: Reasoning, random: () => number): Way {
+  if (method === 'dice' || method === 'random') {
+    let roll = random() * scores.reduce<number>((sum, weight) => sum + (weight ?? 0), 0);
+    return scores.findIndex((weight) => (roll -= weight ?? 0) < 0);
+  }
+  return scores.indexOf(Math.min(...scores.map((score) => score ?? Infinity)));
+}
+
+export const atRandom: Reasoner = (_, ways) => ({
+  method: 'random',
+  scores: scoreWays(ways, () => 1),
+  target: null,
+});
+
+/** A Behavior that can also show its working. */
+export interface ReasonedBehavior extends ChoiceBehavior {
+  reason: Reasoner;
+}
+
+export function reasoned(name: string, reason: Reasoner, guides?: BehaviorGuides): ReasonedBehavior {
+  return {
+    name,
+    reason,
+    guides,
+    choose(view, directions, random) {
+      const ways = directions.reduce((all, direction) => all | (1 << DIRECTIONS.indexOf(direction)), 0);
+      return DIRECTIONS[pick(reason(view, ways), random)];
+    },
+  };
+}

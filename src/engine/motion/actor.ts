@@ -1,0 +1,63 @@
+// Position and direction, as every motion keeps them.
+import { tileOf } from '../board/board.ts';
+import { DIRECTIONS, DOWN, DX, DY, isHorizontal, LEFT, RIGHT, UP, type Way } from '../geometry.ts';
+import { HALF_TILE, TILE, type Actor, type Sim } from '../world.ts';
+
+export function turn(actor: Actor, way: Way): void {
+  actor.way = way;
+  actor.direction = DIRECTIONS[way];
+}
+
+export function actorAt(sim: Sim, cell: number, way: Way): Actor {
+  const tile = tileOf(sim.layout.board, cell);
+  return {
+    x: tile.x,
+    y: tile.y,
+    tile,
+    direction: DIRECTIONS[way],
+    cell,
+    dx: 0,
+    dy: 0,
+    way,
+    cellBefore: cell,
+  };
+}
+
+export const isCentred = (actor: Actor): boolean => actor.dx === 0 && actor.dy === 0;
+
+/** Units past the cell's centre in a way; negative while short of it. */
+export const progress = (actor: Actor, way: Way): number =>
+  way === UP ? 0 - actor.dy : way === LEFT ? 0 - actor.dx : way === DOWN ? actor.dy : actor.dx;
+
+export function shift(actor: Actor, way: Way, distance: number): void {
+  actor.dx = (actor.dx + DX[way] * distance) | 0;
+  actor.dy = (actor.dy + DY[way] * distance) | 0;
+}
+
+function cross(sim: Sim, actor: Actor, way: Way): void {
+  const { board, next } = sim.layout;
+  const beyond = isHorizontal(way) ? actor.tile.x + DX[way] : actor.tile.y + DY[way];
+  const wraps = beyond < 0 || beyond === (isHorizontal(way) ? board.width : board.height);
+  const length = wraps ? TILE * (1 + 2 * sim.world.hiddenTiles) : TILE;
+  if (progress(actor, way) * 2 <= length) return;
+  shift(actor, way, -length);
+  actor.cell = next[actor.cell * 4 + way];
+  actor.tile = tileOf(board, actor.cell);
+}
+
+/** After a shift: hands the actor to the cell it is now in, and brings `x` and `y` up to date. */
+export function settle(sim: Sim, actor: Actor): void {
+  if (Math.abs(actor.dx) > HALF_TILE) cross(sim, actor, actor.dx > 0 ? RIGHT : LEFT);
+  if (Math.abs(actor.dy) > HALF_TILE) cross(sim, actor, actor.dy > 0 ? DOWN : UP);
+  actor.x = actor.tile.x + actor.dx / TILE;
+  actor.y = actor.tile.y + actor.dy / TILE;
+}
+
+/** Moves straight on, but not past a tile centre. Returns the distance that is left. */
+export function advance(sim: Sim, actor: Actor, distance: number): number {
+  const past = progress(actor, actor.way);
+  const travelled = past < 0 ? Math.min(distance, -past) : distance;
+  shift(actor, actor.way, travelled);
+  settle(sim, actor);
+  return distance - travelled;
+}

@@ -1,0 +1,69 @@
+// Gliding along the centre lines of corridors.
+import { DX, DY, has, isHorizontal, opposite, type Point } from '../geometry.ts';
+import { arrive, canLeave, launch } from '../ghosts/arrival.ts';
+import { NO_HEADING } from '../heading.ts';
+import type { Motion } from '../rules/rule-set.ts';
+import { HALF_TILE, type Ghost, type Player, type Sim } from '../world.ts';
+import { advance, isCentred, progress, settle, turn } from './actor.ts';
+import { sharesTile, touches } from './meeting.ts';
+
+export const FACINGS: readonly Point[] = DX.map((x, way) => Object.freeze({ x, y: DY[way] }));
+
+/** Takes the waiting turn if its way is open and the player is within `slack` units of the tile's centre. */
+export function takeTurn(sim: Sim, player: Player, slack: number): void {
+  const { wish } = player;
+  if (wish === NO_HEADING) return;
+  const past = progress(player, player.way);
+  const isOpen = has(sim.layout.open[player.cell], wish);
+  if (wish === opposite(player.way) ? !isOpen && past === 0 : !isOpen || Math.abs(past) > slack) return;
+  turn(player, wish);
+  player.facing = FACINGS[wish];
+  player.wish = NO_HEADING;
+  player.waiting = null;
+}
+
+export function isBlocked(sim: Sim, player: Player): boolean {
+  return progress(player, player.way) === 0 && !has(sim.layout.open[player.cell], player.way);
+}
+
+const toward0 = (offset: number, distance: number): number =>
+  offset > 0 ? Math.max(0, offset - distance) : Math.min(0, offset + distance);
+
+function glidePlayer(sim: Sim, player: Player, distance: number, slack: number): void {
+  takeTurn(sim, player, slack);
+  // A corner that is being cut: close in on the new lane as fast as moving along it.
+  if (isHorizontal(player.way)) player.dy = toward0(player.dy, distance);
+  else player.dx = toward0(player.dx, distance);
+  settle(sim, player);
+
+  player.moving = !isBlocked(sim, player);
+  for (let left = distance; left > 0 && !isBlocked(sim, player);) {
+    left = advance(sim, player, left);
+    if (isCentred(player)) takeTurn(sim, player, slack);
+  }
+}
+
+export function glideGhost(sim: Sim, ghost: Ghost, distance: number): void {
+  for (let left = distance; left > 0 && (!isCentred(ghost) || canLeave(sim, ghost));) {
+    left = advance(sim, ghost, left);
+    if (isCentred(ghost)) arrive(sim, ghost);
+  }
+}
+
+/** Players turn on tile centres. */
+export const gliding: Motion = {
+  steering: 'turns',
+  movePlayer: (sim, player, distance) => glidePlayer(sim, player, distance, 0),
+  moveGhost: glideGhost,
+  launch,
+  meets: touches,
+};
+
+/** Players turn anywhere inside a tile and cut the corner, which gains ground on a ghost. */
+export const cornering: Motion = {
+  steering: 'turns',
+  movePlayer: (sim, player, distance) => glidePlayer(sim, player, distance, HALF_TILE),
+  moveGhost: glideGhost,
+  launch,
+  meets: sharesTile,
+};

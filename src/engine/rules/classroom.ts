@@ -1,0 +1,38 @@
+import { squaredDistance } from '../geometry.ts';
+import { ahead, aiming, corner, shy } from '../ghosts/goals.ts';
+import { ownTimers } from '../ghosts/moods.ts';
+import { choosingOnArrival } from '../ghosts/tile-pilots.ts';
+import { STEP_TICKS, stepping } from '../motion/steps.ts';
+import { TICKS_PER_SECOND } from '../state.ts';
+import { TILE } from '../world.ts';
+import type { RuleSet } from './rule-set.ts';
+
+const SHY_RADIUS = 8;
+
+export const classroom: RuleSet = {
+  id: 'classroom',
+  revision: 1,
+  behaviors: [
+    aiming('snap', corner(0, 0), ({ player }) => player.tile),
+    aiming('dart', corner(1, 0), ({ player }) => ahead(player.tile, player.facing, 4)),
+    aiming('whirl', corner(0, 1), ({ player }) => ahead(player.tile, player.facing, -4)),
+    shy(
+      'mope',
+      corner(1, 1),
+      ({ player }) => player.tile,
+      SHY_RADIUS,
+      ({ tile, player }) => squaredDistance(tile, player.tile) <= SHY_RADIUS * SHY_RADIUS,
+    ),
+  ],
+  motion: stepping,
+  pilot: choosingOnArrival,
+  moods: ownTimers({
+    first: 'scatter',
+    afterFright: 'chase',
+    ticks: (mode) => (mode === 'chase' ? 20 : 5) * TICKS_PER_SECOND,
+  }),
+  homing: 'at-once',
+  frightTicks: () => 10 * TICKS_PER_SECOND,
+  playerSpeed: () => TILE / STEP_TICKS,
+  ghostSpeed: () => TILE / STEP_TICKS,
+};

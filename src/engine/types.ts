@@ -1,0 +1,32 @@
+// The types that both of the package's typed entries export.
+export type {
+  Behavior,
+  ChoiceBehavior,
+  Collisions,
+  Game,
+  GameOptions,
+  GameResult,
+  GhostView,
+  GoalBehavior,
+  Guide,
+  Heading,
+  Playback,
+  Recording,
+  RulesId,
+  Snapshot,
+} from './api.ts';
+export type { Board } from './board/board.ts';
+export type { Direction, Point } from './geometry.ts';
+export type {
+  Choice,
+  FruitKind,
+  FruitState,
+  GameEvent,
+  GameState,
+  GhostMode,
+  GhostName,
+  GhostState,
+  Phase,
+  PlayerState,
+  PlayerStatus,
+} from './state.ts';
