@@ -29,6 +29,7 @@ export function replay(recording: Recording, options?: RestoreOptions): Playback
   return playBack(recording, options, shelf);
 }
 
+export { autopilot } from './autopilot/autopilot.ts';
 export { BoardError } from './board/board.ts';
 export { checkBoard } from './board/check.ts';
 export { createBoard, type BoardConfiguration } from './board/configuration.ts';
