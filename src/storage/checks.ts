@@ -3,11 +3,20 @@ import * as v from 'valibot';
 
 export const MAX_NAME_LENGTH = 24;
 
-export const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+export const isWhole = (value: number, min: number, max: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= max;
 
-export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(between(min, max), v.integer());
+export const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.custom(
+    (value) => typeof value === 'number' && value >= min && value <= max,
+    `Expected a number from ${min} to ${max}`,
+  );
+
+export const whole = (min = 0, max = Infinity): v.GenericSchema<number> =>
+  v.custom(
+    (value) => isWhole(value as number, min, max),
+    `Expected a whole number from ${min}${max < Infinity ? ` to ${max}` : ' up'}`,
+  );
 
 /** Milliseconds since 1970, within what a Date can hold. */
 export const timeSchema = whole(0, 8.64e15);

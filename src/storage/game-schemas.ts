@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { COLLISIONS, RULES_IDS, type Recording, type Snapshot } from '../engine/api.ts';
-import { between, daySchema, playersSchema, whole } from './checks.ts';
+import { LAST_HEADING } from '../engine/heading.ts';
+import { between, daySchema, isWhole, playersSchema, whole } from './checks.ts';
 
 /** What the app knows about a game, beyond what the engine records. */
 export interface GameMeta {
@@ -24,22 +25,17 @@ export const metaSchema: v.GenericSchema<GameMeta> = v.object({
   day: v.nullable(daySchema),
 });
 
-const MAX_HEADING_CODE = 2056;
-
 /** A plain loop, because a long game has millions of numbers and is checked at every save. */
 function isConsistent({ inputs, options, result }: Recording): boolean {
   let tick = 0;
   for (let at = 0; at < inputs.length; at += 3) {
-    if (!isWithin(inputs[at], tick, result.ticks)) return false;
-    if (!isWithin(inputs[at + 1], 0, options.players - 1)) return false;
-    if (!isWithin(inputs[at + 2], 0, MAX_HEADING_CODE)) return false;
+    if (!isWhole(inputs[at], tick, result.ticks)) return false;
+    if (!isWhole(inputs[at + 1], 0, options.players - 1)) return false;
+    if (!isWhole(inputs[at + 2], 0, LAST_HEADING)) return false;
     tick = inputs[at];
   }
   return result.scores.length === options.players;
 }
-
-const isWithin = (value: number, min: number, max: number): boolean =>
-  Number.isInteger(value) && value >= min && value <= max;
 
 export const recordingSchema: v.GenericSchema<Recording> = v.pipe(
   v.object({

@@ -1,4 +1,5 @@
 import type { Recording } from '../engine/api.ts';
+import { checksum } from '../engine/checksum.ts';
 import { checked, clipName } from './checks.ts';
 import { recordDailies } from './daily.ts';
 import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
@@ -48,10 +49,9 @@ function entryFor({ meta, recording, names }: FinishedGame): ScoreEntry {
   const { rules, players } = recording.options;
   const { ticks, scores, level } = recording.result;
   // The same ending gives the same id; two tabs that end one game differently get an entry each.
-  const checksum = recording.inputs.reduce((sum, value) => (Math.imul(sum, 31) + value) >>> 0, 0);
   return {
     ...about,
-    id: [gameId, ticks, ...scores, checksum].join('/'),
+    id: [gameId, ticks, ...scores, checksum(recording.inputs)].join('/'),
     gameId,
     rules,
     players,

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { makeBoard } from '../../src/engine/board/board.ts';
+import { formatBoard, readBoardText } from '../../src/engine/board/text.ts';
+import { DataError } from '../../src/storage/checks.ts';
+import {
+  boardFragment,
+  MAX_REPLAY_TICKS,
+  readFragment,
+  readReplayFile,
+  replayFile,
+  replayFragment,
+} from '../../src/storage/links.ts';
+import { recordingOf } from './samples.ts';
+
+const classic = readBoardText(readFileSync('public/boards/classic.txt', 'utf8'));
+const linkOf = (bytes: Buffer) => `#replay=1.${deflateSync(bytes).toString('base64url')}`;
+const bytesOf = (link: string) => inflateSync(Buffer.from(link.split('.')[1], 'base64url'));
+
+function recordingFrom(steps: (readonly [number, number, number])[], scores: number[]) {
+  let tick = 0;
+  const inputs = steps.flatMap(([wait, player, code]) => [(tick += wait), player, code]);
+  const recording = recordingOf(scores, tick + 1, inputs);
+  recording.options.board = formatBoard(classic);
+  return recording;
+}
+
+const short = await replayFragment(recordingOf([120]));
+
+it('carries any recording through a link and through a file', async () => {
+  const steps = fc.array(fc.tuple(fc.nat(20_000), fc.nat(1), fc.nat(2056)), { maxLength: 40 });
+  const property = fc.asyncProperty(steps, fc.string({ unit: 'binary' }), async (steps, name) => {
+    const recording = recordingFrom(steps, [123_450, 0]);
+    recording.options.ownBehaviors = [`${name}\0`];
+    expect(await readFragment(await replayFragment(recording))).toEqual({ kind: 'replay', recording });
+    expect(await readReplayFile(replayFile(recording))).toEqual(recording);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+it('fits five minutes and 600 unpredictable turns in 1,800 characters', async () => {
+  const turn = fc.tuple(fc.integer({ min: 1, max: 59 }), fc.constant(0), fc.nat(3));
+  const recording = recordingFrom(fc.sample(fc.noBias(turn), { seed: 1, numRuns: 600 }), [23_450]);
+  const link = await replayFragment(recording);
+  expect(link).toMatch(/^#replay=1\.[\w-]+$/);
+  expect(link.length).toBeLessThan(1800);
+});
+
+it('carries a board and its name', async () => {
+  const board = makeBoard({ ...classic, name: '<img onerror=x> 池 🦎' });
+  expect(await readFragment(await boardFragment(board))).toEqual({ kind: 'board', board });
+});
+
+it('ignores other fragments, and punctuation after a link', async () => {
+  for (const hash of ['', '#', '#settings', '#replay', '#boards=1'])
+    expect(await readFragment(hash)).toBeNull();
+  expect(await readFragment(`${short}).`)).toEqual(await readFragment(short));
+});
+
+it('refuses a link cut off anywhere', async () => {
+  for (let length = '#replay='.length; length < short.length; length++) {
+    await expect(readFragment(short.slice(0, length))).rejects.toThrow('cut off');
+  }
+});
+
+it('never reads an altered link as another game', async () => {
+  const original = await readFragment(short);
+  for (let at = '#replay='.length; at < short.length; at++) {
+    const altered = short.slice(0, at) + (short[at] === 'A' ? 'B' : 'A') + short.slice(at + 1);
+    const outcome = await readFragment(altered).catch((error: unknown) => error);
+    // A few bits are padding, and change nothing.
+    if (!(outcome instanceof DataError)) expect(outcome).toEqual(original);
+  }
+});
+
+it('refuses well-packed nonsense, and names a newer version', async () => {
+  const sound = bytesOf(short);
+  for (const bytes of [
+    Buffer.from('no header'),
+    Buffer.from('null\0'),
+    Buffer.from('[[],[],[]]\0'),
+    Buffer.concat([sound, Buffer.from([1])]),
+    Buffer.concat([sound, Buffer.from([1, 200])]),
+    Buffer.concat([sound, Buffer.from([255, 255, 255, 255, 255, 1, 1])]),
+  ]) {
+    await expect(readFragment(linkOf(bytes))).rejects.toThrow(DataError);
+  }
+  await expect(readFragment(short.replace('=1.', '=2.'))).rejects.toThrow('newer version');
+});
+
+it('refuses over four hours of play, when writing and when reading', async () => {
+  const limit = recordingOf([10], MAX_REPLAY_TICKS);
+  const longer = (text: string) => text.replace(`${MAX_REPLAY_TICKS}`, `${MAX_REPLAY_TICKS + 1}`);
+  const bytes = Buffer.from(longer(bytesOf(await replayFragment(limit)).toString('latin1')), 'latin1');
+  await expect(readFragment(linkOf(bytes))).rejects.toThrow('four hours');
+  await expect(readReplayFile(new Blob([longer(await replayFile(limit).text())]))).rejects.toThrow(
+    'four hours',
+  );
+  await expect(replayFragment(recordingOf([10], MAX_REPLAY_TICKS + 1))).rejects.toThrow('four hours');
+});
+
+it('stops unpacking at 4 MB', async () => {
+  // Inflating to the end would find the link cut off instead.
+  await expect(readFragment(linkOf(Buffer.alloc(16 << 20)).slice(0, -8))).rejects.toThrow('over 4 MB');
+  await expect(readFragment(`#board=1.${'A'.repeat(6 << 20)}`)).rejects.toThrow('over 4 MB');
+  const recording = recordingOf([10]);
+  recording.options.board = '#'.repeat(4 << 20);
+  await expect(replayFragment(recording)).rejects.toThrow('over 4 MB');
+});
