@@ -15,6 +15,8 @@ export interface Clip {
 const clips = new Map<SoundName, Promise<Clip>>();
 
 async function render(sound: Sound): Promise<Clip> {
+  // A task of its own: the gesture that asks for the first sound also pays for opening the device.
+  await new Promise((next) => setTimeout(next));
   const context = new OfflineAudioContext(1, Math.round(lengthOf(sound) * SAMPLE_RATE), SAMPLE_RATE);
   synthesise(context, sound);
   const buffer = await context.startRendering();

@@ -42,10 +42,10 @@ test('rendered sounds', async ({ page, site }) => {
 });
 
 test('the life of the audio device', async ({ page, site }) => {
-  // Time moves only when told to, so that a slow machine makes no sound stale.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await page.clock.install();
   const rig = await open(page, site);
+  // Or a slow machine could make a sound stale.
+  await page.evaluate(() => void (performance.now = () => 0));
   const poll = <Value>(read: (rig: typeof Rig) => Value) =>
     expect.poll(() => rig.evaluate<Value, typeof Rig>(read), { intervals: [20] });
   const states = () => poll(({ contexts }) => contexts.map(({ state }) => state));
@@ -78,12 +78,11 @@ test('the life of the audio device', async ({ page, site }) => {
     await rig.evaluate(async ({ sound, game, contexts: [context] }) => {
       sound.begin(game);
       const until = context.currentTime + 0.1;
-      // With the page's timers frozen, a request is the way to yield.
-      while (context.currentTime < until) await fetch('blank.html');
+      while (context.currentTime < until) await new Promise(requestAnimationFrame);
       sound.pause();
     });
     await poll(({ sources }) => sources.every(({ ended }) => ended)).toBe(true);
-    await page.clock.runFor(5000);
+    await page.clock.fastForward(5000);
     await states().toEqual(['suspended']);
     await rig.evaluate(({ sound }) => sound.resume());
     await poll(({ sources }) => sources.at(-1)!.offset).toBeGreaterThan(0);

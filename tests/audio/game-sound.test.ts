@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest';
+import { GameSound } from '../../src/audio/game-sound.ts';
+import { PULSES, SOUND_NAMES } from '../../src/audio/sounds.ts';
+import { RULES_IDS, type GameOptions } from '../../src/engine/api.ts';
+import { createGame, parseBoard } from '../../src/engine/index.ts';
+import type { GameEvent } from '../../src/engine/state.ts';
+import { RecordingSpeaker } from './recording-speaker.ts';
+
+const LOUD = { music: 1, effects: 1, muted: false };
+
+/** Players start facing left, so on a board of one row a game plays itself. */
+function corridor(row: string, options: GameOptions = {}) {
+  const wall = '#'.repeat(row.length + 2);
+  const game = createGame({ rules: 'lab', board: parseBoard(`${wall}\n#${row}#\n${wall}`), ...options });
+  const speaker = new RecordingSpeaker();
+  const sound = new GameSound(speaker);
+  sound.wake();
+  sound.begin(game);
+
+  /** Plays to an event or a condition, and returns the sounds that its tick started. */
+  function until(goal: GameEvent['type'] | (() => boolean)) {
+    for (let tick = 0; tick < 5000; tick++) {
+      const before = speaker.started.length;
+      const events = game.step();
+      sound.tick(game, events);
+      const reached = typeof goal === 'string' ? events.some(({ type }) => type === goal) : goal();
+      if (reached) return speaker.started.slice(before);
+    }
+    throw new Error(`The game never reached ${String(goal)}.`);
+  }
+  return { game, state: game.state, speaker, sound, until };
+}
+
+describe('a scripted game', () => {
+  it('opens with the tune alone, and then the pulse', () => {
+    const { speaker, state, until } = corridor('...   P');
+    expect(until(() => state.phase === 'playing')).toEqual(['pulse0']);
+    expect(speaker.started).toEqual(['opening', 'pulse0']);
+  });
+
+  it.each(RULES_IDS)('loops the eating sound for as long as dots are eaten, under %s rules', (rules) => {
+    const { game, speaker, state, until } = corridor('.        ...... P', { rules });
+    until(() => state.phase === 'playing');
+    game.steer('left');
+    expect(until('dot')).toContain('dots');
+    until(() => state.dotsLeft === 1);
+    expect(speaker.started.filter((name) => name === 'dots')).toHaveLength(1);
+    until(() => state.players[0].x < 5);
+    expect(speaker.loops).not.toContain('dots');
+  });
+
+  it('raises the pulse as the dots run out, and ends the level with a tune and no loops', () => {
+    const { speaker, state, until } = corridor('............P');
+    expect(until(() => state.phase === 'cleared')).toContain('cleared');
+    expect(speaker.started.filter((name) => name.startsWith('pulse'))).toEqual(PULSES);
+    expect(speaker.loops).toEqual([]);
+    expect(until(() => state.phase === 'playing')).toContain('pulse0');
+    expect(speaker.started.filter((name) => name === 'opening')).toHaveLength(1);
+  });
+
+  it('plays one of the fright loop, the way home and the pulse', () => {
+    const { game, speaker, state, until } = corridor('..G        oP');
+    expect(until('power')).toEqual(['dots', 'fright']);
+    expect(speaker.loops).toEqual(['dots', 'fright']);
+    expect(until('ghost-eaten')).toEqual(['ghost', 'home']);
+    expect(speaker.loops).toEqual(['home']);
+    game.steer('right');
+    until(() => state.ghosts[0].mode !== 'dead');
+    expect(speaker.loops).toHaveLength(1);
+    expect(speaker.loops).not.toContain('home');
+  });
+
+  it('returns to the pulse when fright ends', () => {
+    const { state, until } = corridor('oP   .');
+    until('power');
+    expect(until(() => state.frightLeft === 0)).toEqual(['pulse2']);
+  });
+
+  it('sounds for fruit and for an extra life', () => {
+    const { until } = corridor('.F....P', { level: 13 });
+    expect(until('fruit')).toContain('fruit');
+    expect(until('extra-life')).toContain('life');
+  });
+
+  it('stops the loops on a death', () => {
+    const { speaker, until } = corridor('G........P');
+    until('dot');
+    expect(speaker.loops).toEqual(['dots', 'pulse0']);
+    expect(until('caught')).toEqual(['caught']);
+    expect(speaker.loops).toEqual([]);
+  });
+
+  it('holds every sound on pause', () => {
+    const { speaker, sound, until } = corridor('........P');
+    until('dot');
+    const before = speaker.sounding;
+    sound.pause();
+    expect(speaker.sounding).toEqual([]);
+    sound.resume();
+    expect(speaker.voices).toMatchObject(before.map((name) => ({ name, offset: 1 })));
+  });
+});
+
+describe('the game’s sound', () => {
+  it('takes up a loaded game with its loops and no opening tune', () => {
+    const { game, speaker, sound, until } = corridor('....oP');
+    until('power');
+    sound.begin(game);
+    sound.tick(game, []);
+    expect(speaker.sounding).toEqual(['fright']);
+  });
+
+  it.each([{ muted: true }, { music: 0, effects: 0 }])('plays nothing while set to %o', (quiet) => {
+    const { speaker, sound, until } = corridor('............P');
+    until('dot');
+    sound.setVolumes({ ...LOUD, ...quiet });
+    until('dot');
+    expect(speaker.sounding).toEqual([]);
+    sound.setVolumes(LOUD);
+    until('dot');
+    expect(speaker.sounding.sort()).toEqual(['dots', 'pulse1']);
+  });
+
+  it('keeps volumes from 0 to 1', () => {
+    const { speaker, sound } = corridor('.P');
+    sound.setVolumes({ music: 7, effects: NaN, muted: false });
+    expect(speaker.levels).toEqual({ music: 1, effects: 0 });
+  });
+
+  it('opens the device only after a gesture and unmuted, but prepares every sound at the first', async () => {
+    const speaker = new RecordingSpeaker();
+    const sound = new GameSound(speaker);
+    sound.begin(createGame());
+    sound.setVolumes({ ...LOUD, muted: true });
+    sound.wake();
+    sound.wake();
+    await expect.poll(() => speaker.prepared).toEqual(SOUND_NAMES);
+    expect(speaker).toMatchObject({ isOpen: false, started: [] });
+    sound.setVolumes(LOUD);
+    expect(speaker.isOpen).toBe(true);
+    sound.close();
+    expect(speaker.isOpen).toBe(false);
+  });
+
+  it('is silent, without an error, where there is no Web Audio', () => {
+    const game = createGame();
+    const sound = new GameSound();
+    expect(() => {
+      sound.wake();
+      sound.begin(game);
+      for (let tick = 0; tick < 300; tick++) sound.tick(game, game.step());
+      sound.pause();
+      sound.resume();
+      sound.close();
+    }).not.toThrow();
+  });
+});
