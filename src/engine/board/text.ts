@@ -30,6 +30,7 @@ const MARKS = {
 };
 type Kind = keyof typeof MARKS;
 const KINDS = Object.keys(MARKS) as Kind[];
+const LETTERS = Object.values(MARKS).join('').toUpperCase();
 const FLAGS: Partial<Record<Kind, number>> = { doors: DOOR, slow: SLOW, 'no-up': NO_UP };
 /** These settings replace the grid's marks, because order matters. The others add to them. */
 const ORDERED: readonly Kind[] = ['players', 'ghosts', 'fruit'];
@@ -40,10 +41,12 @@ export const SETTINGS: readonly string[] = ['frillwater', 'name', ...KINDS];
 export interface Line {
   text: string;
   number: number;
+  /** How many characters were cut from its start. */
+  indent?: number;
 }
 
 export const splitLines = (text: string): Line[] =>
-  text.split(/\r*\n|\r/).map((line, index) => ({ text: line, number: index + 1 }));
+  text.split(/\r{0,2}\n|\r/).map((line, index) => ({ text: line, number: index + 1 }));
 
 function readName(value: string): string {
   try {
@@ -53,16 +56,17 @@ function readName(value: string): string {
   }
 }
 
-/** Reads settings and rows from lines that hold nothing else, and are not blank. */
+/** Reads settings and rows from lines that hold nothing else. */
 export function readBoardLines(lines: readonly Line[]): Board {
   let name = '';
   const rows: Line[] = [];
   const lists: [Kind, string, number][] = [];
-  for (const { text, number } of lines) {
+  for (const line of lines) {
+    const { text, number } = line;
     const setting = /^\s*([\w-]+) *:(.*)/s.exec(text);
     const key = setting?.[1].toLowerCase() ?? '';
     const value = setting?.[2].trim() ?? '';
-    if (!setting) rows.push({ text: text.trimEnd(), number });
+    if (!setting) rows.push({ ...line, text: text.trimEnd() });
     else if (!SETTINGS.includes(key)) throw new BoardError(`"${key}" is not a setting.`, number, 1);
     else if (key === 'name') name = readName(value);
     else if (key !== 'frillwater') lists.push([key as Kind, value, number]);
@@ -78,20 +82,21 @@ export function readBoardLines(lines: readonly Line[]): Board {
   const tiles = new Array<number>(size.width * size.height).fill(0);
   const found = Object.fromEntries(KINDS.map((kind) => [kind, [] as Point[]]));
 
-  rows.forEach(({ text, number }, row) => {
+  rows.forEach(({ text, number, indent = 0 }, row) => {
     text.split('').forEach((char, column) => {
       if (char === ' ' || char === '_') return;
       const tile = { x: column >> thin, y: row >> thin };
       // The last edge is the first one again, as edges wrap.
       const cell = cellOf(size, { x: tile.x % size.width, y: tile.y % size.height });
-      const between = thin && ['+', '-', '|'].at((column & 1) + 2 * (row & 1));
-      const kind = KINDS.find((each) => MARKS[each].toUpperCase() === char.toUpperCase());
+      const between = thin && '+-|'.charAt((column & 1) + 2 * (row & 1));
+      const mark = LETTERS.indexOf(char.toUpperCase());
       if (char === between) tiles[cell] |= char === '+' ? 0 : 1 << (char === '-' ? UP : LEFT);
       else if (!between && char === '#') tiles[cell] |= ALL_WAYS;
-      else if (!between && kind) found[kind].push(tile);
+      else if (!between && mark >= 0) found[KINDS[mark]].push(tile);
       else {
         const allowed = between || `# ${Object.values(MARKS).join(' ')}`;
-        throw new BoardError(`Found "${char}" where a space or ${allowed} belongs.`, number, column + 1);
+        const cause = `Found ${JSON.stringify(char)} where a space or ${allowed} belongs.`;
+        throw new BoardError(cause, number, indent + column + 1);
       }
     });
   });
@@ -100,7 +105,8 @@ export function readBoardLines(lines: readonly Line[]): Board {
     if (ORDERED.includes(kind)) found[kind] = [];
     for (const word of value.match(/[^\s,]+(\s*,\s*\S*)?|,/g) ?? []) {
       const [, x, y] = (/^(\d+)\s*,\s*(\d+)$/.exec(word) ?? []).map(Number);
-      if (!contains(size, { x, y })) throw new BoardError(`"${word}" is not a tile's x,y.`, number);
+      if (!contains(size, { x, y }))
+        throw new BoardError(`"${word.slice(0, 20)}" is not a tile's x,y.`, number);
       found[kind].push({ x, y });
     }
   }

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { BoardError } from '../../../src/engine/board/board.ts';
+import { assertPlayable, checkBoard } from '../../../src/engine/board/check.ts';
+import { readBoardText } from '../../../src/engine/board/text.ts';
+
+test.each([
+  ['#. G#', 'error', /no start/, undefined],
+  ['#P G#', 'error', /no pearls or lilies/, undefined],
+  ['#P #..#', 'error', /No pearl or lily can be reached/, 1],
+  ['#P-.#', 'error', /No pearl or lily can be reached/, 1],
+  ['players: 1,0\n#-.#', 'error', /starts on a door/, 1],
+  ['#P.#.o#', 'warning', /^2 pearls or lilies cannot/, 4],
+  ['#P.#G#', 'warning', /^1 chaser is walled in/, 4],
+  ['#P.#P #', 'warning', /second start/, 4],
+  ['#P.#F#', 'warning', /treasure spot/, 4],
+])('%j has one %s', (text, severity, message, x) => {
+  const board = readBoardText(text);
+  const problems = checkBoard(board);
+  expect(problems).toHaveLength(1);
+  expect(problems[0].severity).toBe(severity);
+  expect(problems[0].message).toMatch(message);
+  expect(problems[0].tile?.x).toBe(x);
+  if (severity === 'error') expect(() => assertPlayable(board)).toThrow(BoardError);
+  else expect(() => assertPlayable(board)).not.toThrow();
+});
+
+test.each(['#Po#', '#P.-G#', 'P#.', '#P.P#'])('%j is fine', (text) => {
+  expect(checkBoard(readBoardText(text))).toEqual([]);
+});

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BoardError, isBoard } from '../../../src/engine/board/board.ts';
+import { checkBoard } from '../../../src/engine/board/check.ts';
+import { decodeBoardFile, MAX_FILE_BYTES } from '../../../src/engine/board/decode.ts';
+import { parseBoard } from '../../../src/engine/board/parse.ts';
+import { formatBoard } from '../../../src/engine/board/text.ts';
+import { anyBoard } from './arbitrary.ts';
+import { SAMPLES } from './samples.ts';
+
+function expectBoardOrBoardError(text: string): void {
+  try {
+    const board = parseBoard(text);
+    expect(isBoard(board)).toBe(true);
+    checkBoard(board);
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+  }
+}
+
+const piece = fc.constantFrom(
+  ...'#%+-|.oPG_ \n\r()[]{}"\',:;\\019',
+  ...['#;', '#|', 'null', 'empty', '(cons ', '(list ', '(define ', 'name:', 'dots: 1,1', '"__proto__"', '//'],
+);
+
+describe('properties', { timeout: 30_000 }, () => {
+  test('parseBoard reads back whatever formatBoard writes', () => {
+    fc.assert(
+      fc.property(anyBoard, (board) => {
+        expect(parseBoard(formatBoard(board))).toEqual(board);
+      }),
+      { seed: 2, numRuns: 1000 },
+    );
+  });
+
+  test('arbitrary text or bytes give a board or a BoardError', () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.string({ unit: piece, maxLength: 40 }),
+      fc.uint8Array().map(decodeBoardFile),
+    );
+    fc.assert(fc.property(text, expectBoardOrBoardError), { seed: 3, numRuns: 2000 });
+  });
+
+  test('so does a damaged file', () => {
+    const edit = fc.tuple(fc.nat(2000), fc.nat(12), fc.string({ unit: piece, maxLength: 2 }));
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...Object.values(SAMPLES)),
+        fc.array(edit, { maxLength: 4 }),
+        (text, edits) => {
+          for (const [place, cut, added] of edits) {
+            const at = place % (text.length + 1);
+            text = text.slice(0, at) + added + text.slice(at + cut);
+          }
+          expectBoardOrBoardError(text);
+        },
+      ),
+      { seed: 4, numRuns: 3000 },
+    );
+  });
+});
+
+describe('limits', { timeout: 30_000 }, () => {
+  const grid = (mark: string, width: number, height: number) => `${mark.repeat(width)}\n`.repeat(height);
+
+  test.each(['#', '%'])('a grid of %s may be 128 tiles a side', (mark) => {
+    expect(parseBoard(grid(mark, 128, 128))).toMatchObject({ width: 128, height: 128 });
+    expect(() => parseBoard(grid(mark, 129, 3))).toThrow(/129×3.*128/);
+    expect(() => parseBoard(grid(mark, 3, 129))).toThrow(/3×129.*128/);
+    expect(() => parseBoard(grid(mark, 3, 9000))).toThrow(/at most 128 rows/);
+  });
+
+  test('a size is refused before anything is built', () => {
+    expect(() => parseBoard('{"width": 1e9, "height": 1e9}')).toThrow(/from 1 to 128/);
+  });
+
+  test('a file may be 4 MB', () => {
+    expect(parseBoard('P.'.padEnd(MAX_FILE_BYTES)).width).toBe(2);
+    expect(() => parseBoard('P.'.padEnd(MAX_FILE_BYTES + 1))).toThrow(/4 MB/);
+    expect(() => decodeBoardFile(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow(/4 MB/);
+  });
+
+  test('the largest board reads as one chain of cons', () => {
+    const dots = Array.from(
+      { length: 128 * 128 },
+      (_, cell) => `(cons (make-posn ${cell % 128} ${cell >> 7}) `,
+    );
+    const text = `(make-configuration 128 128 empty (make-posn 0 0) ${dots.join('')}empty${')'.repeat(dots.length)} empty)`;
+    expect(parseBoard(text).dots).toHaveLength(128 * 128);
+  });
+
+  test.each(['{"board": ' + '['.repeat(1e6), '(define x ' + '('.repeat(1e6)])(
+    'deep nesting is refused (%#)',
+    (text) => {
+      expect(() => parseBoard(text)).toThrow(/nested too deeply/);
+    },
+  );
+
+  test('constants that double at each step are never expanded', () => {
+    const steps = Array.from({ length: 99 }, (_, n) => `(define a${n + 1} (list a${n} a${n}))`);
+    const text = `(define a0 empty)${steps.join('')}(make-configuration 1 1 a99 a99 a99 a99)`;
+    expect(() => parseBoard(text)).toThrow(/board\[0\] must be a position/);
+  });
+});
