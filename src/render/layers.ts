@@ -1,12 +1,16 @@
 import type { Point } from '../engine/geometry.ts';
 import { DOT, POWER } from '../engine/state.ts';
-import { contextOf, type Context } from './art/brush.ts';
+import { contextOf, TURN, type Context } from './art/brush.ts';
 import { pearl } from './art/props.ts';
 import { eachTile, paintGround, type Setting } from './ground/ground.ts';
 import type { Area } from './ground/shore.ts';
 import type { Stamp } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import type { View } from './view.ts';
+
+/** A radius in pixels, above which four copies of every sprite would take too much memory. */
+const LARGE_SPRITE = 72;
+const BAND_ROWS = 3;
 
 /**
  * The two canvases, for one setting at one size: the ground, which stays as it is, and above it the food and
@@ -18,6 +22,8 @@ export class Layers {
   #origin: Point | null = null;
   readonly #ground: Context;
   readonly #top: Context;
+  /** Where the ground is still to be painted. */
+  readonly #bare: Area[] = [];
   /** null when the whole of the top canvas is due. */
   #soiled: Area[] | null = null;
   #lilies: Point[] = [];
@@ -29,8 +35,9 @@ export class Layers {
   ) {
     this.sprites = new Sprites(view.tile * setting.figure);
     [this.#ground, this.#top] = canvases.map((canvas) => {
-      canvas.width = view.x.painted;
-      canvas.height = view.y.painted;
+      // Setting a size wipes the canvas, and a new level's ground looks better replacing the old than nothing.
+      if (canvas.width !== view.x.painted) canvas.width = view.x.painted;
+      if (canvas.height !== view.y.painted) canvas.height = view.y.painted;
       return contextOf(canvas);
     });
   }
@@ -50,11 +57,23 @@ export class Layers {
       ctx.drawImage(ctx.canvas, dx, dy);
       ctx.globalCompositeOperation = 'source-over';
     }
-    this.#useTiles(ctx);
     const expose = (left: number, top: number, right: number, bottom: number): void =>
-      paintGround(ctx, this.setting, this.#areaOf(left, top, right, bottom), this.sprites);
+      void this.#bare.push(this.#areaOf(left, top, right, bottom));
     if (dx) expose(dx > 0 ? 0 : Math.max(width + dx, 0), 0, dx > 0 ? Math.min(dx, width) : width, height);
     if (dy) expose(0, dy > 0 ? 0 : Math.max(height + dy, 0), width, dy > 0 ? Math.min(dy, height) : height);
+  }
+
+  /** Paints the ground that is missing, or only a band of it. Returns whether it is now complete. */
+  cover(oneBand: boolean): boolean {
+    for (let area; (area = this.#bare.shift());) {
+      const [left, top, right, bottom] = area;
+      const end = oneBand ? Math.min(bottom, top + BAND_ROWS) : bottom;
+      this.#useTiles(this.#ground);
+      paintGround(this.#ground, this.setting, [left, top, right, end], this.sprites);
+      if (end < bottom) this.#bare.unshift([left, end, right, bottom]);
+      if (oneBand) break;
+    }
+    return !this.#bare.length;
   }
 
   /** Marks a tile, or everything, for repair. */
@@ -103,10 +122,14 @@ export class Layers {
     const reach = radius * scale;
     if (scale <= 0 || opacity <= 0 || x < -reach || y < -reach) return;
     if (x > this.view.x.painted + reach || y > this.view.y.painted + reach) return;
-    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+    // A plain copy costs a fraction of a turned one, so small sprites are kept facing all four ways.
+    const quarters = radius > LARGE_SPRITE ? 0 : Math.round((angle * 4) / TURN);
+    const rest = angle - (quarters * TURN) / 4;
+    const turn = Math.abs(rest) < 0.02 ? 0 : rest;
+    const [cos, sin] = [Math.cos(turn) * scale, Math.sin(turn) * scale];
     ctx.setTransform(cos, sin, -sin, cos, x, y);
     ctx.globalAlpha = opacity;
-    ctx.drawImage(this.sprites.get(key, art), -radius, -radius);
+    ctx.drawImage(this.sprites.get(key, art, quarters & 3), -radius, -radius);
     this.#soiled?.push(this.#areaOf(x - reach - 1, y - reach - 1, x + reach + 1, y + reach + 1));
   };
 

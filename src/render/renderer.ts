@@ -13,7 +13,10 @@ import { aim, tileSize, viewOf, type Room } from './view.ts';
 export class Renderer {
   /** Called on each draw, above the actors, with a context in tiles. */
   overlay: ((ctx: CanvasRenderingContext2D, game: Game, palette: Palette) => void) | null = null;
-  /** Called when the picture was lost and needs another `draw`. */
+  /**
+   * Called when the picture needs another `draw`, because it was lost or is unfinished. While this is set, the
+   * ground of a level about to begin is painted over several draws, so that none of them is long.
+   */
   onInvalid: (() => void) | null = null;
 
   /** The part of the canvases that is seen. */
@@ -81,6 +84,7 @@ export class Renderer {
     const { setting, stamp } = layers;
 
     this.#follow(layers, room, followed);
+    const isComplete = layers.cover(state.phase === 'ready' && !!this.onInvalid);
     const lilies = layers.repair(state.food);
     showScene(
       { game, setting, time: state.tick + alpha, reducedMotion, stamp },
@@ -94,6 +98,7 @@ export class Renderer {
     const swell = 1 - Math.cos((state.phaseLeft / CLEARED_TICKS) * TURN * 2);
     const glow = state.phase === 'cleared' && !reducedMotion ? `brightness(${1 + swell / 4})` : '';
     if (glow !== this.#glow) this.#canvases[0].style.filter = this.#glow = glow;
+    if (!isComplete) this.onInvalid?.();
   }
 
   /** The place on the board, in tiles, under a point of the viewport. */

@@ -3,7 +3,7 @@ import type { Game } from '../engine/api.ts';
 import { DIRECTIONS, DX, DY, has, LEFT, UP, type Point } from '../engine/geometry.ts';
 import { CAUGHT_TICKS, CLEARED_TICKS, type GhostState, type PlayerState } from '../engine/state.ts';
 import { axolotl } from './art/axolotl.ts';
-import { TURN, type Art } from './art/brush.ts';
+import { scaled, TURN, type Art } from './art/brush.ts';
 import { bubbled, chaser } from './art/chasers.ts';
 import { arrow, countdown, label, lily, shield, whirlpool } from './art/props.ts';
 import { treasure } from './art/treasures.ts';
@@ -18,7 +18,6 @@ export interface Placing extends Point {
   opacity?: number;
 }
 
-/** `key` names the art, which is made only the first time. */
 export type Stamp = (key: string, art: () => Art, placing: Placing) => void;
 
 export interface Moment {
@@ -30,7 +29,8 @@ export interface Moment {
   stamp: Stamp;
 }
 
-const FRAMES = 8;
+const BEATS = [0, 0.7, 1, 0.7, 0, -0.7, -1, -0.7];
+const FRAMES = BEATS.length;
 /** Half a blink: 2.5 blinks a second. */
 const BLINK_TICKS = 12;
 const COUNTDOWN_STEPS = 16;
@@ -68,10 +68,10 @@ function showGhost(moment: Moment, ghost: GhostState, pose: Pose, index: number)
   const ending = dizzy && frightLeft <= frightWarning;
   const blinks = ending && !moment.reducedMotion && Math.floor(frightLeft / BLINK_TICKS) % 2 === 0;
   const colour = palette[dizzy && !blinks ? 'frightened' : name];
-  const frame = frameAt(moment.time + index * 7, dizzy ? 5 : 3);
+  const beat = BEATS[frameAt(moment.time + index * 7, dizzy ? 5 : 3)];
   const angle = pose.angle + (dizzy ? sway(moment, 40, index) / 5 : 0);
-  const art = (): Art => chaser(name, colour, dizzy, frame / FRAMES);
-  stamp(`${name}${+dizzy}${+blinks}${frame}`, art, { ...placing, angle });
+  const art = (): Art => chaser(name, colour, dizzy, beat);
+  stamp(`${name}${+dizzy}${+blinks}${beat}`, art, { ...placing, angle });
   if (ending && moment.reducedMotion) {
     const steps = Math.ceil((frightLeft / (frightWarning || 1)) * COUNTDOWN_STEPS);
     stamp(`countdown${steps}`, () => countdown(steps / COUNTDOWN_STEPS), placing);
@@ -109,8 +109,8 @@ function showPlayer(moment: Moment, player: PlayerState, pose: Pose, index: numb
 export function showScene(moment: Moment, lilies: Point[], poses: Pose[], floats: FloatingPoints[]): void {
   const { game, setting, stamp, time } = moment;
   const { players, ghosts, fruit } = game.state;
-  const scale = 0.92 + sway(moment, 70) * 0.08;
-  for (const { x, y } of lilies) stamp('lily', () => lily(setting.palette), { x, y, scale });
+  const bloom = 1 + Math.round(sway(moment, 70) * 6) / 70;
+  for (const { x, y } of lilies) stamp(`lily${bloom}`, () => scaled(lily(setting.palette), bloom), { x, y });
   if (fruit) stamp(fruit.kind, () => treasure(fruit.kind), { ...fruit.tile, angle: sway(moment, 90) / 7 });
 
   ghosts.forEach((ghost, index) => showGhost(moment, ghost, poses[players.length + index], index));

@@ -1,4 +1,4 @@
-import { contextOf, REACH, type Art } from './art/brush.ts';
+import { contextOf, REACH, TURN, type Art } from './art/brush.ts';
 
 /** Art painted once at one size, to be copied from then on. */
 export class Sprites {
@@ -13,15 +13,24 @@ export class Sprites {
     this.radius = Math.ceil(REACH * this.#scale);
   }
 
-  get(key: string, art: () => Art): HTMLCanvasElement {
-    let canvas = this.#canvases.get(key);
+  /** `key` names the art, which is made only the first time. */
+  get(key: string, art: () => Art, quarterTurns = 0): HTMLCanvasElement {
+    const { radius } = this;
+    const id = `${key}/${quarterTurns}`;
+    let canvas = this.#canvases.get(id);
     if (!canvas) {
       canvas = document.createElement('canvas');
-      canvas.width = canvas.height = this.radius * 2;
+      canvas.width = canvas.height = radius * 2;
       const ctx = contextOf(canvas);
-      ctx.setTransform(this.#scale, 0, 0, this.#scale, this.radius, this.radius);
-      art()(ctx);
-      this.#canvases.set(key, canvas);
+      ctx.translate(radius, radius);
+      if (quarterTurns) {
+        ctx.rotate((quarterTurns * TURN) / 4);
+        ctx.drawImage(this.get(key, art), -radius, -radius);
+      } else {
+        ctx.scale(this.#scale, this.#scale);
+        art()(ctx);
+      }
+      this.#canvases.set(id, canvas);
     }
     return canvas;
   }

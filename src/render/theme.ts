@@ -29,6 +29,7 @@ export const DEFAULT_LOOK: Look = { theme: 'pond', colours: {}, reducedMotion: f
 export interface Palette extends Record<ColourName, string> {
   gills: string;
   'gills-2': string;
+  leaf: string;
   /** The islands' flowers, or null for bare islands. */
   blossom: string | null;
 }
@@ -36,6 +37,7 @@ export interface Palette extends Record<ColourName, string> {
 const POND: Palette = {
   background: '#093442',
   wall: '#437f52',
+  leaf: '#4f9459',
   blossom: '#ffb9d0',
   dot: '#fff3dc',
   power: '#ffd98a',
@@ -52,10 +54,10 @@ const POND: Palette = {
 
 const SEASONS: readonly Partial<Palette>[] = [
   {},
-  { background: '#083a40', wall: '#66833b', blossom: '#ffdf6b' },
-  { background: '#0e3140', wall: '#94623a', blossom: '#ffc463' },
-  { background: '#102f4a', wall: '#668ca1', blossom: '#f2607a' },
-  { background: '#142c48', wall: '#685c94', blossom: '#8be6c3' },
+  { background: '#083a40', wall: '#66833b', leaf: '#3f8247', blossom: '#ffdf6b' },
+  { background: '#0e3140', wall: '#85703a', leaf: '#bd5530', blossom: '#ffc463' },
+  { background: '#102f4a', wall: '#668ca1', leaf: '#337068', blossom: '#f2607a' },
+  { background: '#142c48', wall: '#685c94', leaf: '#96599f', blossom: '#8be6c3' },
 ];
 const LEVELS_PER_SEASON = 2;
 
@@ -66,6 +68,7 @@ const THEMES: Record<ThemeName, Partial<Palette>> = {
   'colour-blind': {
     background: '#0b2838',
     wall: '#5a7480',
+    leaf: '#5a7480',
     blossom: '#a9c0c8',
     player: '#fff0f0',
     'player-2': '#8fdcff',
@@ -83,6 +86,7 @@ export const seasonOf = (level: number): number =>
 export function paletteFor({ theme, colours }: Look, level: number): Palette {
   const palette = { ...POND, ...SEASONS[seasonOf(level)], ...THEMES[theme] };
   for (const name of COLOUR_NAMES) palette[name] = colours[name] || palette[name];
+  palette.leaf = colours.wall || palette.leaf;
   palette.gills = colours.player || palette.gills;
   palette['gills-2'] = colours['player-2'] || palette['gills-2'];
   return palette;

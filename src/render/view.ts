@@ -28,14 +28,14 @@ export interface View {
 }
 
 // In CSS pixels.
-const SMALLEST_TILE = 9;
+const SMALLEST_TILE = 10;
 const LARGEST_TILE = 96;
 const FOLLOWED_FIGURE = 23;
 
 /** In tiles. Boards up to this size are always shown whole. */
 const SMALL_SIDE = 36;
 /** How many tiles a following view moves before more of the ground must be painted. */
-export const STRIDE = 4;
+const STRIDE = 2;
 
 /** The tile's size to show. It shrinks in steps from `current` to keep two players in sight, and grows back. */
 export function tileSize(room: Room, setting: Setting, players: Point[], current: number): number {

@@ -57,6 +57,13 @@ export function paintAround(ctx: Context, times: number, ...parts: Part[]): void
   }
 }
 
+export const scaled =
+  (art: Art, scale: number): Art =>
+  (ctx) => {
+    ctx.scale(scale, scale);
+    art(ctx);
+  };
+
 export function paintGlow(ctx: Context, radius: number): void {
   const glow = ctx.createRadialGradient(0, 0, radius / 3, 0, 0, radius);
   glow.addColorStop(0, '#ffc94fb0');

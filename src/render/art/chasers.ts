@@ -1,6 +1,6 @@
 // The four chasers swim down the page. Each is given as its right half, and mirrored.
 import type { GhostName } from '../../engine/state.ts';
-import { INK, oval, paint, paintFigure, SHADE, SHINE, TURN, WHITE, type Art, type Part } from './brush.ts';
+import { INK, oval, paint, paintFigure, scaled, SHADE, SHINE, WHITE, type Art, type Part } from './brush.ts';
 import { bubble } from './props.ts';
 
 interface Chaser {
@@ -75,9 +75,8 @@ const spiral = (x: number, y: number): Part[] => [
   ['#45288f', `M${x + 2} ${y}a2.5 2.5 0 0 1 5 0 5.5 5.5 0 0 1-11 0 8 8 0 0 1 15-4`, 3],
 ];
 
-export function chaser(name: GhostName, colour: string, dizzy: boolean, stroke = 0): Art {
+export function chaser(name: GhostName, colour: string, dizzy: boolean, beat = 0): Art {
   const { eye, shy, half } = CHASERS[name];
-  const beat = Math.sin(stroke * TURN);
   const eyes = dizzy ? spiral(...eye) : stare(...eye, shy);
   const side = (wag: number): Part[] => [...half(colour, beat, wag), ...eyes];
   return (ctx) => paintFigure(ctx, side(beat), side(-beat));
@@ -87,6 +86,5 @@ export const bubbled =
   (name: GhostName, colour: string): Art =>
   (ctx) => {
     paint(ctx, ...bubble);
-    ctx.scale(0.48, 0.48);
-    chaser(name, colour, true)(ctx);
+    scaled(chaser(name, colour, true), 0.48)(ctx);
   };

@@ -15,13 +15,13 @@ export const SPRIGS: readonly Art[] = [tuft, moss, leaves];
 const crown = (y: number): string =>
   oval(-13, y + 3, 14) + oval(1, y - 7, 16) + oval(14, y + 4, 13) + oval(0, y + 7, 13);
 
-/** For the middle of an island. */
-export function shrubs({ wall, blossom }: Palette): Art[] {
+/** For the middle of an island: a bush, flowers and so on, the commoner ones twice. */
+export function shrubs({ leaf, blossom }: Palette): Art[] {
   const bush: Art = (ctx) =>
     paint(
       ctx,
       [DARK, crown(6)],
-      [wall, crown(0)],
+      [leaf, crown(0)],
       [LIGHT, crown(0)],
       [LIGHT, oval(-2, -11, 9, 7) + oval(-16, 0, 6, 5) + oval(13, 1, 6, 5)],
     );
@@ -34,7 +34,7 @@ export function shrubs({ wall, blossom }: Palette): Art[] {
     ]) {
       ctx.translate(x, y);
       ctx.scale(0.88, 0.88);
-      paintAround(ctx, 5, [blossom ?? wall, oval(0, -6.5, 3.2, 4.6)]);
+      paintAround(ctx, 5, [blossom ?? leaf, oval(0, -6.5, 3.2, 4.6)]);
       paint(ctx, ['#b8621c', oval(0, 0, 2.8)]);
     }
   };

@@ -1,6 +1,6 @@
 import { DOOR, type Board } from '../../engine/board/board.ts';
 import { VERTICAL } from '../../engine/geometry.ts';
-import { paint, paintPath, type Art, type Context } from '../art/brush.ts';
+import { paint, paintPath, scaled, type Art, type Context } from '../art/brush.ts';
 import { shrubs, SPRIGS } from '../art/plants.ts';
 import type { Sprites } from '../sprites.ts';
 import type { Palette } from '../theme.ts';
@@ -49,6 +49,7 @@ function paintPlants(ctx: Context, setting: Setting, area: Area, isLand: LandTes
   const side = (sprites.radius * 2) / ctx.getTransform().a;
   const { board, palette, thin } = setting;
   const large = shrubs(palette);
+  const hedges = [0, 0, 0, 1].map((kind, i) => scaled(large[kind], 0.72 - i * 0.05));
   const plant = (kinds: readonly Art[], odds: number, i: number, j: number, stray: number): void => {
     const roll = scatter(i, j);
     const kind = roll % odds;
@@ -59,14 +60,11 @@ function paintPlants(ctx: Context, setting: Setting, area: Area, isLand: LandTes
   };
   eachTile(board, area, (x, y) => {
     const [i, j] = [x * 2, y * 2];
-    if (thin) {
-      plant(large, 8, i, j, 0.2);
-      plant(SPRIGS, 3, i + 1, j, 0);
-      plant(SPRIGS, 3, i, j + 1, 0);
-    } else {
-      plant(SPRIGS, 8, i, j, 0.06);
-      if ((x + y) & 1 && x + 1 < board.width && y + 1 < board.height) plant(large, 7, i + 1, j + 1, 0.3);
-    }
+    const isInner = x + 1 < board.width && y + 1 < board.height;
+    if (thin) plant(large, 8, i, j, 0.2);
+    else plant(SPRIGS, 8, i, j, 0.06);
+    if (thin && isInner) for (const n of [1, 2, 3]) plant(hedges, 4, i + (n & 1), j + (n >> 1), 0.03);
+    else if (isInner && (x + y) & 1) plant(large, 7, i + 1, j + 1, 0.3);
   });
 }
 
