@@ -1,4 +1,5 @@
 // Draws the left half of a maze in the text format's marks, and mirrors it.
+import { wholeNumber } from '../errors.ts';
 import { rollBelow, type Dice } from '../random.ts';
 import { MAX_SIDE, type Board } from './board.ts';
 import { planIslands } from './islands.ts';
@@ -20,12 +21,6 @@ export interface GeneratorOptions {
 
 /** A corridor, and the thinnest island beside it. */
 const PITCH = 3;
-
-function checkOption(name: string, value: unknown, least: number, most: number): void {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return;
-  const shown = typeof value === 'string' ? `"${value}"` : String(value);
-  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${shown}.`);
-}
 
 /** Where corridors may run, from 1 to `last`. Spare tiles widen different gaps. */
 function spaceLanes(dice: Dice, last: number): number[] {
@@ -49,10 +44,10 @@ function placeTunnels(dice: Dice, rows: number): number[] {
 /** A symmetric maze with no dead ends, a pen, tunnels and four power pellets. */
 export function generateBoard(options: GeneratorOptions): Board {
   const { seed, width = 27, height = 33, revision = GENERATOR_REVISION } = options;
-  checkOption('seed', seed, 0, 0xffffffff);
-  checkOption('width', width, 19, MAX_SIDE);
-  checkOption('height', height, 21, MAX_SIDE);
-  checkOption('revision', revision, 1, GENERATOR_REVISION);
+  wholeNumber('seed', seed, 0, 0xffffffff);
+  wholeNumber('width', width, 19, MAX_SIDE);
+  wholeNumber('height', height, 21, MAX_SIDE);
+  wholeNumber('revision', revision, 1, GENERATOR_REVISION);
 
   const dice = { random: seed };
   // On an even width, the left of the two middle columns.

@@ -46,12 +46,12 @@ test.each([
 });
 
 test.each([
-  [{ seed: -1 }, 'seed must be a whole number from 0 to 4294967295, not -1.'],
-  [{ seed: 1.5 }, 'not 1.5'],
-  [{}, 'seed must be'],
-  [{ seed: 1, width: 18 }, 'width must be a whole number from 19 to 128, not 18.'],
-  [{ seed: 1, height: 129 }, 'height must be a whole number from 21 to 128, not 129.'],
-  [{ seed: 1, revision: 2 }, 'revision must be'],
+  [{ seed: -1 }, 'seed is -1; it must be a whole number from 0 to 4294967295.'],
+  [{ seed: 1.5 }, 'seed is 1.5'],
+  [{}, 'seed is undefined'],
+  [{ seed: 1, width: 18 }, 'width is 18; it must be a whole number from 19 to 128.'],
+  [{ seed: 1, height: 129 }, 'height is 129; it must be a whole number from 21 to 128.'],
+  [{ seed: 1, revision: 2 }, 'revision is 2'],
 ])('refuses %j', (options, message) => {
   expect(() => generateBoard(options as GeneratorOptions)).toThrow(message);
 });
