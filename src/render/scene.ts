@@ -62,7 +62,10 @@ function showGhost(moment: Moment, ghost: GhostState, pose: Pose, index: number)
   const opacity = phase === 'ready' || phase === 'playing' ? 1 : clamp((phaseLeft - fadeEnd) / 20, 0, 1);
   const y = pose.y + (ghost.inPen ? sway(moment, 70, index * 2) * figure * 0.05 : 0);
   const placing = { x: pose.x, y, opacity };
-  if (mode === 'dead') return stamp(name, () => bubbled(name, palette[name]), placing);
+  if (mode === 'dead') {
+    stamp(name, () => bubbled(name, palette[name]), placing);
+    return;
+  }
 
   const dizzy = mode === 'frightened';
   const ending = dizzy && frightLeft <= frightWarning;
@@ -93,7 +96,8 @@ function showPlayer(moment: Moment, player: PlayerState, pose: Pose, index: numb
     const sunk = clamp((CAUGHT_TICKS - player.statusLeft + time - game.state.tick - 20) / 110, 0, 1);
     const spin = reducedMotion ? 0 : sunk * (sunk + 0.4) * TURN * 2;
     stamp('whirlpool', () => whirlpool, { x, y, angle: spin, scale: Math.min(sunk * 7, 1.2, 7 - sunk * 7) });
-    return stamp(key, art, { x, y, angle: pose.angle + spin, scale: 1 - sunk * sunk * 1.3 });
+    stamp(key, art, { x, y, angle: pose.angle + spin, scale: 1 - sunk * sunk * 1.3 });
+    return;
   }
   stamp(key, art, pose);
   if (status === 'safe')

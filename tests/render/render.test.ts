@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { createGame, parseBoard } from '../../src/engine/index.ts';
+import { FLOAT_TICKS, Motion } from '../../src/render/motion.ts';
+import { COLOUR_NAMES, DEFAULT_LOOK, paletteFor } from '../../src/render/theme.ts';
+
+test('the renderer can be imported where there is no DOM', async () => {
+  expect(await import('../../src/render/renderer.ts')).toHaveProperty('Renderer');
+  expect(await import('../../src/render/pictures.ts')).toHaveProperty('paintPicture');
+});
+
+describe('palettes', () => {
+  test.each(['pond', 'high-contrast', 'colour-blind'] as const)(
+    '%s gives each thing its own colour',
+    (theme) => {
+      for (let level = 1; level <= 12; level++) {
+        const palette = paletteFor({ ...DEFAULT_LOOK, theme }, level);
+        expect(new Set(COLOUR_NAMES.map((name) => palette[name])).size).toBe(COLOUR_NAMES.length);
+      }
+    },
+  );
+
+  test("the season changes every two levels, unless a site's own colour stands in", () => {
+    const walls = (wall: string) =>
+      [1, 2, 3].map((level) => paletteFor({ ...DEFAULT_LOOK, colours: { wall } }, level).wall);
+    const [first, second, third] = walls('');
+    expect(second).toBe(first);
+    expect(third).not.toBe(first);
+    expect(walls('plum')).toEqual(['plum', 'plum', 'plum']);
+  });
+});
+
+describe('motion', () => {
+  /** How far the player is shown to move in each tick, swimming left round a ring of pearls. */
+  function swim() {
+    const wall = '#'.repeat(30);
+    const game = createGame({ board: parseBoard(`${wall}\n${'.'.repeat(9)}P${'.'.repeat(20)}\n${wall}`) });
+    while (game.state.phase === 'ready') game.step();
+    const motion = new Motion(game);
+    return Array.from({ length: 180 }, () => {
+      const { x } = game.state.players[0];
+      motion.advance(game.step());
+      return { exact: x - game.state.players[0].x, shown: motion.poses(0)[0].x - motion.poses(1)[0].x };
+    }).slice(10);
+  }
+
+  test('neither a stall on a pearl nor a tunnel breaks the glide', () => {
+    const steps = swim();
+    expect(steps.some(({ exact }) => exact === 0)).toBe(true);
+    expect(steps.some(({ exact }) => exact < -20)).toBe(true);
+    for (const { shown } of steps) {
+      expect(shown).toBeGreaterThan(0.05);
+      expect(shown).toBeLessThan(0.2);
+    }
+  });
+
+  test('points float for a while', () => {
+    const game = createGame();
+    const motion = new Motion(game);
+    motion.advance([{ type: 'ghost-eaten', player: 0, ghost: 0, tile: { x: 3, y: 4 }, points: 400 }]);
+    expect(motion.floats).toMatchObject([{ tile: { x: 3, y: 4 }, points: 400 }]);
+    for (let tick = 0; tick < FLOAT_TICKS; tick++) motion.advance([]);
+    expect(motion.floats).toEqual([]);
+  });
+});
