@@ -1,7 +1,7 @@
 // How soon a ghost could be on each tile. Times are in steps: how long a player takes to cross a tile.
 import type { Game } from '../api.ts';
 import { cellOf } from '../board/board.ts';
-import type { Layout } from '../board/layout.ts';
+import { layoutOf, type Layout } from '../board/layout.ts';
 import { DIRECTIONS, DX, DY, has, hasSeveral, opposite, type Way } from '../geometry.ts';
 import type { ActorState } from '../state.ts';
 
@@ -15,8 +15,10 @@ const PEN_DELAY = 2;
 
 /** A layout with working space, which every call overwrites before reading. */
 export interface Chart extends Layout {
-  /** By cell. */
+  /** By cell: when a ghost could be there, up to HORIZON. */
   readonly danger: Float32Array;
+  /** By cell: the greatest `danger` time that the player could go on to from there. */
+  readonly refuge: Float32Array;
   /** By `cell * 4 + way` for ghosts, and by cell for the player. */
   readonly times: Float32Array;
   readonly queue: number[];
@@ -32,7 +34,13 @@ export const pastCentre = ({ x, y, tile }: ActorState, way: Way): number =>
 export const stepLength = (from: number, to: number, way: Way, hiddenTiles: number): number =>
   to > from === way > 1 ? 1 : 1 + 2 * hiddenTiles;
 
-export function chartDanger({ board, state, rules }: Game, chart: Chart): void {
+let chart: Chart | undefined;
+
+export function chartDanger({ board, state, rules }: Game): Chart {
+  if (chart?.board !== board) {
+    const [danger, refuge, times] = [1, 1, 4].map((each) => new Float32Array(each * board.tiles.length));
+    chart = { ...layoutOf(board), danger, refuge, times, queue: [] };
+  }
   const { next, open, ghostOpen, penDepth, danger, times, queue } = chart;
   const isStick = rules.steering === 'stick';
   const pace = isStick ? STICK_GHOST_PACE : 1;
@@ -70,4 +78,5 @@ export function chartDanger({ board, state, rules }: Game, chart: Chart): void {
       enter(to, way, times[move] + pace * stepLength(cell, to, way, state.hiddenTiles));
     }
   }
+  return chart;
 }
