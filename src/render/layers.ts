@@ -5,7 +5,7 @@ import { pearl } from './art/props.ts';
 import { eachTile, paintGround, type Setting } from './ground/ground.ts';
 import type { Area } from './ground/shore.ts';
 import type { Stamp } from './scene.ts';
-import { Sprites } from './sprites.ts';
+import type { Sprites } from './sprites.ts';
 import type { View } from './view.ts';
 
 /** A radius in pixels, above which four copies of every sprite would take too much memory. */
@@ -17,7 +17,6 @@ const BAND_ROWS = 3;
  * the actors, of which only the tiles that were drawn on are repaired.
  */
 export class Layers {
-  readonly sprites: Sprites;
   /** The board's pixel at the canvases' top left. */
   #origin: Point | null = null;
   readonly #ground: Context;
@@ -32,8 +31,8 @@ export class Layers {
     canvases: HTMLCanvasElement[],
     readonly setting: Setting,
     readonly view: View,
+    readonly sprites: Sprites,
   ) {
-    this.sprites = new Sprites(view.tile * setting.figure);
     [this.#ground, this.#top] = canvases.map((canvas) => {
       // Setting a size wipes the canvas, and a new level's ground looks better replacing the old than nothing.
       if (canvas.width !== view.x.painted) canvas.width = view.x.painted;

@@ -51,7 +51,13 @@ export function paintBoard(canvas: HTMLCanvasElement, board: Board, look: Look):
   // Smaller than this, plants are only noise.
   const sprites = tile >= 10 ? new Sprites(tile * figure) : undefined;
   ctx.translate((1 - width) / 2, (1 - height) / 2);
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(-0.5 - margin, -0.5 - margin, width + margin * 2, height + margin * 2);
+  // Without it, the painted area's smoothed edge leaves a faint line around the board.
+  ctx.clip();
   paintGround(ctx, setting, [-1, -1, width + 1, height + 1], sprites);
+  ctx.restore();
   sprites?.release();
   for (const { x, y } of board.dots) paint(ctx, [palette.dot, oval(x, y, figure * 0.11)]);
   for (const { x, y } of board.powers) paint(ctx, [palette.power, oval(x, y, figure * 0.3)]);

@@ -6,6 +6,7 @@ import { proportionsOf } from './ground/shore.ts';
 import { Layers } from './layers.ts';
 import { Motion } from './motion.ts';
 import { showScene } from './scene.ts';
+import { Sprites } from './sprites.ts';
 import { DEFAULT_LOOK, paletteFor, seasonOf, type Look, type Palette } from './theme.ts';
 import { aim, tileSize, viewOf, type Room } from './view.ts';
 
@@ -136,7 +137,9 @@ export class Renderer {
     const tile = tileSize(room, setting, followed, old?.view.tile ?? 0);
     if (setting === old?.setting && tile === old.view.tile) return old;
 
-    this.#discard();
+    const figure = tile * setting.figure;
+    if (old?.sprites.size !== figure) this.#discard();
+    const sprites = this.#layers?.sprites ?? new Sprites(figure);
     this.#season = season;
     const view = viewOf(room, setting, tile);
     const size = ({ style }: HTMLElement, width: number, height: number): void => {
@@ -145,7 +148,7 @@ export class Renderer {
     };
     size(this.#frame, view.x.shown, view.y.shown);
     for (const canvas of this.#canvases) size(canvas, view.x.painted, view.y.painted);
-    return (this.#layers = new Layers(this.#canvases, setting, view));
+    return (this.#layers = new Layers(this.#canvases, setting, view, sprites));
   }
 
   #follow(layers: Layers, { dpr }: Room, followed: Point[]): void {

@@ -4,18 +4,16 @@ import { contextOf, REACH, TURN, type Art } from './art/brush.ts';
 export class Sprites {
   /** Half a sprite's side, in whole pixels. */
   readonly radius: number;
-  readonly #scale: number;
   readonly #canvases = new Map<string, HTMLCanvasElement>();
 
   /** `size` is a character's, in pixels. */
-  constructor(size: number) {
-    this.#scale = size / 100;
-    this.radius = Math.ceil(REACH * this.#scale);
+  constructor(readonly size: number) {
+    this.radius = Math.ceil((REACH * size) / 100);
   }
 
   /** `key` names the art, which is made only the first time. */
   get(key: string, art: () => Art, quarterTurns = 0): HTMLCanvasElement {
-    const { radius } = this;
+    const { radius, size } = this;
     const id = `${key}/${quarterTurns}`;
     let canvas = this.#canvases.get(id);
     if (!canvas) {
@@ -27,7 +25,7 @@ export class Sprites {
         ctx.rotate((quarterTurns * TURN) / 4);
         ctx.drawImage(this.get(key, art), -radius, -radius);
       } else {
-        ctx.scale(this.#scale, this.#scale);
+        ctx.scale(size / 100, size / 100);
         art()(ctx);
       }
       this.#canvases.set(id, canvas);

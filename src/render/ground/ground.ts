@@ -54,7 +54,10 @@ function paintPlants(ctx: Context, setting: Setting, area: Area, isLand: LandTes
     const roll = scatter(i, j);
     const kind = roll % odds;
     if (kind >= kinds.length || !isLand(i, j)) return;
-    const sprite = sprites.get(`plant${kinds.length}${kind}`, () => kinds[kind]);
+    const sprite = sprites.get(
+      `${[palette.leaf, palette.blossom].join()}${kinds.length}${kind}`,
+      () => kinds[kind],
+    );
     const place = (line: number, bits: number): number => (line - side) / 2 + ((bits & 7) / 7 - 0.5) * stray;
     ctx.drawImage(sprite, place(i, roll >> 6), place(j, roll >> 10), side, side);
   };
