@@ -2,6 +2,7 @@
 export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (Array.isArray(value)) return value.length ? 'a list' : 'an empty list';
+  if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
 

@@ -23,6 +23,8 @@ export class Match implements Game {
   /** Tick, player and heading code of each input that changed anything. */
   inputs: number[] = [];
   private boardText: string | undefined;
+  /** A behaviour that throws leaves a tick half done, and play cannot go on from there. */
+  private failure: Error | undefined;
 
   /** `revision` is that of the rules the game began under. */
   constructor(setup: Setup, revision = setup.rules.revision) {
@@ -40,26 +42,38 @@ export class Match implements Game {
 
   steer(heading: Heading, player = 0): void {
     wholeNumber('player', player, 0, this.sim.setup.players - 1);
-    this.steerByCode(encodeHeading(heading, this.rules.steering === 'stick'), player);
+    const code = encodeHeading(heading, this.rules.steering === 'stick');
+    if (!this.setWish(code, player)) return;
+
+    // Only a player's last input of a tick counts, so the log holds no more than that.
+    const { inputs } = this;
+    const now = this.state.tick;
+    let at = inputs.length - 3;
+    while (inputs[at] === now && inputs[at + 1] !== player) at -= 3;
+    if (inputs[at] === now) inputs[at + 2] = code;
+    else inputs.push(now, player, code);
   }
 
-  steerByCode(code: number, index: number): void {
+  /** Steers without logging it. Returns whether that changed anything. */
+  setWish(code: number, index: number): boolean {
     const { world } = this.sim;
     const player = world.players[index];
     const turns = this.rules.steering === 'turns';
     const wish = turns && (code === player.way || code > NO_HEADING) ? NO_HEADING : code;
-    if (wish === player.wish || world.phase === 'over') return;
+    if (wish === player.wish || world.phase === 'over') return false;
     player.wish = wish;
     if (turns) player.waiting = DIRECTIONS.at(wish) ?? null;
-
-    const { inputs } = this;
-    if (inputs.at(-3) === world.tick && inputs.at(-2) === index) inputs[inputs.length - 1] = code;
-    else inputs.push(world.tick, index, code);
+    return true;
   }
 
   step(): readonly GameEvent[] {
     const { sim } = this;
-    tick(sim);
+    if (this.failure) throw this.failure;
+    try {
+      tick(sim);
+    } catch (error) {
+      throw (this.failure = error as Error);
+    }
     const { events } = sim;
     if (events.length === 0) return NO_EVENTS;
     sim.events = [];
@@ -68,6 +82,8 @@ export class Match implements Game {
 
   /** Jumps to a state of this same game, and takes the object over. */
   adopt(world: World): void {
+    this.failure = undefined;
+    this.sim.events = [];
     Object.assign(this.sim.world, world);
     this.sim.layout = layoutOf(this.sim.setup.boardAt(world.level));
   }

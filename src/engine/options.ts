@@ -8,10 +8,10 @@ import { SHARED_BEHAVIORS } from './ghosts/shared-behaviors.ts';
 import { rollBits } from './random.ts';
 import { RULE_SETS } from './rules/all.ts';
 import type { RuleSet } from './rules/rule-set.ts';
-import type { Setup } from './world.ts';
+import { MAX_GHOSTS, type Setup } from './world.ts';
 
 export const ENDLESS = 'endless';
-export const MAX_GHOSTS = 32;
+export { MAX_GHOSTS };
 const MAX_LEVEL = 1_000_000;
 
 /** The boards that can be asked for by name. Passed in, so that a first load need not carry them all. */
@@ -29,8 +29,9 @@ export const CLASSIC_SHELF: Shelf = {
 function findBoard(wanted: Board | string, shelf: Shelf): Board {
   if (isBoard(wanted)) return wanted;
   // A board that was cloned, or made by another copy of the engine.
-  const { tiles, width = 0, height = 0 } = Object(wanted) as Partial<Board>;
-  if (Array.isArray(tiles) && tiles.length === width * height) return makeBoard(wanted as unknown as Board);
+  const copy = Object(wanted) as Board;
+  const lists = [copy.tiles, copy.playerStarts, copy.ghostStarts, copy.dots, copy.powers];
+  if (lists.every(Array.isArray) && copy.tiles.length === copy.width * copy.height) return makeBoard(copy);
   const names = shelf.generator ? [...shelf.names, ENDLESS] : shelf.names;
   return shelf.find(wanted) ?? refuse('board', wanted, `a board or one of ${names.join(', ')}`);
 }
@@ -84,7 +85,17 @@ function behaviorsFor(
   return { behaviors, ownBehaviors: [...new Set(own)] };
 }
 
-const OPTIONS = ['rules', 'board', 'seed', 'players', 'ghosts', 'lives', 'level', 'collisions', 'behaviors'];
+export const OPTIONS = [
+  'rules',
+  'board',
+  'seed',
+  'players',
+  'ghosts',
+  'lives',
+  'level',
+  'collisions',
+  'behaviors',
+] as const;
 
 export function checkOptions(options: GameOptions, shelf: Shelf): Setup {
   if (Object(options) !== options) refuse('options', options, 'an object');

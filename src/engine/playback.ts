@@ -12,9 +12,8 @@ const MAX_KEYFRAMES = 200;
 
 interface Keyframe {
   world: World;
-  /** How far the recording had been read, and the game's own log had grown. */
+  /** How far the inputs had been read. */
   read: number;
-  logged: number;
 }
 
 export function playBack(
@@ -28,15 +27,15 @@ export function playBack(
   const length = recording.result.ticks;
   const spacing = Math.max(MIN_KEYFRAME_TICKS, Math.ceil(length / MAX_KEYFRAMES));
   const keyframes: Keyframe[] = [];
-  let longestLog = game.inputs;
   let read = 0;
 
   /** An input belongs to the tick on which it was given, so a state includes those of its own tick. */
   function takeInputs(): void {
-    for (; inputs[read] === world.tick; read += 3) game.steerByCode(inputs[read + 2], inputs[read + 1]);
-    if (world.tick !== keyframes.length * spacing) return;
-    keyframes.push({ world: copyWorld(world), read, logged: game.inputs.length });
-    longestLog = game.inputs;
+    for (; inputs[read] === world.tick; read += 3) {
+      game.setWish(inputs[read + 2], inputs[read + 1]);
+      game.inputs.push(world.tick, inputs[read + 1], inputs[read + 2]);
+    }
+    if (world.tick === keyframes.length * spacing) keyframes.push({ world: copyWorld(world), read });
   }
 
   const hasEnded = (): boolean => world.tick >= length || world.phase === 'over';
@@ -54,8 +53,8 @@ export function playBack(
     const keyframe = keyframes[Math.min(Math.floor(goal / spacing), keyframes.length - 1)];
     if (goal < world.tick || keyframe.world.tick > world.tick) {
       game.adopt(copyWorld(keyframe.world));
-      game.inputs = longestLog.slice(0, keyframe.logged);
       read = keyframe.read;
+      game.inputs = inputs.slice(0, read);
     }
     while (world.tick < goal && !hasEnded()) step();
   }

@@ -5,7 +5,7 @@ import { checksum } from './checksum.ts';
 import { refuse, show, wholeNumber } from './errors.ts';
 import { LAST_HEADING } from './heading.ts';
 import { copyWorld, Match } from './match.ts';
-import { checkOptions, CLASSIC_SHELF, ENDLESS, type Shelf } from './options.ts';
+import { checkOptions, CLASSIC_SHELF, ENDLESS, OPTIONS, type Shelf } from './options.ts';
 import type { World } from './world.ts';
 
 export interface RestoreOptions {
@@ -40,6 +40,10 @@ export function reopen(recording: Recording, { behaviors: given = [] }: RestoreO
   if (typeof board !== 'string' || !Array.isArray(behaviors) || !Array.isArray(ownBehaviors)) {
     throw new TypeError('This recording is damaged: it lacks its board or its behaviours.');
   }
+  // A default would quietly give another game.
+  const missing = OPTIONS.find((name) => fieldsOf(recording.options)[name] === undefined);
+  if (missing) throw new TypeError(`This recording is damaged: it lacks the option ${missing}.`);
+  if (!Array.isArray(given as unknown)) refuse('behaviors', given, 'a list');
   const supplied = (name: string): string | Behavior => {
     const found = ownBehaviors.includes(name)
       ? given.find((b) => typeof b !== 'string' && b.name === name)

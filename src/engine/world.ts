@@ -18,6 +18,8 @@ import {
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
+export const MAX_GHOSTS = 32;
+
 /** Units to a tile. Every speed of every rule set is a whole number of them a tick. */
 export const TILE = 9600;
 export const HALF_TILE = TILE / 2;
@@ -50,7 +52,7 @@ export interface Ghost extends Actor, Writable<GhostState> {
   plan: Way;
   /** Ordered to turn back at the next tile centre. */
   reversing: boolean;
-  /** Waiting in the pen. */
+  /** Waiting in the pen, or for the end of the freeze that its being eaten began. */
   held: boolean;
   /** Dots counted toward its release. */
   penDots: number;

@@ -1,5 +1,5 @@
 // Asks a ghost's behaviour which way to leave a tile, and notes the answer in the state.
-import type { Behavior, ChoiceBehavior, GhostView } from '../api.ts';
+import type { Behavior, GhostView } from '../api.ts';
 import { tileOf } from '../board/board.ts';
 import { messageOf, oneOf, refuse } from '../errors.ts';
 import {
@@ -16,7 +16,8 @@ import {
 } from '../geometry.ts';
 import { rollFraction } from '../random.ts';
 import { isActive, type Ghost, type Player, type Sim } from '../world.ts';
-import { pick, scoreWays, type ReasonedBehavior, type Reasoner, type Reasoning } from './reasoning.ts';
+import { pick, Reasoned, scoreWays, type Reasoner, type Reasoning } from './reasoning.ts';
+import { HUNTER } from './shared-behaviors.ts';
 
 /** How a rule set's ghosts find their way. */
 export interface Style {
@@ -41,6 +42,11 @@ export function behaviorOf({ setup: { behaviors } }: Sim, ghost: Pick<Ghost, 'in
   return behaviors[ghost.index % behaviors.length];
 }
 
+/** A hunter ignores banned turns and cooldowns, which would have it circle the turn it needs for ever. */
+export function isUnbound(sim: Sim, ghost: Ghost): boolean {
+  return ghost.mode !== 'frightened' && behaviorOf(sim, ghost) === HUNTER;
+}
+
 export function viewOf(sim: Sim, ghost: Ghost): GhostView {
   const { board } = sim.layout;
   return {
@@ -63,9 +69,6 @@ function checkGoal(goal: Point): Point {
   return refuse('its goal', goal, `a point with x and y within ±${FARTHEST_GOAL}`);
 }
 
-const isReasoned = (behavior: ChoiceBehavior): behavior is ReasonedBehavior =>
-  typeof (behavior as Partial<ReasonedBehavior>).reason === 'function';
-
 function consult(sim: Sim, ghost: Ghost, ways: Ways, style: Style): Way {
   const behavior = behaviorOf(sim, ghost);
   const isForced = !hasSeveral(ways);
@@ -84,7 +87,7 @@ function consult(sim: Sim, ghost: Ghost, ways: Ways, style: Style): Way {
     return firstWay(ways);
   } else if (ghost.mode === 'frightened' || !('choose' in behavior)) {
     reasoning = style.frightened(view, ways);
-  } else if (isReasoned(behavior)) {
+  } else if (behavior instanceof Reasoned) {
     reasoning = behavior.reason(view, ways);
   } else {
     const answer = behavior.choose(view, directionsOf(ways), random);
@@ -99,12 +102,16 @@ function consult(sim: Sim, ghost: Ghost, ways: Ways, style: Style): Way {
   return way;
 }
 
+export function failureOf(ghost: Ghost, cause: unknown): Error {
+  return new Error(`The behaviour "${ghost.behavior}" failed: ${messageOf(cause)}`, { cause });
+}
+
 /** Chooses among `ways`, of which there must be at least one, for leaving `cell`. */
 export function decide(sim: Sim, ghost: Ghost, cell: number, ways: Ways, style: Style): Way {
   ghost.planCell = cell;
   try {
     return consult(sim, ghost, ways, style);
   } catch (cause) {
-    throw new Error(`The behaviour "${ghost.behavior}" failed: ${messageOf(cause)}`, { cause });
+    throw failureOf(ghost, cause);
   }
 }

@@ -16,7 +16,7 @@ import {
 import { turn } from '../motion/actor.ts';
 import type { Pilot } from '../rules/rule-set.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
-import { decide, type Style } from './decide.ts';
+import { decide, isUnbound, type Style } from './decide.ts';
 import { scoreWays, type Reasoning } from './reasoning.ts';
 
 /** Toward on the major axis, toward on the minor, away on the major, away on the minor. */
@@ -47,5 +47,5 @@ export const rollingDice: Pilot = (sim, ghost, fresh) => {
     ghost.cooldownLeft === 0 && (open & (isHorizontal(ghost.way) ? VERTICAL : HORIZONTAL)) !== 0;
   if (!fresh && !canTurn && has(open, ghost.way)) return;
   turn(ghost, decide(sim, ghost, ghost.cell, open, style));
-  ghost.cooldownLeft = COOLDOWN;
+  ghost.cooldownLeft = isUnbound(sim, ghost) ? 0 : COOLDOWN;
 };

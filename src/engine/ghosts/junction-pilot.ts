@@ -16,7 +16,7 @@ import {
 import { turn } from '../motion/actor.ts';
 import type { Pilot } from '../rules/rule-set.ts';
 import type { Ghost, Sim } from '../world.ts';
-import { decide, huntedBy, waysAhead, type Style } from './decide.ts';
+import { decide, huntedBy, isUnbound, waysAhead, type Style } from './decide.ts';
 import { atRandom, scoreWays } from './reasoning.ts';
 
 /** Steps from a cell to the next junction or dead end. Bends are junctions, so the run is straight. */
@@ -53,6 +53,7 @@ const style: Style = {
 
 /** Drops the ways that wrap round the board, unless the ghost is chasing a player who is in one. */
 function avoidingTunnels(sim: Sim, ghost: Ghost, ways: Ways): Ways {
+  if (!hasSeveral(ways) || isUnbound(sim, ghost)) return ways;
   const { layout } = sim;
   let kept = ways;
   for (let way = 0; way < 4; way++) {

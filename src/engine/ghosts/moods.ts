@@ -55,11 +55,9 @@ export function sharedClock(waves: (level: number) => readonly number[]): Moods 
 }
 
 function turnBack({ layout: { open } }: Sim, ghost: Ghost): void {
-  // On a bend's very centre it has already turned, and the way back is the one it came by.
-  const back = [opposite(ghost.way), opposite(ghost.arrivedBy)].find(
-    (way) => !isCentred(ghost) || has(open[ghost.cell], way),
-  );
-  if (back !== undefined) turn(ghost, back);
+  // On a junction's very centre it has already turned, and the way back is the one it came by.
+  if (!isCentred(ghost)) turn(ghost, opposite(ghost.way));
+  else if (has(open[ghost.cell], opposite(ghost.arrivedBy))) turn(ghost, opposite(ghost.arrivedBy));
 }
 
 interface Timetable {

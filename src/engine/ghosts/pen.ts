@@ -14,9 +14,12 @@ interface PenLimits {
 const LAST_ROLE = GHOST_NAMES.length - 1;
 const roleOf = (ghost: Ghost): number => ghost.index % GHOST_NAMES.length;
 
+/** A ghost that has just been eaten is held too, but not by the pen. */
+const isWaiting = (ghost: Ghost): boolean => ghost.held && ghost.mode !== 'dead';
+
 function nextInLine({ ghosts }: World): Ghost | undefined {
   let next: Ghost | undefined;
-  for (const ghost of ghosts) if (ghost.held && (!next || roleOf(ghost) < roleOf(next))) next = ghost;
+  for (const ghost of ghosts) if (isWaiting(ghost) && (!next || roleOf(ghost) < roleOf(next))) next = ghost;
   return next;
 }
 
@@ -55,7 +58,7 @@ export function countingDots(limits: PenLimits): Warden {
       }
       const count = ++world.sharedPenDots;
       for (const ghost of world.ghosts) {
-        if (!ghost.held || count !== scaleDots(world, limits.sharedDots[roleOf(ghost)])) continue;
+        if (!isWaiting(ghost) || count !== scaleDots(world, limits.sharedDots[roleOf(ghost)])) continue;
         if (roleOf(ghost) === LAST_ROLE) world.sharedPenDots = null;
         else release(world, ghost);
       }

@@ -1,7 +1,7 @@
 // Every built-in choice is made in two parts: score the open ways, then pick by the scores.
 // That is what lets a game say afterwards why a ghost turned.
 import type { BehaviorGuides, ChoiceBehavior, GhostView } from '../api.ts';
-import { DIRECTIONS, has, type Way, type Ways } from '../geometry.ts';
+import { DIRECTIONS, has, type Direction, type Way, type Ways } from '../geometry.ts';
 import type { Choice } from '../state.ts';
 
 export type Reasoning = Pick<Choice, 'method' | 'scores' | 'target'>;
@@ -26,19 +26,16 @@ export const atRandom: Reasoner = (_, ways) => ({
   target: null,
 });
 
-/** A Behavior that can also show its working. */
-export interface ReasonedBehavior extends ChoiceBehavior {
-  reason: Reasoner;
-}
+/** A built-in Behavior that can also show its working. */
+export class Reasoned implements ChoiceBehavior {
+  constructor(
+    readonly name: string,
+    readonly reason: Reasoner,
+    readonly guides?: BehaviorGuides,
+  ) {}
 
-export function reasoned(name: string, reason: Reasoner, guides?: BehaviorGuides): ReasonedBehavior {
-  return {
-    name,
-    reason,
-    guides,
-    choose(view, directions, random) {
-      const ways = directions.reduce((all, direction) => all | (1 << DIRECTIONS.indexOf(direction)), 0);
-      return DIRECTIONS[pick(reason(view, ways), random)];
-    },
-  };
+  choose(view: GhostView, directions: readonly Direction[], random: () => number): Direction {
+    const ways = directions.reduce((all, direction) => all | (1 << DIRECTIONS.indexOf(direction)), 0);
+    return DIRECTIONS[pick(this.reason(view, ways), random)];
+  }
 }

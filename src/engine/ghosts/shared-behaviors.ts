@@ -2,7 +2,7 @@
 import type { Behavior } from '../api.ts';
 import { cellOf, tileOf } from '../board/board.ts';
 import { flood, layoutOf, UNREACHED, type Layout } from '../board/layout.ts';
-import { atRandom, reasoned, scoreWays, type Reasoner } from './reasoning.ts';
+import { atRandom, Reasoned, scoreWays, type Reasoner } from './reasoning.ts';
 
 /** The latest distances to each of two players, shared by all the hunters on a board. */
 const trails = new WeakMap<Layout, Int32Array[]>();
@@ -27,7 +27,6 @@ const byShortestPath: Reasoner = (view, ways) => {
   return { method: 'path', scores, target: tileOf(board, prey) };
 };
 
-export const SHARED_BEHAVIORS: readonly Behavior[] = [
-  reasoned('random', atRandom),
-  reasoned('hunter', byShortestPath),
-];
+export const HUNTER = new Reasoned('hunter', byShortestPath);
+
+export const SHARED_BEHAVIORS: readonly Behavior[] = [new Reasoned('random', atRandom), HUNTER];

@@ -15,7 +15,7 @@ import {
 import { turn } from '../motion/actor.ts';
 import type { Pilot } from '../rules/rule-set.ts';
 import type { Ghost, Sim } from '../world.ts';
-import { decide, waysAhead, type Style } from './decide.ts';
+import { decide, isUnbound, waysAhead, type Style } from './decide.ts';
 import { atRandom, scoreWays, type Reasoner } from './reasoning.ts';
 
 const byNextTile: Style['toward'] = ({ board, tile }, ways, target) => ({
@@ -50,7 +50,8 @@ export function planningAhead(presses: Style['presses']): Pilot {
   const style: Style = { toward: byNextTile, frightened: clockwiseFromRandom, presses };
 
   function plan(sim: Sim, ghost: Ghost, cell: number, ways: number): Way {
-    const isBanned = sim.layout.board.tiles[cell] & NO_UP && ghost.mode !== 'frightened';
+    const isBanned =
+      sim.layout.board.tiles[cell] & NO_UP && ghost.mode !== 'frightened' && !isUnbound(sim, ghost);
     return decide(sim, ghost, cell, (isBanned && without(ways, UP)) || ways, style);
   }
 

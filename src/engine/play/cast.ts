@@ -1,4 +1,5 @@
-// Puts players and ghosts on their starts.
+// Puts players and ghosts on their starts. The spreads come last: V8 gives each object that begins with one
+// a hidden class of its own, which makes a tick several times slower.
 import { cellOf } from '../board/board.ts';
 import { isReachable } from '../board/layout.ts';
 import { LEFT, NO_WAY, RIGHT, UP } from '../geometry.ts';
@@ -19,7 +20,6 @@ export function playerAtStart(sim: Sim, index: number, before?: Player): Player 
   const way = index === 1 && cell === cellOf(board, first) ? RIGHT : LEFT;
   const lives = before?.lives ?? sim.setup.lives;
   return {
-    ...actorAt(sim, cell, way),
     score: before?.score ?? 0,
     lives,
     powered: sim.world.frightLeft > 0,
@@ -33,6 +33,7 @@ export function playerAtStart(sim: Sim, index: number, before?: Player): Player 
     fruitEaten: before?.fruitEaten ?? 0,
     wish: before && sim.rules.motion.steering === 'stick' ? before.wish : NO_HEADING,
     stallLeft: 0,
+    ...actorAt(sim, cell, way),
   };
 }
 
@@ -45,7 +46,6 @@ export function ghostStart({ layout: { board, fromStart } }: Sim, index: number)
 export function ghostAtStart(sim: Sim, index: number, penDots: number): Ghost {
   const cell = ghostStart(sim, index);
   return {
-    ...actorAt(sim, cell, UP),
     name: GHOST_NAMES[index % GHOST_NAMES.length],
     behavior: behaviorOf(sim, { index }).name,
     mode: 'scatter',
@@ -63,5 +63,6 @@ export function ghostAtStart(sim: Sim, index: number, penDots: number): Ghost {
     held: false,
     penDots,
     cooldownLeft: 0,
+    ...actorAt(sim, cell, UP),
   };
 }

@@ -3,7 +3,7 @@ import { cellOf } from '../board/board.ts';
 import { isReachable, layoutOf } from '../board/layout.ts';
 import type { Point } from '../geometry.ts';
 import { DOT, NO_FOOD, POWER, READY_TICKS, TICKS_PER_SECOND, type Phase } from '../state.ts';
-import type { Setup, Sim, World } from '../world.ts';
+import { MAX_GHOSTS, type Setup, type Sim, type World } from '../world.ts';
 import { ghostAtStart, playerAtStart } from './cast.ts';
 import { windFright } from './fright.ts';
 
@@ -31,7 +31,9 @@ function startLife(sim: Sim, lifeLost: boolean): void {
     const player = playerAtStart(sim, index, before);
     world.players[index] = before ? Object.assign(before, player) : player;
   }
-  for (let index = 0; index < (setup.ghosts ?? sim.layout.board.ghostStarts.length); index++) {
+  const ghosts = setup.ghosts ?? Math.min(sim.layout.board.ghostStarts.length, MAX_GHOSTS);
+  world.ghosts.splice(ghosts);
+  for (let index = 0; index < ghosts; index++) {
     const before = world.ghosts.at(index);
     const ghost = ghostAtStart(sim, index, before && lifeLost ? before.penDots : 0);
     world.ghosts[index] = before ? Object.assign(before, ghost, { mode: before.mode }) : ghost;

@@ -5,7 +5,7 @@ import { has, nearestWay, squaredDistance, type Point } from '../geometry.ts';
 import { FLEEING, rollingDice, TRACKING, weigh } from '../ghosts/dice-pilot.ts';
 import { ahead, line } from '../ghosts/goals.ts';
 import { ownTimers } from '../ghosts/moods.ts';
-import { atRandom, reasoned } from '../ghosts/reasoning.ts';
+import { atRandom, Reasoned } from '../ghosts/reasoning.ts';
 import { roaming } from '../motion/free.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
 import { perSecond } from '../world.ts';
@@ -37,13 +37,13 @@ export const free: RuleSet = {
   id: 'free',
   revision: 1,
   behaviors: [
-    reasoned('snap', (view, ways) => weigh(view, ways, view.player, TRACKING)),
-    reasoned(
+    new Reasoned('snap', (view, ways) => weigh(view, ways, view.player, TRACKING)),
+    new Reasoned(
       'dart',
       (view, ways) => weigh(view, ways, ambushPoint(view), [5, 5, 1, 1]),
       (view) => [line(view.player, ambushPoint(view))],
     ),
-    reasoned(
+    new Reasoned(
       'whirl',
       (view, ways) =>
         isWithin(view, PROWL_RADIUS) || isInSight(view)
@@ -51,7 +51,7 @@ export const free: RuleSet = {
           : atRandom(view, ways),
       ring(PROWL_RADIUS),
     ),
-    reasoned(
+    new Reasoned(
       'mope',
       (view, ways) => weigh(view, ways, view.player, isWithin(view, SHY_RADIUS) ? FLEEING : TRACKING),
       ring(SHY_RADIUS),
