@@ -1,0 +1,46 @@
+// Why a ghost turned, in a player's words.
+import { DIRECTIONS, squaredDistance, type Point } from '../../engine/geometry.ts';
+import type { GameState, GhostState } from '../../engine/state.ts';
+
+/** In tiles: about a fingertip on a phone. */
+const TAP_RADIUS = 2.5;
+
+export function ghostNear({ ghosts }: GameState, point: Point): GhostState | undefined {
+  const gaps = ghosts.map((ghost) => squaredDistance(ghost, point));
+  return ghosts[gaps.indexOf(Math.min(...gaps, TAP_RADIUS * TAP_RADIUS))];
+}
+
+export function explainChoice({ name, behavior, mode, choice }: GhostState): string {
+  const who = name[0].toUpperCase() + name.slice(1);
+  if (mode === 'dead') return `${who} is going home by the shortest way.`;
+  if (!choice) return `${who} has had no choice to make yet.`;
+
+  const { direction, method, scores } = choice;
+  const ways = DIRECTIONS.filter((_, way) => scores[way] !== null);
+  const values = scores.filter((score) => score !== null);
+  const chosen = values[ways.indexOf(direction)];
+  const listed = (shown: number[]): string => ways.map((way, at) => `${way} ${shown[at]}`).join(', ');
+  const chose = `${who} chose ${direction}`;
+  const among = `from ${ways.join(', ').replace(/,(?= \w+$)/, ' and')}.`;
+
+  if (method === 'reversal') return `${who} had to turn back, as a lily was eaten or the mode changed.`;
+  if (method === 'random') return `${chose} at random ${among}`;
+  if (method === 'behavior') return `${chose} by its own rule, "${behavior}", ${among}`;
+  if (method === 'dice') {
+    const total = values.reduce((sum, weight) => sum + weight);
+    return `${chose} by a roll of the dice, with a chance of ${chosen} in ${total} (${listed(values)}).`;
+  }
+
+  const isTie = values.filter((value) => value === chosen).length > 1;
+  const tie = isTie ? '; ties go up, then left, down, right' : '';
+  if (method === 'path')
+    return `${chose}, the shortest way to the player (in steps: ${listed(values)})${tie}.`;
+
+  // As few decimals as will tell unequal distances apart.
+  const [coarse, ...finer] = [1, 2, 4].map((decimals) =>
+    values.map((value) => +Math.sqrt(value).toFixed(decimals)),
+  );
+  const tiles = [coarse, ...finer].find((shown) => new Set(shown).size === new Set(values).size) ?? coarse;
+  const place = method === 'junction' ? method : 'tile';
+  return `${chose}, where the next ${place} is nearest its goal (in tiles: ${listed(tiles)})${tie}.`;
+}

@@ -1,0 +1,99 @@
+// Draws what each ghost has in mind, in its colour.
+import type { Game } from '../../engine/api.ts';
+import { DX, DY, squaredDistance, type Point } from '../../engine/geometry.ts';
+import { TICKS_PER_SECOND, type GhostState } from '../../engine/state.ts';
+import { oval, type Context } from '../art/brush.ts';
+import type { Palette } from '../theme.ts';
+import { markerFor } from './marker.ts';
+import { pathsOf, soundGuides } from './plans.ts';
+
+function captionOf({ mode, modeLeft, inPen }: GhostState): string {
+  if (mode === 'dead') return 'going home';
+  if (inPen && mode !== 'frightened') return 'in pen';
+  const seconds = modeLeft ? ` ${Math.ceil(modeLeft / TICKS_PER_SECOND)}s` : '';
+  return (mode === 'frightened' ? 'dizzy' : mode) + seconds;
+}
+
+/** A point as SVG path data, moved diagonally by `lane`. */
+const at = ({ x, y }: Point, lane = 0): string => `${x + lane} ${y + lane} `;
+
+/** A chevron `reach` tiles from a point, aimed along a vector. */
+function chevron({ x, y }: Point, dx: number, dy: number, reach: number, lane = 0): string {
+  const corners = [-0.7, 0, 0.7].map((turn) => {
+    const angle = Math.atan2(dy, dx) + turn;
+    const radius = turn ? reach * 0.65 : reach;
+    return at({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius }, lane);
+  });
+  return `M${corners.join('')}`;
+}
+
+/** From a ghost through the tiles after its own, to an arrowhead. */
+function trail(ghost: GhostState, tiles: Point[], lane: number, em: number): string {
+  let data = `M${at(ghost, lane)}`;
+  let end = '';
+  tiles.slice(1).forEach((tile, step) => {
+    const before = tiles[step];
+    const wraps = squaredDistance(tile, before) > 1;
+    const [dx, dy] = [tile.x - before.x, tile.y - before.y].map((d) => Math.sign(wraps ? -d : d));
+    // The ghost may still be short of its own tile's centre.
+    if (!step && !wraps && squaredDistance(ghost, tile) > 1) data += at(before, lane);
+    if (wraps) data += `l${dx} ${dy}M${at({ x: tile.x - dx, y: tile.y - dy }, lane)}`;
+    data += `L${at(tile, lane)}`;
+    end = `l${(dx * em) / 1.5} ${(dy * em) / 1.5}${chevron(tile, dx, dy, em / 1.5, lane)}`;
+  });
+  return data + end;
+}
+
+export function drawTargets(ctx: Context, game: Game, palette: Palette): void {
+  const { phase, ghosts } = game.state;
+  if (phase !== 'playing' && phase !== 'ready') return;
+  const { em, inside, stroke, write } = markerFor(ctx, game.board);
+  const paths = pathsOf(game);
+  const captioned = new Set<string>();
+
+  ghosts.forEach((ghost, index) => {
+    const { x, y, name, mode, target, choice } = ghost;
+    const colour = palette[name];
+    // Each of the four has a lane, a size of ring and a side of it, so that none hides another.
+    const role = index % 4;
+    stroke(colour, trail(ghost, paths[index], (role - 1.5) * Math.min(0.22, em * 0.3), em), 0.17);
+
+    let aside = 0.4 + em * 1.1;
+    if (choice?.method === 'dice' && choice.mode === mode) {
+      choice.scores.forEach((weight, way) =>
+        write(colour, `${weight ?? 0}`, x + DX[way] * aside, y + DY[way] * aside),
+      );
+      aside += em * 1.1;
+    }
+    // In a crowd, one caption speaks for all of a colour that share it.
+    const caption = captionOf(ghost);
+    if (
+      !captioned.has(name + caption) &&
+      [-aside, aside, -aside - em * 1.1].some((dy) => write(colour, caption, x, y + dy))
+    ) {
+      captioned.add(name + caption);
+    }
+
+    if (target && mode !== 'frightened') {
+      const radius = 0.25 + em * (0.7 + role * 0.2);
+      const isOff = squaredDistance(inside(target, 0), target) > 0;
+      const centre = isOff ? inside(target, radius * 1.5) : target;
+      const pointer = isOff ? chevron(centre, target.x - centre.x, target.y - centre.y, radius * 1.55) : '';
+      stroke(colour, oval(centre.x, centre.y, radius) + pointer, 0.15);
+      const rim = isOff ? 0 : radius + em * 0.4;
+      write(colour, name[0].toUpperCase(), centre.x + DX[role] * rim, centre.y + DY[role] * rim);
+    }
+  });
+
+  // Last, so that they lie beneath all the rest.
+  ctx.setLineDash([em / 3]);
+  ghosts.forEach(({ name }, index) => {
+    for (const guide of soundGuides(game, index)) {
+      const data =
+        'centre' in guide
+          ? oval(guide.centre.x, guide.centre.y, guide.radius)
+          : `M${at(guide.from)}${at(guide.to)}`;
+      stroke(palette[name], data, 0.11);
+    }
+  });
+}
