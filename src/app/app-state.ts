@@ -1,0 +1,101 @@
+// What every screen shares: the store, the settings, the route and the notices.
+import { DEFAULT_LOOK, type Look } from '../render/theme.ts';
+import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
+import { openStore, type Store } from '../storage/store.ts';
+import { describeTrouble } from '../storage/trouble.ts';
+import { readAddressChoices, type AddressChoices } from './address-choices.ts';
+import { Router } from './router.ts';
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run: () => void };
+  /** Stays until it is dismissed. */
+  sticky?: boolean;
+}
+
+const NOTICE_MILLISECONDS = 4000;
+const NOTICE_WITH_ACTION_MILLISECONDS = 10_000;
+
+export class AppState {
+  readonly #listeners = new Set<() => void>();
+  readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly router = new Router(() => this.changed());
+  readonly store: Store = openStore({
+    onTrouble: (trouble) => {
+      this.isMemoryOnly ||= trouble.reason !== 'damaged';
+      this.notify({ text: describeTrouble(trouble), sticky: true });
+    },
+  });
+  notices: readonly Notice[] = [];
+  /** Something is held only in memory, so a reload would lose it. */
+  isMemoryOnly = false;
+  /** Set while the app can be installed: it shows the browser's prompt, or the steps. */
+  install: (() => void) | null = null;
+  /** The stored settings, under the address's choices. */
+  settings: Readonly<Settings> = DEFAULT_SETTINGS;
+  look: Look = DEFAULT_LOOK;
+  /** Settles once the stored settings are in. */
+  readonly ready: Promise<void>;
+  readonly #fromAddress: AddressChoices;
+  /** Changes made while the stored settings were being read. */
+  #changedMeanwhile: Partial<Settings> = {};
+
+  constructor() {
+    this.#fromAddress = readAddressChoices((text) => this.notify({ text, sticky: true }));
+    this.#motionQuery.addEventListener('change', () => this.#adopt({}));
+    this.#adopt(this.#fromAddress);
+    this.ready = this.reloadSettings();
+  }
+
+  /** From the address; without one, each game gets its own. */
+  get seed(): number | undefined {
+    return this.#fromAddress.seed;
+  }
+
+  /** Returns the teardown. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  async reloadSettings(): Promise<void> {
+    this.#changedMeanwhile = {};
+    const stored = await loadSettings(this.store);
+    this.#adopt({ ...stored, ...this.#fromAddress, ...this.#changedMeanwhile });
+  }
+
+  /** Takes effect at once, and is remembered. */
+  change(patch: Partial<Settings>): void {
+    Object.assign(this.#changedMeanwhile, patch);
+    // A choice made by hand wins over the address.
+    for (const name of Object.keys(patch)) Reflect.deleteProperty(this.#fromAddress, name);
+    this.#adopt(patch);
+    void patchSettings(this.store, patch);
+  }
+
+  notify(notice: Notice): void {
+    // Only the latest passing notice shows, so that they never pile up over the screen.
+    this.notices = [...this.notices.filter(({ text, sticky }) => sticky && text !== notice.text), notice];
+    const lasts = notice.action ? NOTICE_WITH_ACTION_MILLISECONDS : NOTICE_MILLISECONDS;
+    if (!notice.sticky) setTimeout(() => this.dismiss(notice), lasts);
+    this.changed();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((other) => other !== notice);
+    this.changed();
+  }
+
+  #adopt(patch: Partial<Settings>): void {
+    const { theme, motion } = (this.settings = { ...this.settings, ...patch });
+    const reducedMotion = motion === 'system' ? this.#motionQuery.matches : motion === 'reduced';
+    if (theme !== this.look.theme || reducedMotion !== this.look.reducedMotion) {
+      this.look = { theme, reducedMotion, colours: {} };
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,146 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatScore } from '../../element/view/format.ts';
+import { icon } from '../../element/view/icon.ts';
+import { picture } from '../../element/view/picture.ts';
+import { RULES_IDS, type RulesId } from '../../engine/api.ts';
+import { listSaves, type Save } from '../../storage/saves.ts';
+import { bestScore } from '../../storage/tables.ts';
+import { MODES } from '../modes.ts';
+import { openBoard, type OpenedBoard } from '../open-board.ts';
+import type { ScreenName } from '../router.ts';
+import { boardPicture } from '../ui/board-picture.ts';
+import { CHEVRON_RIGHT, DOWNLOAD, QUESTION, SCREEN, SLIDERS, TARGET, TROPHY } from '../ui/icons.ts';
+import { Screen } from '../ui/screen.ts';
+import { homeStyles } from './home-styles.ts';
+import { logo } from './logo.ts';
+
+const LINKS: readonly [ScreenName, string, string][] = [
+  ['scores', 'High scores', TROPHY],
+  ['settings', 'Settings', SLIDERS],
+  ['help', 'How to play', QUESTION],
+  ['practice', 'Practice', TARGET],
+  ['demo', 'Watch a demo', SCREEN],
+];
+
+export class HomeScreen extends Screen {
+  static override styles = [Screen.styles, homeStyles];
+
+  #save: Save | undefined;
+  #board: OpenedBoard | undefined;
+  #record = '';
+  /** The choices that the board and the record were looked up for. */
+  #shownFor = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#findSave();
+    // Another tab may have ended the game, or begun one.
+    document.addEventListener('visibilitychange', this.#findSave);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.#findSave);
+  }
+
+  protected override willUpdate(): void {
+    const { rules, board, players } = this.app.settings;
+    const choices = [rules, board, players].join();
+    if (choices !== this.#shownFor) void this.attempt(() => this.#lookUp((this.#shownFor = choices)));
+  }
+
+  protected override render(): TemplateResult {
+    const { router, look, install } = this.app;
+    return html`<div class="home">
+      ${logo()}
+      <div class="choices">
+        <div class="modes" role="radiogroup" aria-label="Mode">${RULES_IDS.map((id) => this.#mode(id))}</div>
+        <div class="pair">
+          <button class="board" @click=${() => router.go('boards')}>
+            ${boardPicture(this.#board?.board, look, 144)}
+            <span
+              ><b class="unseen">Board:</b> <bdi>${this.#board?.name}</bdi>
+              <small>${this.#record || 'Change board'}</small></span
+            >
+            ${icon(CHEVRON_RIGHT)}
+          </button>
+          <div class="players" role="radiogroup" aria-label="Players">
+            ${this.#players(1)}${this.#players(2)}
+          </div>
+        </div>
+      </div>
+      <div class="start">
+        ${this.#continue()}
+        <button class=${this.#save ? '' : 'primary'} @click=${() => router.go('play', {})}>Play</button>
+      </div>
+      <nav aria-label="More">
+        ${LINKS.map(([name, label, path]) => html`<button @click=${() => router.go(name)}>${icon(path)}${label}</button>`)}
+        ${install ? html`<button @click=${install}>${icon(DOWNLOAD)}Install</button>` : nothing}
+      </nav>
+    </div>`;
+  }
+
+  readonly #findSave = (): void => {
+    void this.attempt(async () => (this.#save = (await listSaves(this.app.store)).at(0)));
+  };
+
+  async #lookUp(choices: string): Promise<void> {
+    const { store, settings } = this.app;
+    const { rules, board: boardId, players } = settings;
+    const board = await openBoard(store, boardId);
+    if (choices !== this.#shownFor) return;
+    this.#board = board;
+    this.requestUpdate();
+    const daily =
+      board.daily && (await (await import('../../storage/daily.ts')).dailyStats(store, board.daily.day));
+    const best = daily?.best ?? (await bestScore(store, { rules, boardId, players, assisted: false }));
+    const parts = [best && `Best ${formatScore(best)}`, daily?.streak && `${daily.streak}-day streak`];
+    if (choices === this.#shownFor) this.#record = parts.filter(Boolean).join(' · ');
+  }
+
+  #mode(id: RulesId): TemplateResult {
+    const { name, blurb, board, mascot } = MODES[id];
+    const { settings, look } = this.app;
+    return html`<label>
+      <input
+        type="radio"
+        name="rules"
+        aria-label=${name}
+        aria-describedby=${id}
+        .checked=${settings.rules === id}
+        @change=${() => this.app.change({ rules: id, board })}
+      />
+      ${picture({ ghost: mascot }, look, 128)}<b>${name}</b><small id=${id}>${blurb}</small>
+    </label>`;
+  }
+
+  #players(players: 1 | 2): TemplateResult {
+    const label = players === 1 ? 'One player' : 'Two players';
+    return html`<label title=${label}>
+      <input
+        type="radio"
+        name="players"
+        aria-label=${label}
+        .checked=${this.app.settings.players === players}
+        @change=${() => this.app.change({ players })}
+      />
+      ${players}P
+    </label>`;
+  }
+
+  #continue(): TemplateResult | typeof nothing {
+    const save = this.#save;
+    if (!save) return nothing;
+    const { level, scores } = save.snapshot.recording.result;
+    return html`<button
+      class="primary"
+      aria-label="Continue"
+      aria-describedby="saved"
+      @click=${() => this.app.router.go('play', { save })}
+    >
+      Continue <small id="saved">Level ${level} · ${formatScore(Math.max(...scores))}</small>
+    </button>`;
+  }
+}
+
+customElements.define('home-screen', HomeScreen);

@@ -1,0 +1,220 @@
+import { css } from 'lit';
+
+export const homeStyles = css`
+  :host {
+    background: radial-gradient(120% 55% at 50% 0, var(--raised), var(--ground));
+  }
+  .home {
+    --gap: clamp(6px, 1.3cqh, 12px);
+    display: grid;
+    grid-template: 'logo' 1fr 'choices' auto 'start' auto 'more' auto / minmax(0, 1fr);
+    gap: var(--gap);
+    max-width: 30rem;
+    min-height: 100%;
+    margin: auto;
+    padding: var(--gap) clamp(10px, 4cqw, 18px);
+  }
+  h1 {
+    grid-area: logo;
+    display: flex;
+    flex-direction: column;
+    gap: 2cqh;
+    align-items: center;
+    justify-content: center;
+  }
+  h1 img {
+    width: clamp(56px, 17cqh, 170px);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.2cqh #8be6c314,
+      0 0 0 2.8cqh #8be6c30a;
+  }
+  h1 svg {
+    width: min(72%, 34cqh);
+    height: auto;
+    stroke-width: 6.5;
+  }
+  .frill {
+    stroke: var(--accent);
+  }
+  .pearl {
+    stroke: var(--gold);
+    stroke-width: 9;
+  }
+  .ripple {
+    stroke: var(--mint);
+    stroke-width: 2.5;
+  }
+  .choices,
+  .start {
+    grid-area: choices;
+    display: grid;
+    gap: var(--gap);
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8.5rem, 40%)), 1fr));
+    gap: var(--gap);
+  }
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+  .modes label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0 6px;
+    align-content: start;
+    align-items: center;
+    padding: calc(var(--gap) - 2px) 10px;
+    border: 2px solid var(--edge, transparent);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .modes label:has(:checked) {
+    border-color: var(--mint);
+    background: var(--raised);
+    box-shadow: 0 0 0 1px var(--mint);
+  }
+  .picture {
+    width: clamp(28px, 5cqh, 46px);
+  }
+  .modes small {
+    grid-column: span 2;
+    font-size: 0.78rem;
+    line-height: 1.25;
+  }
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  .board {
+    flex: 1 1 10rem;
+    min-width: 0;
+    padding: 4px 4px 4px 10px;
+    background: var(--surface);
+    text-align: left;
+    line-height: 1.2;
+  }
+  .board-picture {
+    width: clamp(36px, 6cqh, 54px);
+  }
+  .board span {
+    flex: 1;
+    display: grid;
+  }
+  .board span > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    font-weight: 500;
+  }
+  .players {
+    display: flex;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .players label {
+    display: grid;
+    place-items: center;
+    min-width: clamp(44px, 13cqw, 56px);
+    min-height: 44px;
+    border-radius: 16px;
+    font-weight: 800;
+  }
+  .players label:has(:checked) {
+    background: var(--mint);
+    color: var(--ground);
+  }
+  .start {
+    grid-area: start;
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .start button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    min-height: clamp(58px, 9cqh, 80px);
+    border-radius: 40px;
+    font-size: 1.3rem;
+    line-height: 1.1;
+  }
+  .start .primary {
+    flex: 2;
+  }
+  .start .primary:only-child {
+    font-size: 1.9rem;
+  }
+  .start small {
+    color: inherit;
+    font-size: 0.8rem;
+  }
+  nav {
+    grid-area: more;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  nav button:not(.icon) {
+    flex: 0 1 33.3%;
+    flex-direction: column;
+    gap: 1px;
+    min-width: max-content;
+    min-height: clamp(44px, 6.6cqh, 60px);
+    padding: 0 2px;
+    border: 0;
+    background: none;
+    font-size: 0.8rem;
+  }
+  nav svg {
+    color: var(--mint);
+  }
+  @container (height < 700px) {
+    h1 {
+      flex-direction: row;
+      gap: 16px;
+    }
+    h1 img {
+      width: max(52px, 11cqh);
+    }
+    h1 svg {
+      width: min(60%, 230px);
+    }
+  }
+  @container (aspect-ratio > 1.3) and (width > 540px) {
+    .home {
+      grid-template: 'logo choices' auto 'more start' auto / minmax(0, 1fr) minmax(0, 1.15fr);
+      column-gap: 4cqw;
+      align-content: center;
+      max-width: 62rem;
+    }
+    .start {
+      align-items: center;
+    }
+    h1 {
+      flex-direction: column;
+    }
+    h1 img {
+      width: clamp(80px, 24cqh, 150px);
+    }
+    h1 svg {
+      width: min(70%, 300px);
+    }
+  }
+`;

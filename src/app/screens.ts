@@ -1,0 +1,20 @@
+// Every screen but the first is loaded when it is wanted.
+import { HomeScreen } from './home/home-screen.ts';
+import type { ScreenName } from './router.ts';
+import type { Screen } from './ui/screen.ts';
+
+type ScreenClass = new () => Screen<unknown>;
+
+export const SCREENS: Record<ScreenName, () => ScreenClass | Promise<ScreenClass>> = {
+  home: () => HomeScreen,
+  play: async () => (await import('./play/play-screen.ts')).PlayScreen,
+  practice: async () => (await import('./study/practice-screen.ts')).PracticeScreen,
+  demo: async () => (await import('./study/demo-screen.ts')).DemoScreen,
+  replay: async () => (await import('./study/replay-screen.ts')).ReplayScreen,
+  boards: async () => (await import('./boards/boards-screen.ts')).BoardsScreen,
+  board: async () => (await import('./boards/shared-board-screen.ts')).SharedBoardScreen,
+  editor: async () => (await import('./editor/editor-screen.ts')).EditorScreen,
+  scores: async () => (await import('./scores/scores-screen.ts')).ScoresScreen,
+  settings: async () => (await import('./settings/settings-screen.ts')).SettingsScreen,
+  help: async () => (await import('./help/help-screen.ts')).HelpScreen,
+};

@@ -1,0 +1,10 @@
+import type * as ExtrasModule from './extras.ts';
+
+export type Extras = Pick<typeof ExtrasModule, keyof typeof ExtrasModule>;
+
+/** An entry sets one of the two before it registers the element. */
+export const extrasSource: { loaded?: Extras; load?: () => Promise<Extras> } = {};
+
+export async function loadExtras(): Promise<void> {
+  extrasSource.loaded ??= await extrasSource.load?.();
+}

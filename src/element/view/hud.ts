@@ -1,0 +1,40 @@
+// Scores, lives, level and the fruit won.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameState, PlayerState } from '../../engine/state.ts';
+import type { Look } from '../../render/theme.ts';
+import { PLAYER_NAMES, topScore } from '../outcome.ts';
+import { livesText } from '../reports.ts';
+import { formatScore } from './format.ts';
+import { picture } from './picture.ts';
+
+/** More lives than this are shown as a number. */
+const MOST_LIFE_PICTURES = 4;
+
+function playerHud({ score, lives }: PlayerState, index: number, label: string, look: Look): TemplateResult {
+  const isMany = lives > MOST_LIFE_PICTURES;
+  const life = picture({ player: index ? 1 : 0 }, look);
+  return html`<div class="player p${index}" part="hud">
+    <span class="unseen">${label}</span>
+    <b part="score">${formatScore(score)}</b>
+    <span class="row" part="lives" role="img" aria-label=${livesText(lives)}>
+      ${Array.from({ length: isMany ? 1 : lives }, () => life)}${isMany ? `×${lives}` : nothing}
+    </span>
+  </div>`;
+}
+
+export function hud(state: GameState, best: number, look: Look): TemplateResult {
+  const { players, level, fruitWon } = state;
+  const isSolo = players.length === 1;
+  return html`
+    ${players.map((player, index) => playerHud(player, index, isSolo ? 'Score' : PLAYER_NAMES[index], look))}
+    <div class="best" part="hud best" ?hidden=${!isSolo}>
+      <small>Best</small> <b>${formatScore(Math.max(best, topScore(state)))}</b>
+    </div>
+    <div class="progress" part="hud">
+      <small part="level">Level ${level}</small>
+      <span class="row" part="fruit" role="img" aria-label="Treasures: ${fruitWon.join(', ') || 'none'}">
+        ${fruitWon.map((fruit) => picture({ fruit }, look))}
+      </span>
+    </div>
+  `;
+}

@@ -1,0 +1,314 @@
+import { css } from 'lit';
+
+/** Where the board, the HUD and the controls go, in a tall box and in a wide one. */
+export const layoutStyles = css`
+  :host {
+    display: block;
+    position: relative;
+    width: 100%;
+    min-width: 240px;
+    /* In a box with no height of its own, the ratio decides. */
+    height: 100%;
+    min-height: 240px;
+    max-height: 100dvh;
+    aspect-ratio: 3 / 4;
+    background: var(--ground);
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame,
+  .surface,
+  .panels,
+  .shield {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .frame {
+    container-type: size;
+    contain: strict;
+    direction: ltr;
+    text-align: left;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .surface:focus-visible {
+    outline: 2px solid #fff3;
+    outline-offset: -2px;
+  }
+  .layout,
+  .panels,
+  .stick {
+    pointer-events: none;
+  }
+  ::slotted(*) {
+    pointer-events: auto;
+  }
+  .panels ::slotted(*) {
+    position: relative;
+  }
+  .panels {
+    display: grid;
+    place-items: center;
+  }
+
+  .layout {
+    --pad: clamp(116px, 22cqh, 190px);
+    /* A board too big to show whole gets more room than its shape asks for. */
+    --height: max(100cqw * var(--rows) / var(--columns), min(var(--rows) * 14px, 62cqh));
+    display: grid;
+    height: 100%;
+    grid-template:
+      'first second buttons' auto
+      '. . .' 1fr
+      'stage stage stage' minmax(0, var(--height))
+      'progress progress progress' auto
+      'aside aside aside' auto
+      'pads pads pads' minmax(min-content, 4fr)
+      'controls controls controls' auto / minmax(0, 1fr) minmax(0, 1fr) auto;
+  }
+  .stage {
+    grid-area: stage;
+    position: relative;
+    contain: strict;
+  }
+  .banner {
+    grid-area: stage;
+    place-self: center;
+    position: relative;
+    padding: 0.15em 0.9em;
+    border-radius: 2em;
+    background: var(--ground);
+    color: var(--gold);
+    font-size: clamp(1rem, 5.5cqmin, 2rem);
+    font-weight: 800;
+  }
+  .player,
+  .best {
+    grid-area: second;
+    display: grid;
+    align-content: center;
+    padding: 3px 0 0 12px;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+  }
+  .p0 {
+    grid-area: first;
+  }
+  .player b {
+    height: 1.1em;
+    contain: strict;
+    font-size: min(1.5rem, 6.4cqmin);
+    font-weight: 800;
+  }
+  .p0:has(~ .p1) {
+    color: var(--pacman-player, #ffb3bd);
+  }
+  .p1 {
+    color: var(--pacman-player-2, var(--mint));
+  }
+  .best,
+  .progress {
+    font-size: min(1rem, 4.6cqmin);
+    font-weight: 700;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    min-height: var(--size);
+    font-size: min(0.9rem, 4cqmin);
+    --size: min(24px, 6cqmin);
+  }
+  .row .picture {
+    width: var(--size);
+  }
+  .progress {
+    grid-area: progress;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 2px 12px;
+  }
+  .buttons {
+    grid-area: buttons;
+    z-index: 2;
+    display: flex;
+    align-items: start;
+    justify-content: end;
+    padding: 3px 2px;
+  }
+  .aside {
+    grid-area: aside;
+    z-index: 2;
+    display: grid;
+    align-items: start;
+  }
+  .why {
+    margin: 0 8px;
+    background: var(--surface);
+    font-size: 0.85rem;
+    font-weight: 500;
+  }
+  slot[name='controls'] {
+    grid-area: controls;
+    z-index: 2;
+    display: grid;
+    min-width: 0;
+  }
+
+  .pads {
+    grid-area: pads;
+    display: flex;
+    align-items: center;
+    padding: 0 4cqw;
+  }
+  .dpad {
+    display: grid;
+    flex: none;
+    grid-template: '. up .' 1fr 'left . right' 1fr '. down .' 1fr / 1fr 1fr 1fr;
+    width: var(--pad);
+    height: var(--pad);
+    margin-bottom: 6px;
+    border-radius: 50%;
+    background: var(--surface);
+  }
+  .playing .dpad {
+    pointer-events: auto;
+  }
+  .dpad.right {
+    margin-left: auto;
+  }
+  .dpad span {
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--raised);
+  }
+  span.up {
+    grid-area: up;
+  }
+  span.left {
+    grid-area: left;
+    rotate: -90deg;
+  }
+  span.down {
+    grid-area: down;
+    rotate: 180deg;
+  }
+  span.right {
+    grid-area: right;
+    rotate: 90deg;
+  }
+  [data-pressed~='up'] span.up,
+  [data-pressed~='left'] span.left,
+  [data-pressed~='down'] span.down,
+  [data-pressed~='right'] span.right {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .stick,
+  .stick i {
+    position: absolute;
+    top: -52px;
+    left: -52px;
+    padding: 50px;
+    border: 2px solid #fff5;
+    border-radius: 50%;
+    will-change: translate;
+  }
+  .stick i {
+    top: 26px;
+    left: 26px;
+    padding: 22px;
+    background: #fff4;
+  }
+
+  /* Swallows the last frantic touches of a lost game. */
+  .shield {
+    z-index: 3;
+    pointer-events: auto;
+    animation: lift 0s 0.6s forwards;
+  }
+  @keyframes lift {
+    to {
+      visibility: hidden;
+    }
+  }
+  .error {
+    position: absolute;
+    inset: 8px 8px auto;
+    z-index: 4;
+    padding: 10px 14px;
+    border-radius: 12px;
+    background: #ffe3e0;
+    color: #5c0f0a;
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  .probes {
+    color: transparent;
+    forced-color-adjust: none;
+  }
+  .probes i {
+    transition: color 1ms;
+  }
+
+  @container (aspect-ratio > 1.15) {
+    .layout {
+      --pad: clamp(116px, 40cqh, 190px);
+      --side: 96px;
+      --width: max(100cqh * var(--columns) / var(--rows), min(var(--columns) * 8px, 70cqw));
+      grid-template:
+        'first stage buttons' auto
+        'best stage second' auto
+        'progress stage second' auto
+        'aside stage controls' 1fr
+        'left stage right' auto / minmax(var(--side), 1fr) minmax(0, var(--width)) minmax(var(--side), 1fr);
+    }
+    .padded {
+      --side: calc(var(--pad) + 16px);
+    }
+    .teaching {
+      --side: min(190px, 28cqw);
+    }
+    .player,
+    .best,
+    .progress {
+      padding: 3cqh 0 0 min(3cqw, 12%);
+    }
+    .player b {
+      font-size: min(2.4rem, 7cqmin, 3.4cqw);
+    }
+    .best {
+      grid-area: best;
+    }
+    .progress {
+      display: grid;
+      justify-content: start;
+    }
+    .row,
+    .buttons {
+      flex-wrap: wrap;
+      align-content: start;
+    }
+    .row {
+      --size: clamp(18px, 5cqmin, 36px);
+    }
+    slot[name='controls'] {
+      align-content: end;
+    }
+    .pads {
+      display: contents;
+    }
+    .dpad.left,
+    .dpad.right {
+      grid-area: left;
+      margin: 0 auto 4cqh;
+    }
+    .dpad.right {
+      grid-area: right;
+    }
+  }
+`;

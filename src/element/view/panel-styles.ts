@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+/** Panels that lie over the game. The app's own panels use these too. */
+export const panelStyles = css`
+  .panel {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    padding: 12px;
+    overflow: auto;
+    background: color-mix(in srgb, var(--ground) 66%, transparent);
+    pointer-events: auto;
+  }
+  .card {
+    display: grid;
+    gap: 10px;
+    width: min(100%, 22rem);
+    margin: auto;
+    padding: clamp(12px, 4cqmin, 22px);
+    border-radius: 28px;
+    background: var(--surface);
+    box-shadow: 0 12px 40px #0008;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .low {
+    background: none;
+    pointer-events: none;
+  }
+  .low .card {
+    display: flex;
+    gap: 6px;
+    width: auto;
+    margin-bottom: 0;
+    padding: 6px;
+  }
+  .low h2 {
+    display: none;
+  }
+  .low button {
+    min-height: 44px;
+    padding-inline: 4cqmin;
+    font-size: min(1rem, 4.5cqw);
+  }
+  h2 {
+    font-size: clamp(1.1rem, 7cqmin, 1.7rem);
+    font-weight: 800;
+  }
+  .title,
+  .totals,
+  .totals p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    align-items: center;
+    justify-content: center;
+  }
+  .card .picture {
+    width: clamp(32px, 14cqmin, 60px);
+  }
+  .summary {
+    display: grid;
+    gap: 1.5cqmin;
+    align-content: center;
+  }
+  .totals p {
+    flex: 1;
+  }
+  .totals b {
+    font-size: clamp(1.4rem, 11cqmin, 2.8rem);
+    font-weight: 800;
+    line-height: 1.1;
+  }
+  .totals small + b {
+    width: 100%;
+    font-size: clamp(1.2rem, 8cqmin, 2rem);
+  }
+  .record {
+    display: inline-block;
+    margin: 0 6px;
+    padding: 2px 12px;
+    border-radius: 20px;
+    background: var(--gold);
+    color: var(--on-accent);
+  }
+  .lively .record,
+  .lively:has(.record) .picture {
+    animation: cheer 0.8s 4 ease-in-out;
+  }
+  @keyframes cheer {
+    50% {
+      scale: 1.16;
+      rotate: -5deg;
+    }
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+    justify-content: space-around;
+    padding: 2cqmin 4px;
+    border-radius: var(--radius);
+    background: var(--ground);
+  }
+  dt {
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  dd {
+    font-weight: 800;
+  }
+`;

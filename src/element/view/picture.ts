@@ -1,0 +1,37 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import { directive, Directive, type ElementPart } from 'lit/directive.js';
+import { paintPicture, type Picture } from '../../render/pictures.ts';
+import type { Look } from '../../render/theme.ts';
+
+type Painter = (canvas: HTMLCanvasElement) => void;
+
+class Painted extends Directive {
+  #inputs: readonly unknown[] = [];
+
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Lit takes a directive's signature from here
+  render(_paint: Painter, _inputs: readonly unknown[]): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [paint, inputs]: [Painter, readonly unknown[]]): unknown {
+    if (inputs.some((input, index) => input !== this.#inputs[index])) paint(element as HTMLCanvasElement);
+    this.#inputs = inputs;
+    return noChange;
+  }
+}
+
+/** On a canvas: paints it, and again whenever one of the inputs changes. */
+export const painted = directive(Painted);
+
+/** Decoration: the text beside it must say what it shows. `pixels` is the canvas's own size. */
+export function picture(subject: Picture, look: Look, pixels = 80): TemplateResult {
+  const paint: Painter = (canvas) => {
+    canvas.width = canvas.height = pixels;
+    paintPicture(canvas, subject, look);
+  };
+  return html`<canvas
+    class="picture"
+    aria-hidden="true"
+    ${painted(paint, [JSON.stringify(subject), look])}
+  ></canvas>`;
+}

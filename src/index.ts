@@ -1,0 +1,8 @@
+// The entry `pacman-game`. Whatever is exported here has to keep working in every later release.
+import './embed.ts';
+
+export type { PacmanEventDetails, PacmanEventMap } from './element/events.ts';
+export { PacmanGame } from './element/pacman-game.ts';
+export type { Preferences } from './element/preferences.ts';
+export type * from './engine/types.ts';
+export type { KeyMap } from './input/preferences.ts';
