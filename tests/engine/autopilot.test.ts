@@ -27,7 +27,7 @@ const ROOM = ['%%%%%%%%%', '%.......%', '%.......%', '%...P...%', '%.......%', '
 /** The only food lies behind the player, who starts facing a dead end. */
 const CORRIDOR = ['%%%%%%%%%%', '%   P   .%', '%%%%%%%%%%'].join('\n');
 /** Each piece of food can be reached only round an edge. */
-const WRAPS = ['%% %%', '  P%.', '%%%%%', '%%.%%'].join('\n');
+const WRAPS = ['frillwater: 1', '## ##', '  P#.', '#####', '##.##'].join('\n');
 
 test('clears the first level in every rule set, with few inputs', () => {
   for (const { cleared, inputs, seconds } of measureAutopilot(1)) {
