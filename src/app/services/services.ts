@@ -1,0 +1,5 @@
+import type { AppState } from '../app-state.ts';
+
+export function startServices(app: AppState): void {
+  app.changed();
+}
