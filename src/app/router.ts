@@ -17,7 +17,7 @@ export interface ScreenData {
   /** `board` is one to try out, in place of the chosen one. */
   practice: { board?: Board };
   demo: undefined;
-  /** Without data, the recording is in the address. `storedScore` marks one from the high scores. */
+  /** Without data, the recording is in the address. */
   replay: { recording: Recording; storedScore?: boolean; title?: string };
   /** A board that is in the address. */
   board: undefined;

@@ -1,0 +1,131 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { loadExtras } from '../../element/extras-source.ts';
+import { formatScore, formatTicks } from '../../element/view/format.ts';
+import { icon } from '../../element/view/icon.ts';
+import type { GameResult, Playback, Recording } from '../../engine/api.ts';
+import { replay } from '../../engine/index.ts';
+import { TICKS_PER_SECOND } from '../../engine/state.ts';
+import { readFragment } from '../../storage/links.ts';
+import type { ScreenData } from '../router.ts';
+import { SHARE, TROPHY } from '../ui/icons.ts';
+import { shareReplay } from './share-replay.ts';
+import { StudyScreen, tool } from './study-screen.ts';
+import { recompute } from './verify.ts';
+
+const SCRUBBER_MILLISECONDS = 250;
+
+const scoresOf = ({ scores }: GameResult): string => scores.map(formatScore).join(' to ');
+
+/** Plays a recording from the high scores, a file or a link. */
+export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
+  static override styles = [
+    ...StudyScreen.styles,
+    css`
+      .bar {
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, max(2.9rem, 14.5%)), 1fr));
+      }
+      p {
+        font-size: min(0.85rem, 20px);
+        text-align: center;
+      }
+      .scrubber {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        padding: 0 6px;
+        font-size: min(0.8rem, 18px);
+        font-variant-numeric: tabular-nums;
+      }
+      .scrubber input {
+        flex: 1;
+      }
+    `,
+  ];
+
+  /** The recording's result is the one to show: recomputed where that is possible. */
+  #shown: { recording: Recording; playback: Playback } | undefined;
+  #timer: number | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.#timer);
+  }
+
+  protected async begin(): Promise<void> {
+    const [recording] = await Promise.all([this.#findRecording(), loadExtras()]);
+    const playback = replay(recording);
+    const result = playback.verifiable ? await recompute(playback, () => this.isConnected) : recording.result;
+    if (!result || !this.isConnected) return;
+    if (scoresOf(result) !== scoresOf(recording.result)) {
+      const text = `This replay has been altered. It claims ${scoresOf(recording.result)}, but its moves score ${scoresOf(result)}.`;
+      this.app.notify({ text, sticky: true });
+    }
+    const inputs = playback.verifiable
+      ? recording.inputs.filter((_, i, all) => all[i - (i % 3)] <= result.ticks)
+      : recording.inputs;
+    this.#shown = { recording: { ...recording, inputs, result }, playback };
+    this.element.best = Math.max(...result.scores);
+    this.element.load(playback);
+    this.element.resume();
+    this.element.focus();
+  }
+
+  protected override render(): TemplateResult {
+    return this.study('Replay', () => {
+      if (!this.#shown)
+        return html`<p class="wide">Checking the replay…</p>
+          ${this.leaveTool()}`;
+      const { recording, playback } = this.#shown;
+      const beat = (): void => this.app.router.go('play', { rival: recording }, { replace: true });
+      return html`
+        <p class="wide">
+          <bdi>${this.data?.title}</bdi> Final score <b>${scoresOf(recording.result)}</b> ·
+          <span class="muted"
+            >${playback.verifiable ? 'verified' : 'unverified: played under other rules, so it may not replay the same'}</span
+          >
+        </p>
+        ${this.#scrubber(playback, recording.result.ticks)} ${this.leaveTool()}
+        ${tool('Share', SHARE, () => void shareReplay(this.app, recording))} ${this.targetsTool()}
+        ${this.speedTool([1, 2, 4, 8, 0.25, 0.5])} ${this.playTool()}
+        <button class="main" @click=${beat}>${icon(TROPHY)}Beat it</button>
+      `;
+    });
+  }
+
+  protected override updated(): void {
+    clearInterval(this.#timer);
+    if (this.#shown && !this.element.paused)
+      this.#timer = setInterval(() => this.requestUpdate(), SCRUBBER_MILLISECONDS);
+  }
+
+  async #findRecording(): Promise<Recording> {
+    const shared = this.data ?? (await readFragment(location.hash));
+    if (shared && 'recording' in shared) return shared.recording;
+    throw new Error('This link holds no replay.');
+  }
+
+  #scrubber(playback: Playback, length: number): TemplateResult {
+    const { tick } = playback.game.state;
+    const seconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
+    const seek = ({ target }: Event): void => {
+      playback.seek((target as HTMLInputElement).valueAsNumber * TICKS_PER_SECOND);
+      this.element.load(playback);
+      this.requestUpdate();
+    };
+    return html`<div class="scrubber wide">
+      ${formatTicks(tick)}
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext=${formatTicks(tick)}
+        max=${seconds(length)}
+        .valueAsNumber=${live(seconds(tick))}
+        @input=${seek}
+      />
+      ${formatTicks(length)}
+    </div>`;
+  }
+}
+
+customElements.define('replay-screen', ReplayScreen);

@@ -1,0 +1,23 @@
+import type { Recording } from '../../engine/api.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { replayFile, replayFragment } from '../../storage/links.ts';
+import type { AppState } from '../app-state.ts';
+import { saveFile, shareLink } from '../ui/share.ts';
+
+/** Messaging apps cut off links much longer than this. */
+const LONGEST_LINK = 8000;
+
+/** As a link, or as a file if the game is too long for one. */
+export async function shareReplay(app: AppState, recording: Recording): Promise<void> {
+  try {
+    const fragment = await replayFragment(recording);
+    if (fragment.length <= LONGEST_LINK) return await shareLink(app, fragment, 'Beat my Frillwater score');
+    saveFile(replayFile(recording), `frillwater-replay-${Math.max(...recording.result.scores)}.json`);
+    app.notify({
+      text: 'This game is too long for a link, so it was saved as a file. It opens from High scores.',
+      sticky: true,
+    });
+  } catch (error) {
+    app.notify({ text: messageOf(error), sticky: true });
+  }
+}

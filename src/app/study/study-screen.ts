@@ -1,0 +1,103 @@
+// What practice, the demo and the replay viewer share: a bar of tools under the thumb, and a board
+// that stays in view while paused.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { icon, PAUSE, PLAY } from '../../element/view/icon.ts';
+import { GameScreen } from '../play/game-screen.ts';
+import { BACK, TARGET } from '../ui/icons.ts';
+
+const GAUGE = 'M4 18a9 9 0 1116 0M12 14l4-5';
+
+export function tool(
+  label: string,
+  path: string,
+  onClick: (event: MouseEvent) => void,
+  pressed?: boolean,
+): TemplateResult {
+  return html`<button aria-pressed=${pressed ?? nothing} @click=${onClick}>${icon(path)}${label}</button>`;
+}
+
+export abstract class StudyScreen<Data> extends GameScreen<Data> {
+  static override styles = [
+    ...GameScreen.styles,
+    css`
+      .bar {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, max(3.5rem, 17.5%)), 1fr));
+        gap: 4px;
+        justify-self: center;
+        width: min(100%, 30rem);
+        padding: 4px 6px 6px;
+        pointer-events: none;
+      }
+      .bar > * {
+        pointer-events: auto;
+      }
+      .bar button,
+      .bar label.tool {
+        display: flex;
+        flex-direction: column;
+        gap: 0;
+        align-items: center;
+        justify-content: center;
+        min-height: clamp(44px, 6cqh, 58px);
+        padding: 1px;
+        border-radius: 14px;
+        font-size: min(0.75rem, 18px);
+        font-weight: 700;
+        line-height: 1.1;
+      }
+      .bar .main {
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+      .wide {
+        grid-column: 1 / -1;
+      }
+      .glass {
+        position: absolute;
+        inset: 0;
+      }
+    `,
+  ];
+
+  /** `tools` gives what goes in the bar, once the element is there to be asked. */
+  protected study(title: string, tools: () => unknown): TemplateResult {
+    return this.game(
+      title,
+      html`<div slot="pause" class="glass"></div>
+        <span slot="game-over"></span>
+        <div slot="controls" class="bar" role="group" aria-label="Tools">
+          ${this.hasUpdated ? tools() : nothing}
+        </div>`,
+    );
+  }
+
+  protected leaveTool(): TemplateResult {
+    return tool('Leave', BACK, () => this.app.router.back());
+  }
+
+  protected playTool(): TemplateResult {
+    const { paused } = this.element;
+    const toggle = (): void => this.adjust({ paused: !paused });
+    return tool(paused ? 'Resume' : 'Hold', paused ? PLAY : PAUSE, toggle);
+  }
+
+  protected targetsTool(): TemplateResult {
+    const { showTargets } = this.element;
+    return tool('Targets', TARGET, () => this.adjust({ showTargets: !showTargets }), showTargets);
+  }
+
+  /** Each press takes the next of `speeds`. */
+  protected speedTool(speeds: readonly number[]): TemplateResult {
+    const { speed } = this.element;
+    const next = (): void => this.adjust({ speed: speeds[(speeds.indexOf(speed) + 1) % speeds.length] });
+    return html`<button aria-label="Speed ${speed}×" @click=${next}>${icon(GAUGE)}${speed}×</button>`;
+  }
+
+  protected adjust(
+    change: Partial<Pick<HTMLElementTagNameMap['pacman-game'], 'paused' | 'speed' | 'showTargets'>>,
+  ): void {
+    Object.assign(this.element, change);
+    this.requestUpdate();
+  }
+}
