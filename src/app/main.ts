@@ -1,5 +1,6 @@
 import { AppShell } from './app-shell.ts';
 import { SCREENS } from './screens.ts';
+import './services/install-offer.ts';
 
 customElements.define('frillwater-app', AppShell);
 const shell = document.querySelector<AppShell>('frillwater-app');

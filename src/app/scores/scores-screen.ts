@@ -1,9 +1,114 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { picture } from '../../element/view/picture.ts';
+import { listTables, loadReplay, type TableSummary } from '../../storage/scores.ts';
+import { listScores, tableKey, type ScoreEntry, type TableId } from '../../storage/tables.ts';
+import { MODES } from '../modes.ts';
+import { openFileButton } from '../settings/open-file.ts';
 import { Screen } from '../ui/screen.ts';
+import { scoreList, titleOf } from './score-list.ts';
+import { scoresStyles } from './scores-styles.ts';
+
+/** A table and its assisted twin are shown together. */
+const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...table, assisted: false });
+
+/** The isolates keep a right-to-left name from reordering the words around it. */
+const nameOf = ({ rules, boardName, players }: TableSummary): string =>
+  `${MODES[rules].name} · \u2068${boardName}\u2069 · ${players}P`;
+
+/** The table to come back to after one of its replays. */
+let watched: string | undefined;
 
 export class ScoresScreen extends Screen {
+  static override styles = [Screen.styles, scoresStyles];
+
+  /** One of each pair, by its key, the latest first. undefined until they have been read. */
+  #tables: Map<string, TableSummary> | undefined;
+  #chosen = '';
+  #plain: ScoreEntry[] = [];
+  #assisted: ScoreEntry[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.attempt(() => this.#open());
+  }
+
   protected override render(): TemplateResult {
-    return html`<div class="page">${this.header('High scores')}</div>`;
+    const tables = this.#tables;
+    return html`<div class="page">
+      ${this.header('High scores')}
+      ${!tables ? nothing : tables.size > 0 ? this.#lists(tables) : this.#empty()}
+      ${tables ? openFileButton('Open a replay file', (file) => void this.attempt(() => this.#openFile(file))) : nothing}
+    </div>`;
+  }
+
+  #lists(tables: Map<string, TableSummary>): TemplateResult {
+    const onChange = ({ target }: Event): void => {
+      void this.attempt(() => this.#choose(tables, (target as HTMLSelectElement).value));
+    };
+    const watch = (entry: ScoreEntry): void => void this.attempt(() => this.#watch(entry));
+    const { rules } = tables.get(this.#chosen) ?? this.app.settings;
+    return html`<label class="picker">
+        ${picture({ ghost: MODES[rules].mascot }, this.app.look, 128)}
+        <select aria-label="Mode, board and players" @change=${onChange}>
+          ${[...tables].map(([key, table]) => html`<option value=${key} .selected=${key === this.#chosen}>${nameOf(table)}</option>`)}
+        </select>
+      </label>
+      ${this.#plain.length > 0 ? scoreList('Top ten', this.#plain, watch) : nothing}
+      ${
+        this.#assisted.length > 0
+          ? html`<div>
+                <h2>Assisted games</h2>
+                <small
+                  >Slower, with extra lives, with fewer or harmless chasers, or from a later level.</small
+                >
+              </div>
+              ${scoreList('Assisted games', this.#assisted, watch)}`
+          : nothing
+      }`;
+  }
+
+  #empty(): TemplateResult {
+    const { look, router } = this.app;
+    return html`<div class="empty">
+      ${picture({ player: 0 }, look, 320)}
+      <h2>No scores yet</h2>
+      <p class="muted">The water is still. Your ten best games will be kept here, each with its replay.</p>
+      <button class="primary" @click=${() => router.go('play', {}, { replace: true })}>Play</button>
+    </div>`;
+  }
+
+  async #open(): Promise<void> {
+    const { app } = this;
+    await app.ready;
+    const tables = new Map((await listTables(app.store)).map((table) => [pairKey(table), table]));
+    const { rules, board: boardId, players } = app.settings;
+    const wishes = [watched ?? '', pairKey({ rules, boardId, players }), ...tables.keys()];
+    watched = undefined;
+    await this.#choose(tables, wishes.find((key) => tables.has(key)) ?? '');
+    this.#tables = tables;
+  }
+
+  async #choose(tables: Map<string, TableSummary>, key: string): Promise<void> {
+    const table = tables.get((this.#chosen = key));
+    if (!table) return;
+    const read = (assisted: boolean): Promise<ScoreEntry[]> =>
+      listScores(this.app.store, { ...table, assisted });
+    const lists = await Promise.all([read(false), read(true)]);
+    if (key === this.#chosen) [this.#plain, this.#assisted] = lists;
+  }
+
+  async #watch(entry: ScoreEntry): Promise<void> {
+    const recording = await loadReplay(this.app.store, entry.id);
+    if (!recording) throw new Error('The replay of that game is no longer here. Its score is safe.');
+    if (!this.isConnected) return;
+    watched = this.#chosen;
+    this.app.router.go('replay', { recording, storedScore: true, title: titleOf(entry) });
+  }
+
+  async #openFile(file: File): Promise<void> {
+    const { readReplayFile } = await import('../../storage/links.ts');
+    const recording = await readReplayFile(file);
+    if (this.isConnected) this.app.router.go('replay', { recording });
   }
 }
 

@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { picture } from '../../element/view/picture.ts';
+import { fruitFor } from '../../engine/play/points.ts';
+import { GHOST_NAMES } from '../../engine/state.ts';
+import type { Picture } from '../../render/pictures.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
+import type { AppState } from '../app-state.ts';
+import { TARGET } from '../ui/icons.ts';
+import { group, percentSlider, slider, stepper, toggle } from './fields.ts';
+
+type Difficulty = Pick<Settings, 'speed' | 'lives' | 'ghosts' | 'collisions' | 'hunter' | 'level'>;
+
+const { speed, lives, ghosts, collisions, hunter, level } = DEFAULT_SETTINGS;
+const NORMAL: Difficulty = { speed, lives, ghosts, collisions, hunter, level };
+const EASY: Difficulty = { ...NORMAL, speed: 0.7, lives: 6, ghosts: 2 };
+const MOST_CHASER_PICTURES = 8;
+
+function preset(
+  app: AppState,
+  values: Difficulty,
+  name: string,
+  blurb: string,
+  art: Picture,
+): TemplateResult {
+  const isOn = Object.entries(values).every(
+    ([field, value]) => app.settings[field as keyof Settings] === value,
+  );
+  return html`<button aria-pressed=${isOn} @click=${() => app.change(values)}>
+    ${picture(art, app.look, 144)}<b>${name}</b> <small>${blurb}</small>
+  </button>`;
+}
+
+function assistedNote(settings: Difficulty, usualGhosts: number): TemplateResult | typeof nothing {
+  const reasons = [
+    settings.speed < NORMAL.speed && 'slower',
+    settings.lives > NORMAL.lives && 'extra lives',
+    (settings.ghosts ?? usualGhosts) < usualGhosts && 'fewer chasers',
+    settings.collisions !== NORMAL.collisions && 'harmless chasers',
+    settings.level > NORMAL.level && 'a later start',
+  ].filter(Boolean);
+  if (reasons.length === 0) return nothing;
+  return html`<p class="note">
+    Games count as <b>assisted</b> (${reasons.join(', ')}), so their scores go in a list of their own.
+  </p>`;
+}
+
+/** `usualGhosts` is how many the chosen board has. */
+export function difficultyGroup(app: AppState, usualGhosts: number): TemplateResult {
+  const { settings, look } = app;
+  const chasers = settings.ghosts ?? usualGhosts;
+  return group(
+    'Difficulty',
+    TARGET,
+    html`<div class="presets">
+        ${preset(app, EASY, 'Easy', 'For children: slow and forgiving', { player: 1 })}
+        ${preset(app, NORMAL, 'Normal', 'The pond as nature made it', { ghost: 'snap' })}
+      </div>
+      ${percentSlider({ label: 'Speed', value: settings.speed, min: 0.5, max: 1.5, set: (speed) => app.change({ speed }) })}
+      ${stepper({
+        label: 'Lives',
+        value: settings.lives,
+        min: 1,
+        max: 9,
+        art: Array.from({ length: settings.lives }, () => picture({ player: 0 }, look)),
+        set: (lives) => app.change({ lives }),
+      })}
+      ${stepper({
+        label: 'Chasers',
+        value: chasers,
+        text: settings.ghosts === null ? 'Usual' : undefined,
+        min: 0,
+        max: 32,
+        art: Array.from({ length: Math.min(chasers, MOST_CHASER_PICTURES) }, (_, index) =>
+          picture({ ghost: GHOST_NAMES[index % GHOST_NAMES.length] }, look),
+        ),
+        set: (count) => app.change({ ghosts: count === usualGhosts ? null : count }),
+      })}
+      ${slider({
+        label: 'Starting level',
+        value: settings.level,
+        min: 1,
+        max: 21,
+        art: picture({ fruit: fruitFor(settings.level).kind }, look),
+        set: (level) => app.change({ level }),
+      })}
+      ${toggle({
+        label: 'Harmless chasers',
+        hint: 'They chase, but never catch you.',
+        value: settings.collisions !== 'normal',
+        set: (isOn) => app.change({ collisions: isOn ? 'harmless' : 'normal' }),
+      })}
+      ${toggle({
+        label: 'Hunters',
+        hint: 'Hard: every chaser knows the shortest way to you.',
+        value: settings.hunter,
+        set: (hunter) => app.change({ hunter }),
+      })}
+      <div role="status">${assistedNote(settings, usualGhosts)}</div>`,
+  );
+}

@@ -1,0 +1,115 @@
+import { html, type TemplateResult } from 'lit';
+import { DIRECTIONS, type Direction } from '../../engine/geometry.ts';
+import { DEFAULT_KEYS, type KeyMap } from '../../input/preferences.ts';
+import type { AppState } from '../app-state.ts';
+import { group } from './fields.ts';
+import { KEYBOARD } from './icons.ts';
+import { keyCap, keyName } from './key-names.ts';
+
+interface Binding {
+  player: number;
+  direction: Direction;
+}
+
+const HINT = 'Choose a key to change it. Alone, you can steer with either set.';
+/** The game leaves these to the browser's shortcuts, and Caps Lock reports no release on a Mac. */
+const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
+
+const nameOf = ({ player, direction }: Binding): string => `Player ${player + 1} ${direction}`;
+
+export class KeyEditor {
+  readonly #app: AppState;
+  /** The binding that the next key goes to. */
+  #waiting: Binding | undefined;
+  #message = HINT;
+  /** The key that was just taken. If it is Space, its release would press the button again. */
+  #taken = '';
+
+  constructor(app: AppState) {
+    this.#app = app;
+  }
+
+  get #keys(): readonly [KeyMap, KeyMap] {
+    return this.#app.settings.keys ?? DEFAULT_KEYS;
+  }
+
+  render(): TemplateResult {
+    const cluster = (player: number): TemplateResult =>
+      html`<div class="cluster">
+        ${DIRECTIONS.map((direction) => this.#button({ player, direction }))}
+        <span aria-hidden="true">Player ${player + 1}</span>
+      </div>`;
+    return group(
+      'Keys',
+      KEYBOARD,
+      html`<div class="clusters">${cluster(0)}${cluster(1)}</div>
+        <small role="status">${this.#message}</small>
+        <button @click=${() => this.#reset()}>Reset keys</button>`,
+    );
+  }
+
+  #button(binding: Binding): TemplateResult {
+    const code = this.#keys[binding.player][binding.direction];
+    const isWaiting = this.#waiting !== undefined && nameOf(this.#waiting) === nameOf(binding);
+    const onClick = ({ currentTarget }: Event): void => {
+      // Safari does not focus a button that is clicked.
+      (currentTarget as HTMLElement).focus();
+      if (isWaiting) this.#say(HINT);
+      else this.#say(`Press a key for ${nameOf(binding).toLowerCase()}. Escape cancels.`, binding);
+    };
+    return html`<button
+      class="${binding.direction} ${keyCap(code).length > 2 ? 'long' : ''}"
+      aria-label="${nameOf(binding)}: ${keyName(code)}"
+      aria-pressed=${isWaiting}
+      @click=${onClick}
+      @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}
+      @keyup=${(event: KeyboardEvent) => this.#onKeyUp(event)}
+      @blur=${() => this.#waiting && this.#say(HINT)}
+    >
+      ${isWaiting ? '?' : keyCap(code)}
+    </button>`;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { code, key, repeat } = event;
+    const binding = this.#waiting;
+    if (repeat && code === this.#taken) event.preventDefault();
+    if (!binding || key === 'Tab') return;
+    event.preventDefault();
+    if (repeat) return;
+    this.#taken = code;
+    if (key === 'Escape') this.#say(HINT);
+    else if (RESERVED.test(code)) this.#say('That key cannot steer. Press another, or Escape.', binding);
+    else this.#assign(binding, code);
+  }
+
+  #onKeyUp(event: KeyboardEvent): void {
+    if (event.code === this.#taken) event.preventDefault();
+    this.#taken = '';
+  }
+
+  /** A binding that had the key gets the one it replaces, so that none is left without. */
+  #assign(binding: Binding, code: string): void {
+    const keys: [KeyMap, KeyMap] = [{ ...this.#keys[0] }, { ...this.#keys[1] }];
+    const old = keys[binding.player][binding.direction];
+    const clash = keys
+      .flatMap((_, player) => DIRECTIONS.map((direction) => ({ player, direction })))
+      .find(({ player, direction }) => code !== old && keys[player][direction] === code);
+    if (clash) keys[clash.player][clash.direction] = old;
+    keys[binding.player][binding.direction] = code;
+    this.#app.change({ keys });
+    const swapped = clash ? ` ${nameOf(clash)} had it, and is now ${keyName(old)}.` : '';
+    this.#say(`${nameOf(binding)} is now ${keyName(code)}.${swapped}`);
+  }
+
+  #reset(): void {
+    this.#app.change({ keys: null });
+    this.#say('The usual keys are back.');
+  }
+
+  #say(message: string, waiting?: Binding): void {
+    this.#message = message;
+    this.#waiting = waiting;
+    this.#app.changed();
+  }
+}

@@ -1,0 +1,30 @@
+// Keys are stored by position, and shown by what is printed on them.
+interface Keyboard {
+  getLayoutMap(): Promise<ReadonlyMap<string, string>>;
+}
+
+const ARROWS: Partial<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+};
+
+let layout: ReadonlyMap<string, string> | undefined;
+
+/** Only some browsers tell. Elsewhere keys are named as on a US keyboard. */
+export async function learnKeyboardLayout(): Promise<void> {
+  layout = await (navigator as { keyboard?: Keyboard | null }).keyboard
+    ?.getLayoutMap()
+    .catch(() => undefined);
+}
+
+export const keyName = (code: string): string =>
+  layout?.get(code)?.toUpperCase() ??
+  code
+    .replace(/^(Key|Digit)/, '')
+    .replace(/(?!^)[A-Z]|\d+$/g, ' $&')
+    .trim();
+
+/** Shorter than the name, where it can be. */
+export const keyCap = (code: string): string => ARROWS[code] ?? keyName(code).replace('Numpad', 'Num');
