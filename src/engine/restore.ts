@@ -77,6 +77,9 @@ export function restoreMatch(
   if (checksum([world, recording.options]) !== expected) {
     throw new Error('This snapshot is damaged: its state does not match its checksum.');
   }
+  if ((world as World).tick !== recording.result.ticks) {
+    throw new Error('This snapshot is damaged: its state and its recording end on different ticks.');
+  }
   match.adopt(copyWorld(world as World));
   match.inputs = [...recording.inputs];
   return match;

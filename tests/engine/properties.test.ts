@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN_BOARDS } from '../../src/engine/board/catalog.ts';
+import { createGame, replay, restoreGame, type GameOptions } from '../../src/engine/index.ts';
+import { rollBelow } from '../../src/engine/random.ts';
+import { checkedStep } from './support/invariants.ts';
+import { copy, RULES, seeds } from './support/play.ts';
+import { awkwardBoard, feast, wanderFor } from './support/random-play.ts';
+
+/** Plays with every invariant checked, then gets to the same states in each of the other ways. */
+function expectSoundAndRepeatable(options: GameOptions & { seed: number }, ticks: number): void {
+  const { seed } = options;
+  const dice = { random: seed };
+  const game = createGame(options);
+  const step = checkedStep(game);
+  wanderFor(game, seed, rollBelow(dice, ticks), step);
+  const midway = copy(game.snapshot());
+  const midwayState = copy(game.state);
+  const rest = ticks - midwayState.tick;
+  wanderFor(game, seed, rest, step);
+  const end = JSON.stringify(game.snapshot());
+
+  const restored = restoreGame(midway);
+  wanderFor(restored, seed, rest);
+  expect(JSON.stringify(restored.snapshot()), 'a restored game').toBe(end);
+
+  const playback = replay(copy(game.recording()));
+  playback.seek(playback.length);
+  expect(JSON.stringify(playback.game.snapshot()), 'a replay').toBe(end);
+
+  playback.seek(midwayState.tick);
+  wanderFor(playback.game, seed, rest);
+  expect(JSON.stringify(playback.game.state), 'a game rewound and repeated').toBe(JSON.stringify(game.state));
+}
+
+const TABLE = RULES.flatMap((rules) =>
+  BUILT_IN_BOARDS.flatMap(({ id }) => ([1, 2] as const).map((players) => ({ rules, board: id, players }))),
+).map((row, seed) => ({ ...row, seed }));
+
+describe.each(TABLE)('$rules on $board with $players playing', (options) => {
+  test('keeps the invariants, and restores, replays and rewinds exactly', () => {
+    expectSoundAndRepeatable({ ...options, level: 1 + (options.seed % 7) * 3 }, 1500);
+  });
+
+  test('keeps the invariants while ghosts are eaten all over the board', () => {
+    const game = createGame({ ...options, board: feast(createGame(options).board), ghosts: 6, lives: 9 });
+    wanderFor(game, options.seed, 1200, checkedStep(game));
+    expect(game.state.players[0].score).toBeGreaterThan(0);
+  });
+});
+
+test.each(RULES)('%s is as sound on awkward boards', (rules) => {
+  for (const seed of seeds(48)) {
+    const dice = { random: seed };
+    const oneOf = <T>(...values: T[]): T => values[rollBelow(dice, values.length)];
+    const options = {
+      rules,
+      seed,
+      board: awkwardBoard(seed),
+      players: oneOf(1 as const, 2 as const),
+      ghosts: seed % 16 === 0 ? 32 : oneOf(undefined, 1, 5),
+      level: oneOf(1, 1, 6, 21),
+      collisions: oneOf('normal' as const, 'harmless' as const),
+      behaviors: oneOf(undefined, ['hunter', 'random', 'whirl']),
+      lives: 9,
+    };
+    expectSoundAndRepeatable(options, 900);
+  }
+});
+
+test.each(RULES)(
+  '%s gives the same events for the same seed and inputs, and not for another seed',
+  (rules) => {
+    const eventsOf = (seed: number): string => {
+      const game = createGame({ rules, seed, board: 'puddle', behaviors: ['random'] });
+      let log = '';
+      wanderFor(game, 1, 1500, () => {
+        const events = game.step();
+        log += JSON.stringify([events, game.state.ghosts[0].tile]);
+        return events;
+      });
+      return log;
+    };
+    expect(eventsOf(5)).toBe(eventsOf(5));
+    expect(eventsOf(5)).not.toBe(eventsOf(6));
+  },
+);

@@ -1,0 +1,158 @@
+// What must hold after every tick of any game. It needs no test runner, so that a soak can use it.
+import { cellOf } from '../../../src/engine/board/board.ts';
+import { layoutOf, UNREACHED, type Layout } from '../../../src/engine/board/layout.ts';
+import { DOWN, DX, DY, has, LEFT, RIGHT, UP, type Point } from '../../../src/engine/geometry.ts';
+import type { Game, GameEvent, GhostState, PlayerState } from '../../../src/engine/types.ts';
+
+const SLACK = 1e-3;
+const DISC_RADIUS = 0.4;
+/** Two steps of the slowest rules. */
+const LONGEST_STANDSTILL = 20;
+/** The longest that the pen keeps its next ghost while no dot is eaten. */
+const IDLE_RELEASE = 240;
+
+/** `radius` is how far the actor's centre must keep from walls. */
+function isInWall(
+  { board, next }: Layout,
+  open: Uint8Array,
+  actor: PlayerState | GhostState,
+  radius: number,
+) {
+  const cell = cellOf(board, actor.tile);
+  const dx = actor.x - actor.tile.x;
+  const dy = actor.y - actor.tile.y;
+  for (let way = 0; way < 4; way++) {
+    if (!has(open[cell], way) && dx * DX[way] + dy * DY[way] > 0.5 - radius + SLACK) return true;
+  }
+  if (Math.abs(dx) > 0.5 || Math.abs(dy) > 0.5) return dx !== 0 && dy !== 0;
+  // On lanes, a cut corner may pass close by a wall's end.
+  if (radius !== DISC_RADIUS) return false;
+  const across = dx > 0 ? RIGHT : LEFT;
+  const along = dy > 0 ? DOWN : UP;
+  const wallEnds = !has(open[next[cell * 4 + across]], along) || !has(open[next[cell * 4 + along]], across);
+  return wallEnds && Math.hypot(0.5 - Math.abs(dx), 0.5 - Math.abs(dy)) < radius - SLACK;
+}
+
+function isWithin(layout: Layout, open: Uint8Array, from: number, to: number, steps: number): boolean {
+  if (from === to || steps === 0) return from === to;
+  return [UP, LEFT, DOWN, RIGHT].some(
+    (way) => has(open[from], way) && isWithin(layout, open, layout.next[from * 4 + way], to, steps - 1),
+  );
+}
+
+const notePlayer = ({ x, y, tile, status, score }: PlayerState) => ({ x, y, tile, status, score });
+const noteGhost = ({ x, y, tile, mode, inPen, graceLeft }: GhostState) => ({
+  x,
+  y,
+  tile,
+  mode,
+  inPen,
+  graceLeft,
+});
+
+/** Gives a `step` for the game that throws as soon as an invariant is broken. */
+export function checkedStep(game: Game): () => readonly GameEvent[] {
+  const { state } = game;
+  const { collisions } = game.recording().options;
+  const roams = game.rules.steering === 'stick';
+  let waits: { still: number; dead: number; penned: number }[] = [];
+
+  function fail(problem: string, actor?: Point): never {
+    const where = actor ? ` at ${actor.x}, ${actor.y}` : '';
+    throw new Error(`${game.rules.id}, tick ${state.tick}: ${problem}${where}.`);
+  }
+
+  /** From one actor to another, the short way round the board. */
+  function between(a: Point, b: Point): Point {
+    const shortest = (span: number, side: number) => span - side * Math.round(span / side);
+    const hidden = 2 * state.hiddenTiles;
+    return {
+      x: shortest(b.x - a.x, game.board.width + hidden),
+      y: shortest(b.y - a.y, game.board.height + hidden),
+    };
+  }
+
+  function havePassed(before: Point, after: Point): boolean {
+    if (Math.abs(before.x) + Math.abs(before.y) > 0.5) return false;
+    // Two that are level on the line between their tiles have not met yet, but must in the next tick.
+    return (before.x === 0 && before.y === 0) || before.x * after.x + before.y * after.y < 0;
+  }
+
+  function isLive(player: ReturnType<typeof notePlayer>, ghost: ReturnType<typeof noteGhost>): boolean {
+    if (collisions === 'off' || ghost.mode === 'dead') return false;
+    if (ghost.mode === 'frightened') return player.status === 'alive' || player.status === 'safe';
+    return collisions === 'normal' && player.status === 'alive' && ghost.graceLeft === 0;
+  }
+
+  return () => {
+    const players = state.players.map(notePlayer);
+    const ghosts = state.ghosts.map(noteGhost);
+    const { dotsLeft } = state;
+    const moves = state.phase === 'playing' && state.freezeLeft === 0;
+    const events = game.step();
+    const layout = layoutOf(game.board);
+    const cell = (actor: { tile: Point }): number => cellOf(game.board, actor.tile);
+    const wasEaten = (ghost: number) =>
+      events.some((event) => event.type === 'ghost-eaten' && event.ghost === ghost);
+    const eaten = events.filter(({ type }) => type === 'dot' || type === 'power').length;
+
+    if (events.some((event) => event.type === 'phase' && event.phase === 'ready')) {
+      if (state.food.filter(Boolean).length !== state.dotsLeft) fail('the dots are miscounted');
+      if (state.frightLeft > 0) fail('fright outlasted a life or a level');
+      waits = [];
+      return events;
+    }
+    if (state.dotsLeft !== dotsLeft - eaten) fail('the dots are miscounted');
+
+    state.players.forEach((player, index) => {
+      const before = players[index];
+      let points = 0;
+      for (const event of events)
+        if ('points' in event && 'player' in event && event.player === index) points += event.points;
+      if (player.score !== before.score + points) fail('a score differs from its events');
+      if (player.lives < 0) fail('a player owes a life');
+      if (layout.fromStart[cell(player)] === UNREACHED) fail('a player is off the players’ ground', player);
+      if (isInWall(layout, layout.open, player, roams ? DISC_RADIUS : 0.5))
+        fail('a player is in a wall', player);
+      if (
+        before.status !== 'caught' &&
+        !isWithin(layout, layout.open, cell(before), cell(player), roams ? 2 : 1)
+      ) {
+        fail('a player crossed a wall', player);
+      }
+      state.ghosts.forEach((ghost, which) => {
+        const was = ghosts[which];
+        if (!moves || wasEaten(which) || !isLive(before, was) || !isLive(player, ghost)) return;
+        if (havePassed(between(before, was), between(player, ghost)))
+          fail('a player passed through a ghost', player);
+      });
+    });
+
+    state.ghosts.forEach((ghost, index) => {
+      const before = ghosts[index];
+      const wait = (waits[index] ??= { still: 0, dead: 0, penned: 0 });
+      if (isInWall(layout, layout.ghostOpen, ghost, 0.5)) fail('a ghost is in a wall', ghost);
+      if (ghost.mode === 'frightened' && state.frightLeft === 0)
+        fail('a ghost is frightened of nothing', ghost);
+      if (wasEaten(index)) {
+        wait.still = wait.dead = wait.penned = 0;
+        return;
+      }
+      const open = before.inPen || before.mode === 'dead' ? layout.ghostOpen : layout.open;
+      if (!isWithin(layout, open, cell(before), cell(ghost), 1))
+        fail('a ghost crossed a wall or a door', ghost);
+      if (!moves) return;
+
+      const mustMove = !ghost.inPen && layout.open[cell(ghost)] !== 0;
+      wait.still = mustMove && ghost.x === before.x && ghost.y === before.y ? wait.still + 1 : 0;
+      wait.dead = ghost.mode === 'dead' ? wait.dead + 1 : 0;
+      wait.penned = ghost.inPen && eaten === 0 ? wait.penned + 1 : 0;
+      // Long enough to swim the whole board, there and back.
+      const journey = 20 * game.board.tiles.length;
+      if (wait.still > LONGEST_STANDSTILL) fail('a ghost is stuck', ghost);
+      if (wait.dead > journey) fail('a dead ghost does not get home', ghost);
+      if (wait.penned > journey + IDLE_RELEASE * ghosts.length) fail('a ghost never leaves the pen', ghost);
+    });
+    return events;
+  };
+}
