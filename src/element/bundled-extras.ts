@@ -1,5 +1,6 @@
 // The package's entries carry everything, so that an embedded game fetches nothing but its `src`.
-import * as extras from './extras.ts';
+import { autopilot, createGame, drawTargets, explainChoice, fetchBoard, ghostNear } from './extras.ts';
 import { extrasSource } from './extras-source.ts';
 
-extrasSource.loaded = extras;
+// Named one by one, because a namespace object costs bytes in the script-tag file.
+extrasSource.loaded = { autopilot, createGame, drawTargets, explainChoice, fetchBoard, ghostNear };
