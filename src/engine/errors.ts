@@ -20,4 +20,7 @@ export function oneOf<T>(name: string, value: unknown, allowed: readonly T[]): T
   return allowed.includes(value as T) ? (value as T) : refuse(name, value, `one of ${allowed.join(', ')}`);
 }
 
+/** Unlike Array.isArray, it leaves the value's type alone. */
+export const isList = (value: unknown): boolean => Array.isArray(value);
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

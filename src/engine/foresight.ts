@@ -2,13 +2,16 @@
 import type { Game, Guide } from './api.ts';
 import type { Point } from './geometry.ts';
 import { behaviorOf, failureOf, viewOf } from './ghosts/decide.ts';
-import { copyWorld, type Match } from './match.ts';
+import { copyWorld } from './match.ts';
 import { tick } from './play/tick.ts';
 import type { Setup, Sim } from './world.ts';
 
+/** By shape and not by class, as the game may come from another copy of the engine. */
+const simOf = (game: Game): Sim => (game as Game & { sim: Sim }).sim;
+
 /** The lines and circles that give a chasing ghost its goal. */
 export function guidesOf(game: Game, index: number): Guide[] {
-  const { sim } = game as Match;
+  const sim = simOf(game);
   const ghost = sim.world.ghosts[index];
   if (ghost.mode !== 'chase' || ghost.inPen) return [];
   try {
@@ -20,7 +23,7 @@ export function guidesOf(game: Game, index: number): Guide[] {
 
 /** For each ghost, the tiles it will enter in the coming ticks of play if nobody steers or meets. */
 export function forecast(game: Game, ticks: number): Point[][] {
-  const real = (game as Match).sim;
+  const real = simOf(game);
   const world = copyWorld(real.world);
   const setup: Setup = { ...real.setup, collisions: 'off' };
   const sim: Sim = { setup, rules: real.rules, world, layout: real.layout, events: [] };

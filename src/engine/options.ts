@@ -3,7 +3,7 @@ import { COLLISIONS, RULES_IDS, type Behavior, type GameOptions } from './api.ts
 import { isBoard, makeBoard, type Board } from './board/board.ts';
 import { assertPlayable } from './board/check.ts';
 import { classicBoard } from './board/classic.ts';
-import { oneOf, refuse, wholeNumber } from './errors.ts';
+import { isList, oneOf, refuse, wholeNumber } from './errors.ts';
 import { SHARED_BEHAVIORS } from './ghosts/shared-behaviors.ts';
 import { rollBits } from './random.ts';
 import { RULE_SETS } from './rules/all.ts';
@@ -75,8 +75,7 @@ function behaviorsFor(
   rules: RuleSet,
 ): Pick<Setup, 'behaviors' | 'ownBehaviors'> {
   if (wanted === undefined) return { behaviors: rules.behaviors, ownBehaviors: [] };
-  if (!Array.isArray(wanted as unknown) || wanted.length === 0)
-    refuse('behaviors', wanted, 'a list of at least one');
+  if (!isList(wanted) || wanted.length === 0) refuse('behaviors', wanted, 'a list of at least one');
   const behaviors = wanted.map((entry) => findBehavior(entry, rules));
   // A recording knows them only by name.
   const twin = behaviors.find((a) => behaviors.some((b) => a !== b && a.name === b.name));

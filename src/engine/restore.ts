@@ -2,7 +2,7 @@
 import type { Behavior, Recording, Snapshot } from './api.ts';
 import { readBoardText } from './board/text.ts';
 import { checksum } from './checksum.ts';
-import { refuse, show, wholeNumber } from './errors.ts';
+import { isList, refuse, show, wholeNumber } from './errors.ts';
 import { LAST_HEADING } from './heading.ts';
 import { copyWorld, Match } from './match.ts';
 import { checkOptions, CLASSIC_SHELF, ENDLESS, OPTIONS, type Shelf } from './options.ts';
@@ -43,7 +43,7 @@ export function reopen(recording: Recording, { behaviors: given = [] }: RestoreO
   // A default would quietly give another game.
   const missing = OPTIONS.find((name) => fieldsOf(recording.options)[name] === undefined);
   if (missing) throw new TypeError(`This recording is damaged: it lacks the option ${missing}.`);
-  if (!Array.isArray(given as unknown)) refuse('behaviors', given, 'a list');
+  if (!isList(given)) refuse('behaviors', given, 'a list');
   const supplied = (name: string): string | Behavior => {
     const found = ownBehaviors.includes(name)
       ? given.find((b) => typeof b !== 'string' && b.name === name)
