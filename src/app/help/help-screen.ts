@@ -69,9 +69,10 @@ export class HelpScreen extends Screen {
     return picture(subject, this.app.look, 160);
   }
 
-  #keys(player: number): TemplateResult[] {
+  #keys(player: number): TemplateResult {
     const keys = (this.app.settings.keys ?? DEFAULT_KEYS)[player];
-    return DIRECTIONS.map((direction) => html`<kbd>${keyCap(keys[direction])}</kbd>`);
+    const caps = DIRECTIONS.map((direction) => html`<kbd>${keyCap(keys[direction])}</kbd>`);
+    return html`<span class="keys">${caps}</span>`;
   }
 
   #steering(): TemplateResult {

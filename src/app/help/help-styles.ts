@@ -90,6 +90,9 @@ export const helpStyles = css`
   .treasures canvas {
     width: 40px;
   }
+  .keys {
+    display: inline-block;
+  }
   kbd {
     display: inline-block;
     min-width: 1.6em;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHEVRON_UP, icon } from '../../element/view/icon.ts';
 import { picture } from '../../element/view/picture.ts';
 import { listTables, loadReplay, type TableSummary } from '../../storage/scores.ts';
 import { listScores, tableKey, type ScoreEntry, type TableId } from '../../storage/tables.ts';
@@ -50,8 +51,8 @@ export class ScoresScreen extends Screen {
     return html`<label class="picker">
         ${picture({ ghost: MODES[rules].mascot }, this.app.look, 128)}
         <select aria-label="Mode, board and players" @change=${onChange}>
-          ${[...tables].map(([key, table]) => html`<option value=${key} .selected=${key === this.#chosen}>${nameOf(table)}</option>`)}
-        </select>
+          ${[...tables].map(([key, table]) => html`<option value=${key} .selected=${key === this.#chosen}>${nameOf(table)}</option>`)}</select
+        >${icon(CHEVRON_UP)}
       </label>
       ${this.#plain.length > 0 ? scoreList('Top ten', this.#plain, watch) : nothing}
       ${

@@ -13,6 +13,7 @@ export const scoresStyles = css`
     font-size: 1.15rem;
   }
   .picker {
+    position: relative;
     display: flex;
     gap: 8px;
     align-items: center;
@@ -25,8 +26,17 @@ export const scoresStyles = css`
     width: 0;
     min-height: 48px;
     border-radius: var(--radius);
+    padding-right: 40px;
     font-weight: 700;
     text-overflow: ellipsis;
+    appearance: none;
+    cursor: pointer;
+  }
+  .picker svg {
+    position: absolute;
+    right: 12px;
+    rotate: 180deg;
+    pointer-events: none;
   }
   ol {
     display: grid;
@@ -52,7 +62,6 @@ export const scoresStyles = css`
     display: flex;
     flex-wrap: wrap;
     column-gap: 10px;
-    justify-content: space-between;
     font-size: 1.05rem;
     font-weight: 700;
   }
@@ -61,6 +70,7 @@ export const scoresStyles = css`
     overflow: hidden;
   }
   b {
+    margin-left: auto;
     color: var(--gold);
     font-variant-numeric: tabular-nums;
   }

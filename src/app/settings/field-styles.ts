@@ -45,7 +45,7 @@ export const fieldStyles = css`
     height: 10px;
     border: 1px solid var(--edge, transparent);
     border-radius: 5px;
-    background: linear-gradient(90deg, var(--raised), var(--mint));
+    background: linear-gradient(90deg, var(--raised), var(--mint)) border-box;
   }
   ::-moz-range-track {
     height: 10px;

@@ -84,7 +84,7 @@ export function toggle({ label, value, set, hint }: Field<boolean> & { hint?: st
 }
 
 /** `options` are each a value, its name and perhaps a picture. */
-export function choice<Value>(
+export function choice<Value extends string>(
   { label, value, set }: Field<Value>,
   options: readonly (readonly [Value, string, unknown?])[],
 ): TemplateResult {

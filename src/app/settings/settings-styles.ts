@@ -8,15 +8,15 @@ export const settingsStyles = css`
   .page {
     max-width: 56rem;
   }
-  .columns,
   .columns > div,
   .group {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 14px;
-    align-content: start;
   }
   .columns {
+    display: grid;
+    gap: 14px;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   }
   .group {
@@ -114,7 +114,8 @@ export const settingsStyles = css`
   }
   .cluster {
     display: grid;
-    grid-template: '. up .' 'left down right' 'name name name' / repeat(3, minmax(44px, auto));
+    grid-template-areas: '. up .' 'left down right' 'name name name';
+    grid-auto-columns: minmax(44px, auto);
     gap: 4px;
     text-align: center;
   }
