@@ -1,9 +1,218 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { icon } from '../../element/view/icon.ts';
+import type { Board } from '../../engine/board/board.ts';
+import { deleteBoard, renameBoard, restoreBoard } from '../../storage/boards.ts';
+import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
+import { CHEVRON_RIGHT, DOWNLOAD, SHARE } from '../ui/icons.ts';
 import { Screen } from '../ui/screen.ts';
+import { blankBoard, errorIn, exportBoard, named, shareBoard, UNNAMED } from './board-actions.ts';
+import { boardsStyles } from './boards-styles.ts';
+import { markReplaceable } from './draft.ts';
+import { BIN, FOLDER, LABEL, MORE, PENCIL, PLUS, TICK } from './icons.ts';
+import { ImportSheet, sourcesIn } from './import-sheet.ts';
+import { Library, type Entry } from './library.ts';
+import { nameForm } from './parts.ts';
+import { menuItem, sheet, sheetStyles } from './sheet.ts';
+import { thumbnail } from './thumbnail.ts';
+
+/** An Undo outlasts the screen that offered it, so it tells whichever one is showing by then. */
+const RESTORED = 'frillwater-board-restored';
 
 export class BoardsScreen extends Screen {
+  static override styles = [Screen.styles, sheetStyles, boardsStyles];
+
+  #library!: Library;
+  #imports!: ImportSheet;
+  #sheet: { entry: Entry; kind: 'menu' | 'rename' } | undefined;
+  #leaving = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#library = new Library(this.app.store, () => this.requestUpdate());
+    this.#imports = new ImportSheet(this.app, (hasStored) =>
+      hasStored ? this.#refresh() : this.requestUpdate(),
+    );
+    this.#refresh();
+    const { signal } = (this.#leaving = new AbortController());
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener('drop', (event) => this.#receive(event, event.dataTransfer), { signal });
+    addEventListener('paste', (event) => this.#receive(event, event.clipboardData), { signal });
+    addEventListener(RESTORED, () => this.#refresh(), { signal });
+    // Another tab may have changed the boards.
+    document.addEventListener('visibilitychange', () => this.#refresh(), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+    this.#library.close();
+  }
+
   protected override render(): TemplateResult {
-    return html`<div class="page">${this.header('Boards')}</div>`;
+    const { generated, own, builtIn } = this.#library;
+    const cards = (entries: readonly Entry[]): unknown =>
+      repeat(
+        entries,
+        ({ id }) => id,
+        (entry) => this.#card(entry),
+      );
+    // The lower part waits for the player's boards, so that nothing moves under a thumb.
+    return html`<div class="page">
+        ${this.header('Boards')}
+        <ul class="featured">
+          ${cards(generated)}
+        </ul>
+        ${
+          own &&
+          html`<h2 tabindex="-1">Your boards</h2>
+            <div class="menu">
+              <button @click=${() => this.app.router.go('editor', { board: blankBoard(), id: null })}>
+                ${icon(PLUS)}New board
+              </button>
+              <button @click=${() => this.#imports.show(true)}>${icon(FOLDER)}Import</button>
+            </div>
+            ${this.#draft()}
+            ${
+              own.length
+                ? html`<ul class="cards">
+                    ${cards(own)}
+                  </ul>`
+                : nothing
+            }
+            <h2>The garden</h2>
+            <ul class="cards">
+              ${cards(builtIn)}
+            </ul>`
+        }
+      </div>
+      ${keyed(this.#sheet, this.#renderSheet())} ${this.#imports.render()}`;
+  }
+
+  #refresh(): void {
+    void this.attempt(() => this.#library.refresh());
+  }
+
+  #receive(event: Event, transfer: DataTransfer | null): void {
+    const [target] = event.composedPath();
+    const isTyping = target instanceof HTMLElement && target.matches('textarea, input:not([type=file])');
+    if (isTyping && !transfer?.files.length) return;
+    event.preventDefault();
+    void this.#imports.take(sourcesIn(transfer));
+  }
+
+  #card(entry: Entry): TemplateResult {
+    const { id, name, blurb, record, board } = entry;
+    const isChosen = this.app.settings.board === id;
+    const more = html`<button
+      class="icon more"
+      aria-label="Options for ${name}"
+      @click=${() => this.#open(entry, 'menu')}
+    >
+      ${icon(MORE)}
+    </button>`;
+    return html`<li>
+      <button class="card" aria-current=${isChosen} @click=${() => this.attempt(() => this.#choose(entry))}>
+        ${thumbnail(board, this.app.look)}
+        <span
+          ><b><bdi>${name}</bdi></b>
+          <small>${blurb}</small> ${record && html`<small class="record">${record}</small>`}</span
+        >
+        ${isChosen ? html`<i class="chosen">${icon(TICK)}</i>` : nothing}
+      </button>
+      ${this.#library.generated.includes(entry) ? nothing : more}
+    </li>`;
+  }
+
+  #draft(): TemplateResult | typeof nothing {
+    const board = this.#library.draft?.board;
+    if (!board) return nothing;
+    return html`<button class="draft" @click=${() => this.app.router.go('editor')}>
+      ${thumbnail(board, this.app.look, 128)}
+      <span
+        ><b>Continue your draft</b> <small><bdi>${board.name || UNNAMED}</bdi>, not yet saved</small></span
+      >
+      ${icon(CHEVRON_RIGHT)}
+    </button>`;
+  }
+
+  #open(entry: Entry, kind: 'menu' | 'rename'): void {
+    this.#sheet = { entry, kind };
+    this.requestUpdate();
+  }
+
+  #renderSheet(): TemplateResult | typeof nothing {
+    const shown = this.#sheet;
+    if (!shown) return nothing;
+    const { entry, kind } = shown;
+    const { app } = this;
+    const onClose = (): void => {
+      if (this.#sheet === shown) this.#sheet = undefined;
+      this.requestUpdate();
+    };
+    const withBoard = (run: (board: Board) => unknown) => () =>
+      this.attempt(async () => run(await this.#library.read(entry)));
+    if (kind === 'rename') {
+      const rename = async (name: string): Promise<void> => {
+        await renameBoard(app.store, entry.id, name);
+        this.#refresh();
+      };
+      return sheet(
+        'Rename',
+        onClose,
+        nameForm(entry.name, 'Rename', (name) => this.attempt(() => rename(name))),
+      );
+    }
+    const edit = (board: Board): void =>
+      app.router.go(
+        'editor',
+        entry.own ? { board, id: entry.id } : { board: named(board, `${board.name} copy`), id: null },
+      );
+    return sheet(
+      entry.name,
+      onClose,
+      html`<div class="menu">
+        ${menuItem(entry.own ? 'Edit' : 'Edit a copy', PENCIL, withBoard(edit))}
+        ${entry.own && menuItem('Rename', LABEL, () => this.#open(entry, 'rename'))}
+        ${menuItem(
+          'Share link',
+          SHARE,
+          withBoard((board) => shareBoard(app, board)),
+        )}
+        ${menuItem('Export file', DOWNLOAD, withBoard(exportBoard))}
+        ${entry.own && menuItem('Delete', BIN, () => this.attempt(() => this.#delete(entry)))}
+      </div>`,
+    );
+  }
+
+  async #choose(entry: Entry): Promise<void> {
+    const { app } = this;
+    const board = entry.own && (await this.#library.read(entry));
+    if (board && errorIn(board)) return app.router.go('editor', { board, id: entry.id });
+    app.change({ board: entry.id });
+    app.router.back();
+  }
+
+  async #delete({ id }: Entry): Promise<void> {
+    const { app } = this;
+    const wasChosen = app.settings.board === id;
+    const deleted = await deleteBoard(app.store, id);
+    // Or its copy in the editor would come back as an unsaved draft.
+    if (deleted) markReplaceable(deleted.text);
+    if (wasChosen) app.change({ board: DEFAULT_SETTINGS.board });
+    await this.#library.refresh();
+    this.find('h2')?.focus({ preventScroll: true });
+    if (!deleted) return;
+    const undo = async (): Promise<void> => {
+      await restoreBoard(app.store, deleted);
+      if (wasChosen && app.settings.board === DEFAULT_SETTINGS.board) app.change({ board: id });
+      dispatchEvent(new Event(RESTORED));
+    };
+    app.notify({
+      text: `Deleted “${deleted.name}”.`,
+      action: { label: 'Undo', run: () => void this.attempt(undo) },
+    });
   }
 }
 

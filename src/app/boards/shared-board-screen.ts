@@ -1,9 +1,125 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../element/view/icon.ts';
+import type { Board } from '../../engine/board/board.ts';
+import { checkBoard, type BoardProblem } from '../../engine/board/check.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { readFragment } from '../../storage/links.ts';
 import { Screen } from '../ui/screen.ts';
+import { keepBoard, named } from './board-actions.ts';
+import { PENCIL } from './icons.ts';
+import { problemLine } from './parts.ts';
+import { sheetStyles } from './sheet.ts';
+import { thumbnail } from './thumbnail.ts';
 
+const styles = css`
+  .page {
+    grid-template-rows: auto 1fr;
+    gap: 0;
+    min-height: 100%;
+    padding-bottom: 14px;
+  }
+  .gift {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 32px;
+    place-content: center;
+    align-items: center;
+  }
+  .thumbnail {
+    width: min(100%, max(160px, 100cqh - 300px), 420px);
+    aspect-ratio: 1;
+    filter: drop-shadow(0 8px 28px #8be6c326);
+  }
+  .about {
+    flex: 0 1 20rem;
+    display: grid;
+    gap: 10px;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.5rem;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  .problem {
+    justify-content: center;
+  }
+  @container (aspect-ratio > 1.3) {
+    .thumbnail {
+      width: min(42cqw, 100cqh - 80px, 360px);
+    }
+    .about {
+      flex-basis: min(20rem, 42cqw);
+    }
+  }
+`;
+
+/** The board that a link carries. Nothing is stored until the player asks. */
 export class SharedBoardScreen extends Screen {
+  static override styles = [Screen.styles, sheetStyles, styles];
+
+  #board: Board | undefined;
+  #problems: BoardProblem[] = [];
+  #failure = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#read();
+  }
+
   protected override render(): TemplateResult {
-    return html`<div class="page">${this.header('Shared board')}</div>`;
+    const content = this.#board ? this.#offer(this.#board) : this.#failure ? this.#apology() : nothing;
+    return html`<div class="page">
+      ${this.header('Shared board')}
+      <div class="gift">${content}</div>
+    </div>`;
+  }
+
+  async #read(): Promise<void> {
+    try {
+      const shared = await readFragment(location.hash);
+      if (shared?.kind !== 'board') throw new Error('There is no board in it.');
+      this.#board = named(shared.board, shared.board.name || 'Shared board');
+      this.#problems = checkBoard(this.#board);
+    } catch (error) {
+      this.#failure = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  #offer(board: Board): TemplateResult {
+    const { app } = this;
+    const isPlayable = this.#problems.every(({ severity }) => severity !== 'error');
+    const play = async (): Promise<void> => {
+      app.change({ board: (await keepBoard(app.store, board)).id });
+      if (this.isConnected) app.router.go('play', {}, { replace: true });
+    };
+    return html`${thumbnail(board, app.look, 720)}
+      <div class="about">
+        <h2><bdi>${board.name}</bdi></h2>
+        <small
+          >${board.width}×${board.height} tiles.
+          ${isPlayable ? 'Playing adds it to your boards.' : 'It cannot be played yet.'}</small
+        >
+        ${this.#problems.map(problemLine)}
+        ${isPlayable ? html`<button class="primary" @click=${() => this.attempt(play)}>Play</button>` : nothing}
+        <button
+          class=${isPlayable ? '' : 'primary'}
+          @click=${() => app.router.go('editor', { board, id: null })}
+        >
+          ${icon(PENCIL)}Edit
+        </button>
+      </div>`;
+  }
+
+  #apology(): TemplateResult {
+    return html`<div class="about">
+      <h2>This link cannot be opened</h2>
+      <p role="alert">${this.#failure}</p>
+      <button class="primary" @click=${() => this.app.router.go('home', undefined, { replace: true })}>
+        Go to the game
+      </button>
+    </div>`;
   }
 }
 

@@ -1,0 +1,57 @@
+// Board pictures for lists. They are painted one to a task, so that a long list never holds up a tap.
+import { html, type TemplateResult } from 'lit';
+import { painted } from '../../element/view/picture.ts';
+import { isSolid, type Board } from '../../engine/board/board.ts';
+import { contextOf } from '../../render/art/brush.ts';
+import { paintBoard } from '../../render/pictures.ts';
+import { paletteFor, type Look } from '../../render/theme.ts';
+
+/** With more tiles than this, banks are too small to see and too slow to trace. */
+const MOST_TRACED = 2500;
+
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+let queue = Promise.resolve();
+
+function paintPlan(canvas: HTMLCanvasElement, { width, height, tiles }: Board, look: Look): void {
+  const ctx = contextOf(canvas);
+  const { background, wall } = paletteFor(look, 1);
+  const scale = canvas.width / Math.max(width, height);
+  ctx.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
+  ctx.fillStyle = background;
+  ctx.fillRect(0, 0, width * scale, height * scale);
+  ctx.fillStyle = wall;
+  const side = Math.ceil(scale);
+  tiles.forEach((tile, cell) => {
+    if (!isSolid(tile)) return;
+    ctx.fillRect(
+      Math.floor((cell % width) * scale),
+      Math.floor(Math.floor(cell / width) * scale),
+      side,
+      side,
+    );
+  });
+}
+
+/** Square, and blank until there is a board. `pixels` is the canvas's own size. */
+export function thumbnail(board: Board | undefined, look: Look, pixels = 320): TemplateResult {
+  const paint = (canvas: HTMLCanvasElement): void => {
+    const paintNow = async (): Promise<void> => {
+      if (!canvas.isConnected) return;
+      canvas.width = canvas.height = board ? pixels : 1;
+      if (!board) return;
+      (board.tiles.length > MOST_TRACED ? paintPlan : paintBoard)(canvas, board, look);
+      // A canvas is rasterised with the frame, so each picture has a frame to itself.
+      await new Promise(requestAnimationFrame);
+    };
+    // One picture that fails must not stop the rest.
+    queue = queue.then(nextTask).then(paintNow).catch(reportError);
+  };
+  return html`<canvas
+    class="thumbnail"
+    width="1"
+    height="1"
+    aria-hidden="true"
+    ${painted(paint, [board, look])}
+  ></canvas>`;
+}

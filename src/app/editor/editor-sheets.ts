@@ -1,0 +1,143 @@
+// The editor's menu, and the sheets that it leads to.
+import { html, type TemplateResult } from 'lit';
+import { MAX_SIDE, type Size } from '../../engine/board/board.ts';
+import type { Point } from '../../engine/geometry.ts';
+import { icon } from '../../element/view/icon.ts';
+import type { AppState } from '../app-state.ts';
+import { blankBoard, exportBoard, shareBoard, UNNAMED } from '../boards/board-actions.ts';
+import { BIN, LABEL, MINUS, PLUS, WARNING } from '../boards/icons.ts';
+import { nameForm, problemLine } from '../boards/parts.ts';
+import { closeSheet, menuItem, submitted } from '../boards/sheet.ts';
+import { DOWNLOAD, QUESTION, SHARE } from '../ui/icons.ts';
+import { placeOf } from './describe.ts';
+import type { Editing } from './editing.ts';
+import { resized, withoutDots } from './reshape.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
+
+const RESIZE = 'M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6';
+const MAZE = 'M10 4H4v16h6m4 0h6V4h-6v5H9v6h6';
+const BLANK = 'M4 4h16v16H4z';
+
+export const KEYS_HELP =
+  'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. ' +
+  'Digits choose tools, M mirrors, + and − zoom, and Ctrl+Z undoes.';
+
+export type SheetName = 'menu' | 'name' | 'save' | 'size' | 'problems' | 'help';
+
+/** What the sheets may ask of the screen. */
+export interface SheetHost {
+  app: AppState;
+  editing: Editing;
+  open: (name: SheetName) => void;
+  commit: (sketch: Sketch) => void;
+  save: () => void;
+  pointAt: (tile: Point) => void;
+  attempt: (work: () => unknown) => unknown;
+}
+
+/** Of the board's own size where a maze fits in it, and otherwise of the usual size. */
+async function generatedSketch({ width, height }: Size): Promise<Sketch> {
+  const { generateBoard } = await import('../../engine/board/generate.ts');
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return sketchOf(generateBoard(width >= 19 && height >= 21 ? { seed, width, height } : { seed }));
+}
+
+function menu({ app, editing, open, commit, attempt }: SheetHost): TemplateResult {
+  const { sketch, review } = editing;
+  const replace = (other: Sketch): void => commit({ ...other, name: sketch.name });
+  return html`<div class="menu">
+    ${menuItem('Share link', SHARE, () => attempt(() => shareBoard(app, review.board)))}
+    ${menuItem('Export file', DOWNLOAD, () => exportBoard(review.board))}
+    ${menuItem('Rename', LABEL, () => open('name'))} ${menuItem('Resize', RESIZE, () => open('size'))}
+    ${menuItem('Generate a maze', MAZE, () => attempt(async () => replace(await generatedSketch(sketch))))}
+    ${menuItem('Start blank', BLANK, () => replace(resized(sketchOf(blankBoard()), sketch)))}
+    ${menuItem('Clear pearls', BIN, () => commit(withoutDots(sketch)))}
+    ${menuItem('Tips', QUESTION, () => open('help'))}
+  </div>`;
+}
+
+function sideField(label: string, value: number): TemplateResult {
+  const step = (by: number, word: string, path: string): TemplateResult => {
+    const press = ({ target }: Event): void =>
+      (target as Element).closest('.row')?.querySelector('input')?.stepUp(by);
+    return html`<button
+      type="button"
+      class="icon"
+      aria-label="${word} ${label.toLowerCase()}"
+      @click=${press}
+    >
+      ${icon(path)}
+    </button>`;
+  };
+  return html`<div class="row">
+    <label for=${label}>${label}</label>
+    <div class="stepper">
+      ${step(-1, 'Less', MINUS)}
+      <input
+        id=${label}
+        name=${label}
+        type="number"
+        inputmode="numeric"
+        min="1"
+        max=${MAX_SIDE}
+        value=${value}
+        required
+      />
+      ${step(1, 'More', PLUS)}
+    </div>
+  </div>`;
+}
+
+function sizeForm({ editing: { sketch }, commit }: SheetHost): TemplateResult {
+  const submit = submitted((field, event) => {
+    closeSheet(event);
+    commit(resized(sketch, { width: Number(field('Width')), height: Number(field('Height')) }));
+  });
+  return html`<form @submit=${submit}>
+    ${sideField('Width', sketch.width)} ${sideField('Height', sketch.height)}
+    <small>Up to ${MAX_SIDE} tiles a side. The right and bottom edges move.</small>
+    <button class="primary">Resize</button>
+  </form>`;
+}
+
+function problemList({ editing, pointAt }: SheetHost): unknown {
+  const { problems } = editing.review;
+  if (!problems.length) return html`<p>None. The board is ready to play.</p>`;
+  return problems.map((problem) => {
+    const { tile } = problem;
+    return html`${problemLine(problem)}
+    ${tile && html`<div class="menu">${menuItem(`Show ${placeOf(tile).toLowerCase()}`, WARNING, () => pointAt(tile))}</div>`}`;
+  });
+}
+
+const tips = (): TemplateResult =>
+  html`<p>Drag to draw. Tap a thing with its own tool to take it away.</p>
+    <p>
+      Pinch to zoom, and drag with two fingers to look around. With a mouse, scroll or drag with the right
+      button, and hold Ctrl to zoom.
+    </p>
+    <p>A gap in the rim is a tunnel to the far side. Whatever lies behind a door is the chasers' pen.</p>
+    <p class="muted">${KEYS_HELP}</p>`;
+
+export function editorSheet(name: SheetName, host: SheetHost): [title: string, content: unknown] {
+  const { sketch } = host.editing;
+  const rename = (name: string): void => host.commit({ ...sketch, name });
+  const nameAndSave = (name: string): void => {
+    rename(name);
+    host.save();
+  };
+  switch (name) {
+    case 'menu':
+      return [sketch.name || UNNAMED, menu(host)];
+    case 'name':
+      return ['Rename', nameForm(sketch.name, 'Rename', rename)];
+    case 'save':
+      return ['Name your board', nameForm(UNNAMED, 'Save', nameAndSave)];
+    case 'size':
+      return ['Resize', sizeForm(host)];
+    case 'problems':
+      return ['Problems', problemList(host)];
+    case 'help':
+      return ['Tips', tips()];
+  }
+}
