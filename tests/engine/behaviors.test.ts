@@ -122,7 +122,8 @@ describe.each(RULES)('in %s', (rules) => {
       'through a tunnel and up a no-upward turn',
       ['#######P..#', '#########  ', '_  G ##  ^ ', '## # ##', '##   ##'],
     ],
-    ['between close junctions', ['#### ###', '#G      #', '## # # ##', '#####P.#']],
+    ['through a tunnel that is the only way', ['#G  ##P..#', '# # ## ', '_   ##    _']],
+    ['between close junctions', ['# # #', '#G  #', '## #', '##P..#']],
   ])('hunter finds the player %s', (_, rows) => {
     const game = begin({ rules, board: maze(...rows), behaviors: ['hunter'] });
     expect(untilEvent(game, 'caught')).toBeLessThan(400);
