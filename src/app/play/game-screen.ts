@@ -39,6 +39,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
         max-height: none;
       }
       pacman-game::part(frame) {
+        touch-action: none;
         padding: var(--inset);
       }
       pacman-game::part(fullscreen) {

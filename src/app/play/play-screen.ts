@@ -23,7 +23,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     resultStyles,
     css`
       .hint {
-        padding: 4px 10px 5cqh;
+        position: absolute;
+        inset: auto 0 0;
+        padding: 0 10px 4cqh;
         color: var(--gold);
         font-size: min(1rem, 4.4cqmin);
         font-weight: 700;
@@ -165,12 +167,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   #hint(): TemplateResult | typeof nothing {
     const { hintSeen, controls } = this.app.settings;
     const game = this.#keeper && this.element.game;
-    if (hintSeen || !game || this.element.paused) return nothing;
+    if (hintSeen || controls === 'dpad' || !game || this.element.paused) return nothing;
     const isPair = game.state.players.length === 2;
-    const gesture =
-      controls === 'dpad'
-        ? 'Press the pad'
-        : `${game.rules.steering === 'stick' ? 'Hold and drag' : 'Swipe'} ${isPair ? 'on your half' : 'anywhere'}`;
+    const gesture = `${game.rules.steering === 'stick' ? 'Hold and drag' : 'Swipe'} ${isPair ? 'on your half' : 'anywhere'}`;
     const keys = isPair ? 'Use WASD and the arrow keys' : 'Use the arrow keys';
     return html`<p slot="controls" class="hint">
       ${matchMedia('(pointer: coarse)').matches ? gesture : keys} to steer

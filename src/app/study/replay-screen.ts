@@ -65,7 +65,6 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
       ? recording.inputs.filter((_, i, all) => all[i - (i % 3)] <= result.ticks)
       : recording.inputs;
     this.#shown = { recording: { ...recording, inputs, result }, playback };
-    this.element.best = Math.max(...result.scores);
     this.element.load(playback);
     this.element.resume();
     this.element.focus();

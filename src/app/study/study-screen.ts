@@ -20,6 +20,9 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
   static override styles = [
     ...GameScreen.styles,
     css`
+      pacman-game::part(best) {
+        display: none;
+      }
       .bar {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, max(3.5rem, 17.5%)), 1fr));

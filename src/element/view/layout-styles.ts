@@ -33,9 +33,15 @@ export const layoutStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  .surface:focus-visible {
-    outline: 2px solid #fff3;
-    outline-offset: -2px;
+  .surface {
+    /* Ripples, where the thumb rests. */
+    background:
+      radial-gradient(circle at 50% 90%, transparent, var(--ground) 48cqmax),
+      repeating-radial-gradient(circle at 50% 90%, #3fb4d814 0 5.6cqmax, #3fb4d82a 0 6cqmax);
+    outline-offset: -3px;
+  }
+  .playing .surface {
+    outline: none;
   }
   .layout,
   .panels,
@@ -54,18 +60,19 @@ export const layoutStyles = css`
   }
 
   .layout {
-    --pad: clamp(116px, 22cqh, 190px);
+    --pad: clamp(110px, min(22cqh, 41cqw), 190px);
     /* A board too big to show whole gets more room than its shape asks for. */
     --height: max(100cqw * var(--rows) / var(--columns), min(var(--rows) * 14px, 62cqh));
+    position: relative;
     display: grid;
     height: 100%;
     grid-template:
       'first second buttons' auto
-      '. . .' 1fr
+      '. . .' max(0px, (100cqh - var(--height) - 330px) / 2)
       'stage stage stage' minmax(0, var(--height))
       'progress progress progress' auto
       'aside aside aside' auto
-      'pads pads pads' minmax(min-content, 4fr)
+      'pads pads pads' minmax(min-content, 1fr)
       'controls controls controls' auto / minmax(0, 1fr) minmax(0, 1fr) auto;
   }
   .stage {
@@ -152,6 +159,7 @@ export const layoutStyles = css`
   }
   slot[name='controls'] {
     grid-area: controls;
+    position: relative;
     z-index: 2;
     display: grid;
     min-width: 0;

@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { DATABASE_NAME } from '../../../src/storage/schema.ts';
+import { expect, test } from '../support/test.ts';
+import { button, lose, onGame, play, scoreAndPause, stateOf, until } from './player.ts';
+
+/** Reads a store of the app's database, after putting a record in it if one is given. */
+function stored(page: Page, name: string, put?: [key: string, value: unknown]) {
+  return page.evaluate(
+    ([database, name, put]) =>
+      new Promise<unknown[]>((resolve) => {
+        const opening = indexedDB.open(database);
+        opening.onsuccess = () => {
+          const store = opening.result.transaction(name, 'readwrite').objectStore(name);
+          if (put) store.put(put[1], put[0]);
+          const all = store.getAll();
+          opening.result.close();
+          store.transaction.oncomplete = () => resolve(all.result);
+        };
+      }),
+    [DATABASE_NAME, name, put] as const,
+  );
+}
+
+/** Continues, and returns the state in which the game came back. */
+async function continued(page: Page) {
+  const state = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener('pacman-resume', (event) =>
+          resolve(structuredClone((event.composedPath()[0] as HTMLElementTagNameMap['pacman-game']).state)),
+        ),
+      ),
+  );
+  await button(page, 'Continue').tap();
+  return state;
+}
+
+for (const query of ['?rules=arcade', '?rules=lab&board=endless&players=2']) {
+  test(`Continue after a reload resumes exactly, with a moment to get ready (${query})`, async ({
+    page,
+    site,
+  }) => {
+    await play(page, site.url + query);
+    const before = await scoreAndPause(page);
+    const { inputs } = await onGame(page, ({ game }) => game!.recording());
+    await page.reload();
+    expect(await continued(page)).toEqual(before);
+    await until(page, ({ tick }) => tick > before.tick);
+    expect(await onGame(page, ({ game }) => game!.recording().inputs)).toEqual(inputs);
+  });
+}
+
+test('Continue after a crashed tab', async ({ context, site }) => {
+  const doomed = await context.newPage();
+  await play(doomed, site.url);
+  await expect.poll(() => stored(doomed, 'saves')).not.toEqual([]);
+  const devtools = await context.newCDPSession(doomed);
+  const crashed = doomed.waitForEvent('crash');
+  devtools.send('Page.crash').catch(() => undefined);
+  await crashed;
+
+  const page = await context.newPage();
+  await page.goto(site.url);
+  expect(await continued(page)).toMatchObject({ level: 1, tick: expect.any(Number) as number });
+  expect((await stateOf(page)).tick).toBeGreaterThan(0);
+});
+
+test('an app switch pauses and saves, and starting another game records the unfinished one', async ({
+  page,
+  site,
+}) => {
+  await play(page, site.url);
+  await until(page, ({ players }) => players[0].score > 0);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await onGame(page, ({ paused }) => paused)).toBe(true);
+  const [{ score }] = (await stateOf(page)).players;
+
+  await page.reload();
+  await expect(button(page, 'Continue')).toContainText(String(score));
+  await button(page, 'Play').tap();
+  await expect.poll(() => stored(page, 'scores')).toMatchObject([{ score }]);
+});
+
+test('two tabs that finish together keep both scores', async ({ page, context, site }) => {
+  const tabs = [page, await context.newPage()];
+  const scores = [];
+  for (const tab of tabs) {
+    await play(tab, site.url);
+    scores.push((await scoreAndPause(tab)).players[0].score);
+  }
+  expect(await stored(page, 'scores')).toEqual([]);
+  await Promise.all(tabs.map((tab) => button(tab, 'End game').dispatchEvent('click')));
+  const kept = async () =>
+    ((await stored(page, 'scores')) as { score: number }[]).map(({ score }) => score).sort();
+  await expect.poll(kept).toEqual(scores.sort());
+});
+
+test('with storage blocked the game plays on, and says what is not being kept', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+  });
+  await play(page, `${site.url}?seed=1`);
+  await expect(page.getByText('not being kept after this visit: this browser blocks storage')).toBeVisible();
+  const [{ score }] = (await lose(page)).players;
+  await button(page, 'Menu').tap();
+  await expect(page.getByText(`Best ${score}`)).toBeVisible();
+});
+
+test('a failed write is told, and costs neither the game nor its score', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await play(page, site.url);
+  const [{ score }] = (await scoreAndPause(page)).players;
+  await expect(
+    page.getByText('Unfinished games are not being kept after this visit: storage is full'),
+  ).toBeVisible();
+  await button(page, 'End game').tap();
+  await button(page, 'Menu').tap();
+  await expect(page.getByText(`Best ${score}`)).toBeVisible();
+});
+
+test('a damaged record costs only itself, and is kept', async ({ page, site }) => {
+  await play(page, site.url);
+  const [{ score }] = (await scoreAndPause(page)).players;
+  await button(page, 'End game').tap();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+  await stored(page, 'scores', ['broken', { score: 'lots' }]);
+
+  await page.reload();
+  await expect(page.getByText(`Best ${score}`)).toBeVisible();
+  await expect(page.getByText('a damaged record was set aside')).toBeVisible();
+  expect(JSON.stringify(await stored(page, 'damaged'))).toContain('lots');
+});

@@ -1,0 +1,49 @@
+// What a player does in the app, for the tests beside this file.
+import type { Page } from '@playwright/test';
+import type { GameState, PacmanGame } from '../../../src/index.ts';
+import { expect } from '../support/test.ts';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export function onGame<Result, Arg = undefined>(
+  page: Page,
+  read: (element: PacmanGame, arg: Arg) => Result,
+  arg?: Arg,
+) {
+  return page.locator('pacman-game').evaluate(read as never, arg) as Promise<Awaited<Result>>;
+}
+
+export const stateOf = (page: Page) => onGame(page, (element) => element.state as GameState);
+
+export async function until(page: Page, holds: (state: GameState) => unknown) {
+  const check = async () => {
+    const state = await stateOf(page);
+    return Boolean(state && holds(state));
+  };
+  await expect.poll(check, { intervals: [50], timeout: 60_000 }).toBe(true);
+}
+
+export const setSpeed = (page: Page, speed: number) =>
+  onGame(page, (element, to) => void (element.speed = to), speed);
+
+export async function play(page: Page, url: string) {
+  await page.goto(url);
+  await button(page, 'Play').tap();
+  await until(page, ({ tick }) => tick > 0);
+}
+
+/** Plays until there are points, and pauses. */
+export async function scoreAndPause(page: Page) {
+  await setSpeed(page, 3);
+  await until(page, ({ players }) => players[0].score >= 30);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  return stateOf(page);
+}
+
+/** Lets the chasers win, quickly. */
+export async function lose(page: Page) {
+  await setSpeed(page, 16);
+  await until(page, ({ phase }) => phase === 'over');
+  return stateOf(page);
+}

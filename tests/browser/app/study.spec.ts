@@ -1,0 +1,139 @@
+import type { Page } from '@playwright/test';
+import type * as Engine from '../../../src/engine/index.ts';
+import { replayFragment } from '../../../src/storage/links.ts';
+import { fingers } from '../support/fingers.ts';
+import { bundle } from '../support/modules.ts';
+import { expect, test } from '../support/test.ts';
+import { button, lose, onGame, play, setSpeed, stateOf, until } from './player.ts';
+
+async function practise(page: Page, url: string) {
+  await page.goto(url);
+  await button(page, 'Practice').tap();
+  await until(page, ({ tick }) => tick > 0);
+}
+
+async function recorded(ticks: number) {
+  // Bundled, because the engine imports its boards as text.
+  const code = encodeURIComponent(await bundle('src/engine/index.ts'));
+  const { createGame } = (await import(`data:text/javascript,${code}`)) as typeof Engine;
+  const game = createGame({ seed: 5 });
+  while (game.state.tick < ticks) game.step();
+  return game.recording();
+}
+
+test('a shared game opens in a fresh profile with the same score, and can be taken on', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await play(page, `${site.url}?rules=lab&seed=9`);
+  await page.keyboard.press('ArrowRight');
+  const { tick, players } = await lose(page);
+  await button(page, 'Share').tap();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.getByText('Final score')).toContainText(`${players[0].score} · verified`);
+  await friend.getByRole('slider').press('End');
+  expect(await stateOf(friend)).toMatchObject({ tick, players: [{ score: players[0].score }] });
+  await friend.getByRole('slider').press('Home');
+  expect((await stateOf(friend)).tick).toBe(0);
+
+  await button(friend, 'Beat it').tap();
+  await expect(friend.getByRole('slider')).toBeHidden();
+  await until(friend, (state) => state.tick > 0);
+  expect(await onGame(friend, ({ game }) => game!.recording().options)).toMatchObject({
+    rules: 'lab',
+    seed: 9,
+  });
+  await friend.close();
+});
+
+test('a link’s claimed score is not believed', async ({ page, site }) => {
+  const honest = await recorded(400);
+  await page.goto(
+    site.url + (await replayFragment({ ...honest, result: { ...honest.result, scores: [99_990] } })),
+  );
+  await expect(page.getByText('Final score')).toContainText(`Final score ${honest.result.scores[0]} `);
+  await expect(page.getByText('This replay has been altered')).toBeVisible();
+});
+
+test('a replay from an earlier revision keeps its result, and is marked', async ({ page, site }) => {
+  const old = await recorded(400);
+  const result = { ...old.result, scores: [1230] };
+  await page.goto(
+    site.url + (await replayFragment({ ...old, revisions: { rules: 0, generator: null }, result })),
+  );
+  await expect(page.getByText('Final score')).toContainText('1,230 · unverified');
+});
+
+test('a cut-off link gets a message, and the first screen', async ({ page, site }) => {
+  await page.goto(site.url + (await replayFragment(await recorded(400))).slice(0, -30));
+  await expect(page.getByText('cut off or has been altered')).toBeVisible();
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('holding Rewind undoes a lost game, and practice enters no table', async ({ page, site }) => {
+  await practise(page, `${site.url}?seed=1`);
+  const end = await lose(page);
+  await setSpeed(page, 1);
+  const box = (await button(page, 'Rewind').boundingBox())!;
+  await button(page, 'Rewind').tap({ trial: true });
+  const touch = await fingers(page);
+  await touch.down({ x: box.x + 20, y: box.y + 20 });
+  await until(page, ({ tick }) => tick < end.tick - 300);
+  await touch.up();
+  const back = await stateOf(page);
+  expect(back.players[0].lives).toBeGreaterThan(0);
+  await until(page, ({ tick }) => tick > back.tick);
+
+  await button(page, 'Leave').tap();
+  await expect(page.getByText('Change board')).toBeVisible();
+  await expect(button(page, 'Continue')).toBeHidden();
+});
+
+test('practice offers single steps, turns between them, slow motion, a level and harmless chasers', async ({
+  page,
+  site,
+}) => {
+  await practise(page, `${site.url}?rules=classroom`);
+  await page.getByLabel('Level', { exact: true }).selectOption('5');
+  await button(page, 'Harmless').tap();
+  await button(page, 'Speed 1×').tap();
+  expect(await onGame(page, ({ game, speed }) => ({ ...game!.recording().options, speed }))).toMatchObject({
+    level: 5,
+    collisions: 'harmless',
+    speed: 0.5,
+  });
+
+  await button(page, 'Step').tap();
+  const before = await stateOf(page);
+  await (await fingers(page)).swipe({ x: 100, y: 400 }, { x: 40, y: 0 });
+  await button(page, 'Step').tap();
+  const after = await stateOf(page);
+  expect(after.tick).toBe(before.tick + 10);
+  expect(after.players[0].x).toBe(before.players[0].x + 1);
+});
+
+test('a tap on a chaser, while paused, says why it turned', async ({ page, site }) => {
+  await practise(page, site.url);
+  for (let step = 0; step < 8; step++) await button(page, 'Step').tap();
+  const { x, y } = (await stateOf(page)).ghosts[0];
+  const maze = (await page.locator('.stage canvas').first().boundingBox())!;
+  const tile = maze.width / 27;
+  await page.touchscreen.tap(maze.x + (x + 0.5) * tile, maze.y + (y + 0.5) * tile);
+  await expect(page.getByRole('button', { name: /^Snap .*\d/ })).toBeVisible();
+});
+
+test('the demo plays by itself, and keeps nothing', async ({ page, site }) => {
+  await page.goto(site.url);
+  await button(page, 'Watch a demo').tap();
+  await button(page, 'Speed 1×').tap();
+  await until(page, ({ players }) => players[0].score > 150);
+  await button(page, 'Leave').tap();
+  await expect(page.getByText('Change board')).toBeVisible();
+  await expect(button(page, 'Continue')).toBeHidden();
+});
