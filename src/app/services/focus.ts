@@ -74,7 +74,10 @@ export function focusFirst(): void {
 /** Goes to the nearest control that way. Where there is only text, it scrolls. */
 export function moveFocus(direction: Direction): void {
   const current = focusedControl();
-  if (!current) return focusFirst();
+  if (!current) {
+    focusFirst();
+    return;
+  }
   const screen = findDeep('main > *');
   const from = placeOf(current, screen);
   const next = controls()

@@ -28,7 +28,7 @@ export class PadMenus {
   /** Read as a stick, a pad also reports when it is let go. */
   readonly #releases = new Gamepads();
   #held: { direction: Direction; repeatAt: number } | undefined;
-  #frame: number | undefined;
+  #awaitsFrame = false;
   /** The element of the game that a person last set going, until it pauses or ends. */
   #played: PacmanGame | undefined;
   /** Whether a pad was used more lately than a pointer or a key. */
@@ -60,9 +60,10 @@ export class PadMenus {
   }
 
   #schedule(): void {
-    if (connectedPads().length === 0) return;
-    this.#frame ??= requestAnimationFrame((now) => {
-      this.#frame = undefined;
+    if (this.#awaitsFrame || connectedPads().length === 0) return;
+    this.#awaitsFrame = true;
+    requestAnimationFrame((now) => {
+      this.#awaitsFrame = false;
       this.#schedule();
       this.#poll(now);
     });

@@ -1,0 +1,103 @@
+import { chromium, devices } from '@playwright/test';
+import { launchOptions } from '../../../scripts/browser.js';
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/test.ts';
+import { button, onGame, play, setSpeed, stateOf, until } from './player.ts';
+
+const READY = 'Ready to play offline.';
+
+test('the browser finds the app installable', async ({ site }) => {
+  // An ordinary test context counts as incognito, where nothing can be installed.
+  const context = await chromium.launchPersistentContext('', launchOptions());
+  try {
+    const [page] = context.pages();
+    await page.goto(site.url);
+    await expect(page.getByText(READY)).toBeVisible();
+    const devtools = await context.newCDPSession(page);
+    expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+    expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  } finally {
+    await context.close();
+  }
+});
+
+test('after one visit it plays with the server stopped, and never asks another host', async ({
+  page,
+  context,
+  site,
+}) => {
+  const requests: string[] = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await page.goto(site.url);
+  await expect(page.getByText(READY)).toBeVisible();
+  site.stop();
+
+  await page.reload();
+  for (const name of ['High scores', 'Settings', 'How to play']) {
+    await button(page, name).tap();
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await button(page, 'Back').tap();
+  }
+  expect(await page.getByText(READY).count()).toBe(0);
+
+  for (const [query, expected] of [
+    ['', { rules: 'arcade' }],
+    ['?rules=free&seed=1', { rules: 'free', seed: 1 }],
+  ] as const) {
+    await play(page, site.url + query);
+    expect(await onGame(page, (element) => element.game!.recording().options)).toMatchObject(expected);
+    const [start] = (await stateOf(page)).players;
+    await setSpeed(page, 4);
+    await page.keyboard.down('ArrowRight');
+    await until(page, ({ players }) => players[0].x > start.x);
+    await page.keyboard.up('ArrowRight');
+  }
+  expect(requests).toContain(`${site.url}boards/lagoon.txt`);
+  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test.describe('the Install button', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('shows the browser’s prompt, even one offered early, and goes once installed', async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      const offer = () => {
+        const prompt = () => Promise.resolve((document.title = 'prompted'));
+        dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+      };
+      Object.assign(window, { offer });
+      addEventListener('DOMContentLoaded', offer);
+    });
+    await page.goto(site.url);
+    await button(page, 'Install').tap();
+    await expect(page).toHaveTitle('prompted');
+    await expect(button(page, 'Install')).toBeHidden();
+
+    await page.evaluate('offer()');
+    await expect(button(page, 'Install')).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+    await expect(button(page, 'Install')).toBeHidden();
+  });
+
+  test.describe('on iOS', () => {
+    test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+    test('shows the steps, but not in the installed app', async ({ page, site }) => {
+      await page.goto(site.url);
+      await button(page, 'Install').tap();
+      await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+      await expectAccessible(page);
+      await button(page, 'Got it').tap();
+      await expect(button(page, 'Install')).toBeFocused();
+
+      await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+      await page.reload();
+      await page.waitForFunction(() => customElements.get('install-steps'));
+      await expect(button(page, 'Play')).toBeVisible();
+      await expect(button(page, 'Install')).toBeHidden();
+    });
+  });
+});
