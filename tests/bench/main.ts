@@ -1,0 +1,36 @@
+import { execSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { measureAutopilot } from './autopilot.ts';
+import { measureEngine, measureScaling } from './engine.ts';
+import { measureHeap } from './heap.ts';
+import { monkey } from './monkey.ts';
+import { measureColdStart, measureFrames, measureMainThread, measureSwipes } from './phone.ts';
+import { soak } from './soak.ts';
+
+const IN_NODE = { engine: measureEngine, scaling: measureScaling, autopilot: measureAutopilot, soak };
+const IN_CHROMIUM = {
+  start: measureColdStart,
+  cpu: measureMainThread,
+  frames: measureFrames,
+  swipes: measureSwipes,
+  heap: measureHeap,
+  monkey,
+};
+const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
+const LONG = ['soak', 'monkey'];
+
+const asked = process.argv.slice(2);
+const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));
+const unknown = names.find((name) => !(name in ALL));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(ALL).join(', ')}.`);
+if (names.some((name) => name in IN_CHROMIUM) && !process.env.APP_DIR) execSync('npm run build');
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  const rounded = JSON.stringify(await ALL[name](), (_, value: unknown) =>
+    typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value,
+  );
+  console.table(JSON.parse(rounded));
+}

@@ -1,0 +1,160 @@
+// The built app's speed, in Chromium posing as a phone.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { autopilot, createGame } from '../../src/engine/index.ts';
+import type { Heading, PacmanGame } from '../../src/index.ts';
+import { fingers } from '../browser/support/fingers.ts';
+import { onPhone, press, type Phone } from './browser.ts';
+import { median, percentile } from './statistics.ts';
+
+const SEED = 1;
+const FRAME_MS = 1000 / 60;
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
+
+/** Starts a game that is steered as the autopilot would, from a script, so that the page does not pay for it. */
+async function playWell({ page, site }: Phone) {
+  const rehearsal = createGame({ seed: SEED });
+  const script: Heading[] = [];
+  while (rehearsal.state.level < 4 && rehearsal.state.phase !== 'over') {
+    script.push(autopilot(rehearsal));
+    rehearsal.steer(script.at(-1)!);
+    rehearsal.step();
+  }
+  if (!page.url().startsWith(site.url)) await page.goto(`${site.url}?seed=${SEED}`);
+  await press(page, 'Play');
+  await page.getByText('Ready!').waitFor();
+  await page.locator('pacman-game').evaluate(({ game }: PacmanGame, script) => {
+    const step = game!.step.bind(game);
+    game!.step = () => {
+      game!.steer(script[game!.state.tick] ?? null);
+      return step();
+    };
+  }, script);
+}
+
+export async function measureColdStart() {
+  const runs = [];
+  for (let run = 0; run < 5; run++) {
+    const times = await onPhone(async ({ page, devtools, site }) => {
+      await sleep(1000);
+      await devtools.send('Network.enable');
+      await devtools.send('Network.emulateNetworkConditions', SLOW_LINK);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await page.goto(site.url);
+      await sleep(3000);
+      return page.evaluate(() => ({
+        painted: performance.getEntriesByName('first-contentful-paint')[0].startTime,
+        arrived: (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+          .filter(({ name }) => /\/play[^/]*\.js$/.test(name))
+          .map(({ responseEnd }) => responseEnd)[0],
+      }));
+    });
+    runs.push(times);
+  }
+  return [
+    {
+      firstScreenMs: median(runs.map((run) => run.painted)),
+      gameCodeArrivedMs: median(runs.map((run) => run.arrived)),
+    },
+  ];
+}
+
+export function measureMainThread() {
+  return onPhone(async (phone) => {
+    const { page, devtools, site } = phone;
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busy = async () =>
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+        .value;
+    const msPerSecond = async (seconds: number) => {
+      await sleep(5000);
+      const before = await busy();
+      await sleep(seconds * 1000);
+      return (((await busy()) - before) * 1000) / seconds;
+    };
+    await page.goto(`${site.url}?seed=${SEED}`);
+    const menu = await msPerSecond(5);
+    await playWell(phone);
+    const playing = await msPerSecond(15);
+    await page.keyboard.press('Escape');
+    return [{ unit: 'ms a second', menu, playing, paused: await msPerSecond(5) }];
+  });
+}
+
+/** From the first move of level 1 into level 3, which has a new season, with the saves on the way. */
+export function measureFrames() {
+  return onPhone(async (phone) => {
+    await playWell(phone);
+    await phone.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const { gaps, longTasks, level } = await phone.page
+      .locator('pacman-game')
+      .evaluate(async ({ state }: PacmanGame) => {
+        const frame = () => new Promise<number>(requestAnimationFrame);
+        while (state!.phase === 'ready') await frame();
+        const longTasks: number[] = [];
+        const gaps: number[] = [];
+        new PerformanceObserver((list) =>
+          longTasks.push(...list.getEntries().map((task) => task.duration)),
+        ).observe({ type: 'longtask' });
+        for (
+          let last = await frame();
+          state!.phase !== 'over' && (state!.level < 3 || state!.dotsLeft > 230);
+        ) {
+          const now = await frame();
+          gaps.push(now - last);
+          last = now;
+        }
+        return { gaps, longTasks, level: state!.level };
+      });
+    const onTime = gaps.filter((gap) => gap < FRAME_MS * 1.5).length;
+    return [
+      {
+        level,
+        frames: gaps.length,
+        percentOnTime: (100 * onTime) / gaps.length,
+        p99Ms: percentile(gaps, 0.99),
+        tasksOver50Ms: longTasks.length,
+        longestTaskMs: Math.max(0, ...longTasks),
+      },
+    ];
+  });
+}
+
+/** From the touch event that crosses the threshold to the drawing of the turn or its arrow. */
+export function measureSwipes() {
+  return onPhone(async ({ page, site }) => {
+    await page.goto(site.url);
+    await press(page, 'Play');
+    await page.getByText('Ready!').waitFor();
+    const delays = await page.locator('pacman-game').evaluateHandle((element: PacmanGame) => {
+      element.collisions = 'off';
+      element.start();
+      const delays: number[] = [];
+      const course = () => `${element.state!.players[0].direction} ${element.state!.players[0].waiting}`;
+      let before = '';
+      addEventListener('pointermove', () => (before = course()), { capture: true });
+      addEventListener('pointermove', ({ timeStamp }) => {
+        // The game asked for its frame first, so it has drawn by the time this one runs.
+        if (course() !== before) requestAnimationFrame(() => delays.push(performance.now() - timeStamp));
+      });
+      return delays;
+    });
+    const touch = await fingers(page);
+    for (let swipe = 0; swipe < 60; swipe++) {
+      await touch.down({ x: 200, y: 760 });
+      await touch.move(
+        [
+          { x: 0, y: -30 },
+          { x: 30, y: 0 },
+          { x: 0, y: 30 },
+          { x: -30, y: 0 },
+        ][swipe % 4],
+        0,
+        1,
+      );
+      await touch.up();
+      await sleep(100);
+    }
+    const all = await delays.jsonValue();
+    return [{ swipes: all.length, medianMs: median(all), worstMs: Math.max(...all) }];
+  });
+}

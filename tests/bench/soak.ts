@@ -1,0 +1,74 @@
+// Random and autopilot play across rule sets, boards and options, with every invariant checked on every tick.
+import { deepStrictEqual } from 'node:assert';
+import { RULES_IDS } from '../../src/engine/api.ts';
+import { BUILT_IN_BOARDS } from '../../src/engine/board/catalog.ts';
+import {
+  autopilot,
+  createGame,
+  generateBoard,
+  replay,
+  restoreGame,
+  type GameOptions,
+} from '../../src/engine/index.ts';
+import { rollBelow } from '../../src/engine/random.ts';
+import { checkedStep } from '../engine/support/invariants.ts';
+import { awkwardBoard, feast, wander } from '../engine/support/random-play.ts';
+
+const TICKS = Number(process.env.SOAK_TICKS ?? 100_000_000);
+const LONGEST_GAME = 20_000;
+
+function optionsFor(seed: number) {
+  const dice = { random: seed };
+  const oneOf = <T>(...values: T[]) => values[rollBelow(dice, values.length)];
+  const builtIn = () => oneOf(...BUILT_IN_BOARDS).id;
+  const board = oneOf<() => GameOptions['board']>(
+    builtIn,
+    builtIn,
+    () => 'endless',
+    () => awkwardBoard(seed),
+    () => feast(generateBoard({ seed })),
+  )();
+  const options: GameOptions = {
+    seed,
+    board,
+    rules: oneOf(...RULES_IDS),
+    players: oneOf(1, 2),
+    ghosts: oneOf(undefined, undefined, undefined, undefined, 0, 1, 7, 32),
+    lives: oneOf(1, 3, 20, 99),
+    level: oneOf(1, 1, 2, 5, 17, 21, 300),
+    collisions: oneOf('normal', 'normal', 'harmless', 'off'),
+    behaviors: oneOf(undefined, undefined, undefined, ['random'], ['hunter', 'mope', 'whirl']),
+  };
+  return { options, isPiloted: oneOf(true, false, false) };
+}
+
+export function soak() {
+  const total = { games: 0, ticks: 0, autopilotTicks: 0, levels: 0, caught: 0, ghostsEaten: 0 };
+  for (let seed = 0; total.ticks < TICKS; seed++) {
+    const { options, isPiloted } = optionsFor(seed);
+    const game = createGame(options);
+    const step = checkedStep(game);
+    const { state } = game;
+    try {
+      while (state.phase !== 'over' && state.tick < LONGEST_GAME) {
+        if (isPiloted) state.players.forEach((_, player) => game.steer(autopilot(game, player), player));
+        else wander(game, seed);
+        for (const { type } of step()) {
+          if (type === 'level') total.levels++;
+          if (type === 'caught') total.caught++;
+          if (type === 'ghost-eaten') total.ghostsEaten++;
+        }
+      }
+      const playback = replay(game.recording());
+      playback.seek(playback.length);
+      deepStrictEqual(playback.game.snapshot(), game.snapshot());
+      deepStrictEqual(restoreGame(game.snapshot()).snapshot(), game.snapshot());
+    } catch (cause) {
+      throw new Error(`Soak game ${seed} failed.`, { cause });
+    }
+    total.games++;
+    total.ticks += state.tick;
+    if (isPiloted) total.autopilotTicks += state.tick;
+  }
+  return [total];
+}
