@@ -7,6 +7,7 @@ import { checkBoard } from '../../../src/engine/board/check.ts';
 import { classicBoard } from '../../../src/engine/board/classic.ts';
 import { exits } from '../../../src/engine/board/layout.ts';
 import { parseBoard } from '../../../src/engine/board/parse.ts';
+import { createGame } from '../../../src/engine/index.ts';
 import { brokenPromises } from './promises.ts';
 
 const folder = new URL('../../../public/boards/', import.meta.url);
@@ -31,6 +32,18 @@ test('other ids give nothing', () => {
 test('the default board is a full maze with the 244 things to eat that the rules count on', () => {
   const board = classicBoard();
   expect([board.width, board.height, board.dots.length]).toEqual([27, 33, 240]);
-  expect(board.tiles.filter((tile) => tile & NO_UP)).toHaveLength(4);
+  expect(board.tiles.filter((tile) => tile & NO_UP)).toHaveLength(2);
   expect(brokenPromises(board)).toEqual([]);
+});
+
+test('on the default board, the first two ghosts get from their starts to their corners in one scatter', () => {
+  const game = createGame({ collisions: 'off' });
+  const nearest = [Infinity, Infinity];
+  while (game.state.ghosts[0].mode === 'scatter') {
+    game.step();
+    const [snap, dart] = game.state.ghosts;
+    nearest[0] = Math.min(nearest[0], 25 - snap.x + snap.y - 1);
+    nearest[1] = Math.min(nearest[1], dart.x - 1 + dart.y - 1);
+  }
+  expect(Math.max(...nearest)).toBeLessThanOrEqual(3);
 });
