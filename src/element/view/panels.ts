@@ -5,11 +5,16 @@ import type { PacmanGame } from '../pacman-game.ts';
 import { picture } from './picture.ts';
 import { summary } from './summary.ts';
 
-/** `low` keeps the board in view. */
-const panel = (slot: string, low: boolean, content: TemplateResult): TemplateResult =>
-  html`<slot name=${slot}
-    ><div class="panel ${low ? 'low' : ''}" part="panel"><div class="card">${content}</div></div></slot
+/** `low` keeps the board in view. A panel that the page replaces is not rendered at all. */
+function panel(element: PacmanGame, slot: string, low: boolean, content: TemplateResult): TemplateResult {
+  const isReplaced = [...element.children].some((child) => child.slot === slot);
+  const own = html`<div class="panel ${low ? 'low' : ''}" part="panel">
+    <div class="card">${content}</div>
+  </div>`;
+  return html`<slot name=${slot} @slotchange=${() => element.requestUpdate()}
+    >${isReplaced ? nothing : own}</slot
   >`;
+}
 
 function startPanel(element: PacmanGame, { stage, preview, error }: Director, low: boolean): TemplateResult {
   const isStick = preview?.rules.steering === 'stick';
@@ -23,11 +28,12 @@ function startPanel(element: PacmanGame, { stage, preview, error }: Director, lo
     <p class="muted">${preview || error ? `Gather every pearl. ${hint}` : 'Loading the board…'}</p>
     ${play}
   `;
-  return panel('start', low, low ? play : welcome);
+  return panel(element, 'start', low, low ? play : welcome);
 }
 
 function pausePanel(element: PacmanGame): TemplateResult {
   return panel(
+    element,
     'pause',
     element.showTargets,
     html`
@@ -51,6 +57,6 @@ export function panels(element: PacmanGame, director: Director): TemplateResult 
     ${scores.isKept ? nothing : html`<small>This browser is not keeping your best score.</small>`}
     <button class="primary" @click=${() => element.start()}>Play again</button>
   `;
-  return html`${panel('game-over', false, content)}
+  return html`${panel(element, 'game-over', false, content)}
     <div class="shield"></div>`;
 }

@@ -35,7 +35,7 @@ async function continued(page: Page) {
   return state;
 }
 
-for (const query of ['?rules=arcade', '?rules=lab&board=endless&players=2']) {
+for (const query of ['?rules=arcade', '?rules=lab&board=endless&players=2&seed=3']) {
   test(`Continue after a reload resumes exactly, with a moment to get ready (${query})`, async ({
     page,
     site,

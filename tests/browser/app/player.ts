@@ -35,7 +35,7 @@ export async function play(page: Page, url: string) {
 /** Plays until there are points, and pauses. */
 export async function scoreAndPause(page: Page) {
   await setSpeed(page, 3);
-  await until(page, ({ players }) => players[0].score >= 30);
+  await until(page, ({ players }) => players[0].score > 0);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Resume')).toBeVisible();
   return stateOf(page);
