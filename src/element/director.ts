@@ -3,6 +3,7 @@ import type { Game, Playback } from '../engine/api.ts';
 import { messageOf, refuse } from '../engine/errors.ts';
 import type { GameEvent } from '../engine/state.ts';
 import { buzz } from '../input/haptics.ts';
+import { asText } from './attributes.ts';
 import { Clock } from './clock.ts';
 import { Controls } from './controls.ts';
 import type { Emit } from './events.ts';
@@ -134,7 +135,7 @@ export class Director {
     const { muted, showTargets, persist } = this.#host;
     const { tuning } = this;
     this.#clock.speed = tuning.speed;
-    this.scores.use(persist?.trim() || undefined);
+    this.scores.use(asText(persist));
     this.session.sound.setVolumes({ music: tuning.music, effects: tuning.effects, muted });
     this.stage.tune(tuning, (showTargets && extrasSource.loaded?.drawTargets) || null);
   }

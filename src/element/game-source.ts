@@ -2,7 +2,7 @@
 import type { Game, GameOptions } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { createMatch } from '../engine/match.ts';
-import { asNumber, asWord } from './attributes.ts';
+import { asNumber, asText, asWord } from './attributes.ts';
 import { extrasSource, loadExtras } from './extras-source.ts';
 
 export interface GameAttributes extends GameOptions {
@@ -31,7 +31,7 @@ export class GameSource {
 
   /** null while waiting. Throws for a bad attribute or a failed download. */
   create(from: GameAttributes): Game | null {
-    const url = from.src?.trim();
+    const url = asText(from.src);
     const extras = extrasSource.loaded;
     let board = asWord(from.board);
     if (url !== this.#download?.url) this.#forget();

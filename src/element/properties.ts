@@ -2,7 +2,7 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Behavior, Collisions, RulesId } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
-import { FLAG, NUMBER, WORD } from './attributes.ts';
+import { FLAG, NUMBER, OPTIONAL_NUMBER, WORD } from './attributes.ts';
 import type { Preferences } from './preferences.ts';
 
 export abstract class GameProperties extends LitElement {
@@ -10,9 +10,9 @@ export abstract class GameProperties extends LitElement {
     rules: WORD,
     board: WORD,
     src: {},
-    seed: NUMBER,
+    seed: OPTIONAL_NUMBER,
     players: NUMBER,
-    ghosts: NUMBER,
+    ghosts: OPTIONAL_NUMBER,
     lives: NUMBER,
     level: NUMBER,
     collisions: WORD,
@@ -34,11 +34,11 @@ export abstract class GameProperties extends LitElement {
   /** A board's URL. It wins over `board`. */
   src?: string;
   /** 0 to 2^32 - 1. Without it, each game gets a fresh one. */
-  seed?: number = undefined;
+  seed?: number;
   /** How many play at once. */
   players: 1 | 2 = 1;
   /** 0 to 32. Without it, one for each ghost start on the board. */
-  ghosts?: number = undefined;
+  ghosts?: number;
   /** 1 to 99. */
   lives = 3;
   /** The level to start on. */
