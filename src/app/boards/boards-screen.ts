@@ -31,9 +31,13 @@ export class BoardsScreen extends Screen {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#library = new Library(this.app.store, () => this.requestUpdate());
-    this.#imports = new ImportSheet(this.app, (hasStored) =>
-      hasStored ? this.#refresh() : this.requestUpdate(),
-    );
+    this.#imports = new ImportSheet(this.app, (hasReport) => {
+      this.requestUpdate();
+      if (!hasReport) return;
+      this.#refresh();
+      // On a small screen, the report may be scrolled out of sight.
+      void this.updateComplete.then(() => this.find('.arrivals')?.focus());
+    });
     this.#refresh();
     const { signal } = (this.#leaving = new AbortController());
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
@@ -81,7 +85,7 @@ export class BoardsScreen extends Screen {
                   </ul>`
                 : nothing
             }
-            <h2>The garden</h2>
+            <h2>Built-in boards</h2>
             <ul class="cards">
               ${cards(builtIn)}
             </ul>`
@@ -189,7 +193,10 @@ export class BoardsScreen extends Screen {
   async #choose(entry: Entry): Promise<void> {
     const { app } = this;
     const board = entry.own && (await this.#library.read(entry));
-    if (board && errorIn(board)) return app.router.go('editor', { board, id: entry.id });
+    if (board && errorIn(board)) {
+      app.router.go('editor', { board, id: entry.id });
+      return;
+    }
     app.change({ board: entry.id });
     app.router.back();
   }

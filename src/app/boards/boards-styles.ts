@@ -93,7 +93,7 @@ export const boardsStyles = css`
   .featured button.card {
     flex-flow: row wrap;
     align-items: center;
-    background: linear-gradient(110deg, var(--raised), var(--surface));
+    background: linear-gradient(110deg, var(--raised), var(--surface)) border-box;
   }
   .featured .thumbnail {
     width: clamp(76px, 12cqh, 110px);

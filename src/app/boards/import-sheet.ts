@@ -25,12 +25,12 @@ export function sourcesIn(transfer: DataTransfer | null): Source[] {
 /** The ways to import, and the report on what came in. */
 export class ImportSheet {
   readonly #app: AppState;
-  readonly #onChange: (hasStored: boolean) => void;
+  readonly #onChange: (hasReport: boolean) => void;
   #isOpen = false;
   #pending = 0;
   #arrivals: readonly Arrival[] = [];
 
-  constructor(app: AppState, onChange: (hasStored: boolean) => void) {
+  constructor(app: AppState, onChange: (hasReport: boolean) => void) {
     this.#app = app;
     this.#onChange = onChange;
   }
@@ -67,7 +67,7 @@ export class ImportSheet {
     return sheet(
       isAllIn ? 'Added to your boards' : 'Import boards',
       () => this.show(false),
-      html`<div class="arrivals" role="status">
+      html`<div class="arrivals" role="status" tabindex="-1">
           ${this.#pending ? html`<p class="muted">Reading…</p>` : this.#arrivals.map((each) => this.#arrival(each))}
         </div>
         ${isAllIn ? html`<button @click=${() => this.show(true)}>Import more</button>` : this.#ways()}`,
@@ -120,7 +120,10 @@ export class ImportSheet {
     const isPlayable = problems.every(({ severity }) => severity !== 'error');
     const open = (): void => {
       if (!board || !id) return;
-      if (!isPlayable) return router.go('editor', { board, id });
+      if (!isPlayable) {
+        router.go('editor', { board, id });
+        return;
+      }
       this.#app.change({ board: id });
       router.go('play', {}, { replace: true });
     };

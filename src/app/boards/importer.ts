@@ -21,14 +21,14 @@ export interface Arrival {
   id?: string;
 }
 
-const LINK = /^\s*\S*?(#(?:board|replay)=\S*)\s*$/;
+const LINK = /^[^\s#]*(#\S*)$/;
 
 const withoutExtension = (name: string): string => name.replace(/(?<=.)\.\w{1,8}$/, '');
 
 function nameOf(source: Source): string {
   if ('file' in source) return source.file.name;
   if ('text' in source) return 'Pasted board';
-  const last = /([^/]+)\/*$/.exec(source.address.split(/[?#]/)[0])?.[1] ?? 'Imported board';
+  const last = source.address.split(/[?#]/)[0].split('/').findLast(Boolean) ?? 'Imported board';
   try {
     return decodeURIComponent(last);
   } catch {

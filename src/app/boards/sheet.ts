@@ -44,7 +44,7 @@ export const sheetStyles = css`
     flex-wrap: wrap;
   }
   .row > :first-child {
-    flex: 1 1 8rem;
+    flex: 1 1 6rem;
   }
   .sheet .primary {
     min-height: 52px;

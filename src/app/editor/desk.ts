@@ -50,7 +50,8 @@ export class Desk {
     const { id } = this;
     if (errorIn(board)) {
       if (app.settings.board === id) app.change({ board: DEFAULT_SETTINGS.board });
-      return app.notify({ text: 'Saved, though it cannot be played yet.' });
+      app.notify({ text: 'Saved, though it cannot be played yet.' });
+      return;
     }
     const play = (): void => {
       app.change({ board: id });

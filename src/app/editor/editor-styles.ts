@@ -3,10 +3,9 @@ import { css } from 'lit';
 export const editorStyles = css`
   .editor {
     display: grid;
-    grid-template: 'header' auto 'stage' minmax(
-        220px,
-        1fr
-      ) 'status' auto 'tools' auto 'actions' auto / minmax(0, 1fr);
+    grid-template:
+      'header' auto 'stage' minmax(220px, 1fr)
+      'status' auto 'tools' auto 'actions' auto / minmax(0, 1fr);
     min-height: 100%;
     -webkit-user-select: none;
     user-select: none;
@@ -21,7 +20,7 @@ export const editorStyles = css`
     background: none;
   }
   header h1 {
-    flex: 1 1 4rem;
+    flex: 1 1 60px;
     overflow: hidden;
     font-size: 1.1rem;
     text-overflow: ellipsis;
@@ -84,8 +83,8 @@ export const editorStyles = css`
     grid-area: tools;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(3rem, 15%), 1fr));
-    gap: 2px;
-    padding: 6px 4px 2px;
+    gap: 3px 2px;
+    padding: 7px 5px 3px;
     border-radius: 22px 22px 0 0;
     background: var(--surface);
   }
@@ -122,7 +121,7 @@ export const editorStyles = css`
   }
   .tools label:has(:checked) {
     background: var(--ground);
-    box-shadow: inset 0 0 0 2px var(--mint);
+    box-shadow: 0 0 0 2px var(--mint);
     color: var(--text);
   }
   .tools label:has([type='checkbox']:checked) {
@@ -190,6 +189,14 @@ export const editorStyles = css`
     .tools :is(canvas, svg) {
       width: clamp(28px, 10cqh, 44px);
       height: clamp(28px, 10cqh, 44px);
+    }
+  }
+  @container (aspect-ratio > 1.15) and (width > 540px) and (height >= 380px) {
+    .tools {
+      grid-template-columns: repeat(auto-fit, minmax(max(3rem, 22%), 1fr));
+    }
+    .tools label {
+      min-height: clamp(50px, 16.5cqh, 84px);
     }
   }
 `;

@@ -58,6 +58,8 @@ export function watchGestures(surface: HTMLElement, on: GestureHandlers): void {
       if (pointers.delete(pointerId)) stopDrawing(type === 'pointerup');
     });
   }
+  // Even with `touch-action: none`, Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+  surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   surface.addEventListener(
     'wheel',

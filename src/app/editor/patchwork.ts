@@ -34,7 +34,8 @@ export class Patchwork {
       before.board.width !== board.width ||
       before.looks.length !== looks.length
     ) {
-      return this.release();
+      this.release();
+      return;
     }
     if (before.thin !== thin) for (const patch of this.#patches.values()) patch.detail = 0;
     looks.forEach((look, cell) => {

@@ -64,7 +64,10 @@ export function put(sketch: Sketch, tool: TileTool, cell: number): void {
     case 'wall':
       clear(sketch, cell);
       cells[cell] = (cells[cell] & ~(SLOW | NO_UP)) | SOLID;
-      return closeTunnel(sketch, cell);
+      {
+        closeTunnel(sketch, cell);
+        return;
+      }
     case 'door':
       clear(sketch, cell);
       cells[cell] |= DOOR;

@@ -1,0 +1,173 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
+import { fingers } from '../support/fingers.ts';
+import { expect, test } from '../support/test.ts';
+import { button, onGame, until } from './player.ts';
+
+test.use({
+  serviceWorkers: 'block',
+  permissions: ['clipboard-read', 'clipboard-write'],
+  viewport: { width: 320, height: 568 },
+});
+
+const easel = (page: Page) => page.getByRole('application', { name: 'Board' });
+
+/** Opens the blank board, of 15 tiles a side, and tells where its tiles are. */
+async function openEditor(page: Page, url: string) {
+  await page.goto(`${url}#editor`);
+  await expect(easel(page)).toBeVisible();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const { x: left, y: top, width, height } = (await easel(page).boundingBox())!;
+  const side = Math.min(width, height) / 15.8;
+  return {
+    tile: (x: number, y: number) => ({
+      x: left + width / 2 + (x - 7) * side,
+      y: top + height / 2 + (y - 7) * side,
+    }),
+    by: (x: number, y: number) => ({ x: x * side, y: y * side }),
+  };
+}
+
+async function fromMenu(page: Page, item: string) {
+  await button(page, 'More').click();
+  await button(page, item).click();
+}
+
+async function exportedRows(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), fromMenu(page, 'Export file')]);
+  const text = await readFile(await download.path(), 'utf8');
+  return text.split('\n').filter((line) => line && !line.includes(':'));
+}
+
+test('a board drawn by touch is shared, and played in a fresh profile', async ({ page, site, browser }) => {
+  const { tile, by } = await openEditor(page, site.url);
+  const hand = await fingers(page);
+  await page.getByLabel('Mirror').tap();
+  await hand.swipe(tile(2, 2), by(3, 0), by(0, 2));
+  await page.getByLabel('Pearl').tap();
+  await hand.swipe(tile(1, 11), by(6, 0));
+  await page.getByLabel('Chaser').tap();
+  await hand.tap(tile(7, 2));
+  await expect(page.getByText('Ready to play')).toBeVisible();
+  const rows = await exportedRows(page);
+  expect([rows[2], rows[4], rows[11]]).toEqual(['# #### G #### #', '#    #   #    #', '#......P......#']);
+
+  await button(page, 'Save').tap();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Two Hooks');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Saved')).toBeVisible();
+  await fromMenu(page, 'Share link');
+  await expect(page.getByText('Link copied.')).toBeVisible();
+
+  const fresh = await browser.newContext();
+  const friend = await fresh.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByRole('heading', { name: 'Two Hooks' })).toBeVisible();
+  await button(friend, 'Play').tap();
+  await until(friend, ({ tick }) => tick > 0);
+  await friend.keyboard.press('ArrowLeft');
+  await until(friend, ({ players }) => players[0].score > 0);
+  expect(await onGame(friend, ({ board }) => board)).toMatchObject({
+    name: 'Two Hooks',
+    ghostStarts: [{ x: 7, y: 2 }],
+  });
+  await fresh.close();
+});
+
+test('two fingers zoom and pan, and neither they nor a cancelled touch leave paint', async ({
+  page,
+  site,
+}) => {
+  const { tile, by } = await openEditor(page, site.url);
+  const hand = await fingers(page);
+  await hand.down(tile(3, 3));
+  await hand.move(by(2, 0));
+  await hand.cancel();
+
+  await hand.down(tile(4, 7));
+  await hand.move(by(1, 0));
+  await hand.down(tile(9, 7), 1);
+  await hand.moveTogether({ 0: by(-2, 0), 1: by(2, 0) });
+  await hand.moveTogether({ 0: by(0, 4), 1: by(0, 4) });
+  await hand.up(1);
+  await hand.move(by(0, 2));
+  await hand.up();
+  await expect(button(page, 'Zoom out')).toBeEnabled();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  // At twice the size, six tiles of the screen are three of the board.
+  await hand.tap(tile(7, 7));
+  expect((await exportedRows(page))[4]).toBe('#      #      #');
+});
+
+test('the draft outlasts a try, a reload and the opening of another board', async ({ page, site }) => {
+  await openEditor(page, site.url);
+  await button(page, 'Try').tap();
+  await expect(page.getByRole('dialog')).toContainText('no pearls');
+  await button(page, 'Close').tap();
+  await fromMenu(page, 'Generate a maze');
+  await expect(page.getByText('Ready to play · 27×33')).toBeVisible();
+  const rows = await exportedRows(page);
+
+  await button(page, 'Try').tap();
+  await until(page, ({ tick }) => tick > 0);
+  await page.keyboard.press('Escape');
+  await page
+    .getByRole('button', { name: /^(Back|Quit|Leave)/ })
+    .first()
+    .tap();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await page.reload();
+  expect(await exportedRows(page)).toEqual(rows);
+
+  await page.goto(`${site.url}#boards`);
+  await button(page, 'Options for Puddle').tap();
+  await button(page, 'Edit a copy').tap();
+  await expect(page.getByText('Your earlier draft is now in your boards')).toBeVisible();
+  await button(page, 'Back').tap();
+  await button(page, 'Options for My board (draft)').tap();
+  await button(page, 'Edit').tap();
+  expect(await exportedRows(page)).toEqual(rows);
+});
+
+test('the keyboard edits, and what it does is announced', async ({ page, site }) => {
+  await openEditor(page, site.url);
+  await expectAccessible(page);
+  await easel(page).focus();
+  for (const key of ['4', 'Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowDown', '9', 'Space']) {
+    await page.keyboard.press(key);
+  }
+  await expect(page.locator('[aria-live]', { hasText: 'Column 4, row 3: chaser' })).toBeAttached();
+  await page.keyboard.press('Control+z');
+  await button(page, 'More').click();
+  await button(page, 'Resize').click();
+  await page.getByLabel('Height', { exact: true }).fill('14');
+  await button(page, 'More width').click();
+  await expectAccessible(page);
+  await button(page, 'Resize').click();
+  const rows = await exportedRows(page);
+  expect([rows.length, rows[1], rows[2]]).toEqual([14, '#...           #', '#              #']);
+});
+
+test('controls are large enough, and stay within the screen at twice the text size', async ({
+  page,
+  site,
+}) => {
+  await openEditor(page, site.url);
+  for (const [size, lowest] of [
+    ['100%', 568],
+    ['200%', Infinity],
+  ] as const) {
+    await page.addStyleTag({ content: `html { font-size: ${size} }` });
+    const boxes = await page
+      .locator('button, input')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+    expect(boxes.length).toBeGreaterThan(15);
+    expect(
+      boxes.filter(
+        ({ width, height, right, bottom }) => Math.min(width, height) < 44 || right > 320 || bottom > lowest,
+      ),
+    ).toEqual([]);
+  }
+});
