@@ -2,8 +2,10 @@
 import { DIRECTIONS, DY, type Direction } from '../../engine/geometry.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex]';
-/** A control off to one side counts as this many times further than one straight ahead. */
-const SIDEWAYS_COST = 2;
+/** What a pixel off to one side costs, against one ahead. Up and down go row by row, so that none is skipped. */
+const ASIDE_COST = { vertical: 0.1, sideways: 2 };
+/** In pixels. */
+const ROUNDING = 2;
 /** The share of a screen's height that one press scrolls. */
 const SCROLL_STEP = 0.4;
 
@@ -42,26 +44,34 @@ function placeOf(control: HTMLElement, screen: Element | undefined): DOMRect {
   return box;
 }
 
+/** How far apart two spans are; negative where they overlap. */
+const gap = ([start, end]: number[], [otherStart, otherEnd]: number[]): number =>
+  Math.max(otherStart - end, start - otherEnd);
+
 /** Infinity unless `to` lies that way from `from`. */
 function cost(from: DOMRect, to: DOMRect, direction: Direction): number {
-  const ahead = {
-    up: from.top - to.bottom,
-    left: from.left - to.right,
-    down: to.top - from.bottom,
-    right: to.left - from.right,
-  }[direction];
   const isVertical = direction === 'up' || direction === 'down';
-  const [start, end] = isVertical ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
-  const aside = Math.max(0, to[start] - from[end], from[start] - to[end]);
-  // Neighbours may overlap by a rounding error.
-  if (ahead < -2 || (!isVertical && aside > from.height)) return Infinity;
-  const misalignment = Math.abs(to[start] - from[start]) / 100;
-  // Up and down go row by row, so that no row is passed over.
-  return ahead + misalignment + (isVertical ? aside / 10 : aside * SIDEWAYS_COST);
+  const sign = direction === 'down' || direction === 'right' ? 1 : -1;
+  const span = (box: DOMRect, vertical: boolean): number[] =>
+    vertical ? [box.top, box.bottom] : [box.left, box.right];
+  const [fromAlong, toAlong] = [span(from, isVertical), span(to, isVertical)];
+  const [fromAcross, toAcross] = [span(from, !isVertical), span(to, !isVertical)];
+  const ahead = gap(fromAlong, toAlong);
+  const aside = gap(fromAcross, toAcross);
+  const centreShift = (toAlong[0] + toAlong[1] - fromAlong[0] - fromAlong[1]) / 2;
+  // One that overlaps along the way is a neighbour in the same row or column, unless it lies on top.
+  const isAlongside = ahead < -ROUNDING && aside > -ROUNDING;
+  if (centreShift * sign < ROUNDING || isAlongside || (!isVertical && aside > from.height)) return Infinity;
+  const misalignment = Math.abs(toAcross[0] - fromAcross[0]) / 100;
+  return (
+    Math.max(0, ahead) +
+    misalignment +
+    Math.max(0, aside) * (isVertical ? ASIDE_COST.vertical : ASIDE_COST.sideways)
+  );
 }
 
 function focus(control: HTMLElement | undefined): void {
-  control?.focus({ preventScroll: true });
+  control?.focus({ preventScroll: true, focusVisible: true });
   control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 

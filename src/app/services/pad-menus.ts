@@ -117,7 +117,7 @@ export class PadMenus {
     else control.click();
   }
 
-  /** Browsers draw the focus ring after a key, but know nothing of gamepads. */
+  /** Not every browser honours `focusVisible`, and the screens move the focus without it. */
   #ring(control: HTMLElement | undefined): void {
     if (control === this.#ringed) return;
     const draw = (outline: string, outlineOffset: string): void => {

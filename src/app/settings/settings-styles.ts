@@ -125,6 +125,8 @@ export const settingsStyles = css`
     box-shadow: inset 0 -4px #0004;
   }
   .cluster .long {
+    max-width: 5em;
+    line-height: 1.1;
     font-size: 0.75rem;
   }
   .cluster span {
