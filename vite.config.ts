@@ -46,7 +46,11 @@ const app: UserConfig = {
       },
     }),
   ],
-  build: { target: 'es2022', rolldownOptions: { output: { codeSplitting: appChunks } } },
+  build: {
+    target: 'es2022',
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: appChunks } },
+  },
 };
 
 /** The package's two module entries, which share one copy of the engine. Its users minify it. */

@@ -4,6 +4,8 @@ import { minify } from 'terser';
 import { minifySync, parseAst, type ESTree, type Plugin } from 'vite';
 import { nodesIn } from './syntax.ts';
 
+/** Makes a browser read the file as UTF-8, whatever the page or the server says. */
+const BYTE_ORDER_MARK = '\uFEFF';
 const NOTICE =
   '/*! Frillwater: MIT. Lit: BSD-3-Clause, (c) Google LLC. Hammer.JS: MIT, (c) its contributors. */';
 
@@ -71,7 +73,7 @@ export const squeeze: Plugin = {
         format: { comments: false },
       });
       // Terser folds more, but Oxc's choice of names compresses better.
-      chunk.code = `${NOTICE}\n${minifySync(chunk.fileName, code).code}`;
+      chunk.code = `${BYTE_ORDER_MARK}${NOTICE}\n${minifySync(chunk.fileName, code).code}`;
     }
   },
 };

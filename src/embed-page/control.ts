@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Field } from './fields.ts';
+
+/** A field's labelled input. It holds its own value; a checked box reports 'on'. */
+export function control(field: Field, onValue: (value: string) => void): TemplateResult {
+  const { name, label, type, initial, options, range, placeholder } = field;
+  const report = ({ target }: Event): void => {
+    const { value, checked } = target as HTMLInputElement;
+    onValue(type === 'checkbox' && !checked ? '' : value.trim());
+  };
+  const input = options
+    ? html`<select name=${name} @change=${report}>
+        ${Object.entries(options).map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+      </select>`
+    : html`<input
+        name=${name}
+        type=${type}
+        value=${initial || nothing}
+        placeholder=${placeholder ?? nothing}
+        min=${range?.min ?? nothing}
+        max=${range?.max ?? nothing}
+        step=${range?.step ?? nothing}
+        autocapitalize="off"
+        spellcheck="false"
+        @input=${name === 'src' ? nothing : report}
+        @change=${report}
+      />`;
+  return html`<label class=${type}><span>${label}</span>${input}</label>`;
+}

@@ -1,0 +1,27 @@
+import { GROUPS, type Field } from './fields.ts';
+
+/** The fields that differ from their defaults. */
+export type Choices = ReadonlyMap<Field, string>;
+
+const escape = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Names and values, in the order of the form. A flag's value is empty. */
+export function attributesOf(choices: Choices): Map<string, string> {
+  const attributes = new Map<string, string>();
+  const colours: string[] = [];
+  for (const field of GROUPS.flatMap(({ fields }) => fields)) {
+    const value = choices.get(field);
+    if (value === undefined) continue;
+    if (field.type === 'color') colours.push(`${field.name}: ${value}`);
+    else attributes.set(field.name, field.type === 'checkbox' ? '' : value);
+  }
+  if (colours.length > 0) attributes.set('style', colours.join('; '));
+  return attributes;
+}
+
+export function snippetOf(choices: Choices, scriptUrl: string): string {
+  const attributes = [...attributesOf(choices)].map(([name, value]) =>
+    value ? ` ${name}="${escape(value)}"` : ` ${name}`,
+  );
+  return `<script src="${escape(scriptUrl)}"></script>\n<pacman-game${attributes.join('')}></pacman-game>`;
+}

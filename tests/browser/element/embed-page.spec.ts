@@ -1,0 +1,60 @@
+import type { Page } from '@playwright/test';
+import type { AxeResults } from 'axe-core';
+import { button, countPixels, expect, inGame, play, test } from './host.ts';
+
+const attributesIn = (page: Page) =>
+  inGame(page.locator('pacman-game'), ({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
+
+test('the controls drive the preview, and the copied snippet makes the same game', async ({
+  page,
+  site,
+  host,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site.url}embed.html`);
+  const game = page.locator('pacman-game');
+  const awkward = '"><b>&amp;</b>';
+  await page.getByLabel('Rules').selectOption('lab');
+  await page.getByLabel('Lives', { exact: true }).fill('7');
+  await page.getByLabel('Keep the best score').fill(awkward);
+  await page.getByLabel('Start muted').check();
+  await page.getByLabel('Islands').fill('#0000ff');
+  await expect.poll(() => countPixels(game, [0, 0, 255])).toBeGreaterThan(0);
+  const chosen = { rules: 'lab', lives: '7', persist: awkward, muted: '', style: '--pacman-wall: #0000ff' };
+  expect(await attributesIn(page)).toEqual(chosen);
+
+  await button(page, 'Copy').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await page.locator('pre').textContent()).toBe(snippet);
+  await play(game);
+  await button(page, 'Reset everything').click();
+  expect(await attributesIn(page)).toEqual({});
+
+  await play(await host(snippet, { head: '' }));
+  expect(await attributesIn(page)).toEqual(chosen);
+});
+
+test('has a control for every attribute, fits a phone and a desktop, and passes axe', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}embed.html`);
+  const attributes = await page.evaluate(
+    () => Reflect.get(customElements.get('pacman-game')!, 'observedAttributes') as string[],
+  );
+  for (const name of attributes) await expect(page.locator(`form [name="${name}"]`)).toHaveCount(1);
+
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 1280, height: 800 },
+  ]) {
+    await page.setViewportSize(viewport);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    expect((await page.evaluate<AxeResults>('axe.run()')).violations).toEqual([]);
+  }
+});

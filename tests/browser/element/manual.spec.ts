@@ -1,0 +1,47 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { bundle } from '../support/modules.ts';
+import { examplesIn } from './examples.ts';
+import { button, countPixels, detailsOf, expect, inGame, play, runFrames, SCRIPT, test } from './host.ts';
+
+const pages = examplesIn('html');
+const [twoLines, options, events, styling, slots] = pages;
+
+test('the manual: two lines, options and styling', async ({ host, page }) => {
+  expect(pages).toHaveLength(5);
+  await play(await host(twoLines, { head: '' }));
+
+  const game = await host(options);
+  await play(game);
+  expect(await inGame(game, ({ game }) => [game?.rules.id, game?.board.name])).toEqual(['lab', 'Puddle']);
+  expect(await detailsOf(page, 'pacman-error')).toEqual([]);
+
+  await host(styling);
+  await expect.poll(() => countPixels(game, [0x6b, 0x5b, 0x95])).toBeGreaterThan(1000);
+  await expect(game.locator('[part=fruit]')).toHaveCSS('display', 'none');
+});
+
+test('the manual: events and slots', async ({ host, page }) => {
+  const game = await host(events + slots, { head: SCRIPT, driven: true });
+  await button(game, 'Play').click();
+  await inGame(game, (element) => void (element.speed = 16));
+  await runFrames(page, 1000);
+  await expect(page.locator('output')).toHaveText(/^You scored \d+\.$/);
+
+  await button(page, 'Dive in').click();
+  expect(await detailsOf(page, 'pacman-start')).toHaveLength(2);
+});
+
+test('the manual: the package, with a behaviour of its own', async ({ host, page, site }, testInfo) => {
+  const code = examplesIn('ts')[0]
+    .replaceAll("'pacman-game/engine'", JSON.stringify(resolve('lib/engine.js')))
+    .replace("import 'pacman-game'", `import ${JSON.stringify(resolve('lib/index.js'))}`);
+  mkdirSync(testInfo.outputDir, { recursive: true });
+  writeFileSync(testInfo.outputPath('main.ts'), code);
+  site.routes.set('main.js', { body: await bundle(testInfo.outputPath('main.ts')) });
+  const game = await host('<script type="module" src="main.js"></script>', { head: '', driven: true });
+  await button(game, 'Play').click();
+  await runFrames(page, 200);
+  expect(await inGame(game, ({ state }) => state?.ghosts[0].behavior)).toBe('shadow');
+  expect(await detailsOf(page, 'pacman-error')).toEqual([]);
+});

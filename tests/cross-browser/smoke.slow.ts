@@ -1,0 +1,78 @@
+import { RULES_IDS } from '../../src/engine/api.ts';
+import { bundle } from '../browser/support/modules.ts';
+import { expect, test } from '../browser/support/test.ts';
+import { firefox, webkit, type Driver } from './drivers.ts';
+import { seededPlay } from './seeded-play.ts';
+
+/** An expression for every element in the page, shadow roots included. */
+const ELEMENTS = `(function all(root) {
+  return [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
+})(document)`;
+const GAME = `${ELEMENTS}.find((node) => node.localName === 'pacman-game')?.game`;
+const PLAY = `${ELEMENTS}.find((node) => node.localName === 'button' && node.textContent.trim() === 'Play')`;
+
+const until = (browser: Driver, condition: string) =>
+  expect.poll(() => browser.evaluate(`Boolean(${condition})`), { message: condition }).toBe(true);
+
+async function expectToPlay(browser: Driver, rules: string) {
+  await until(browser, PLAY);
+  // The stored game and settings may still move the button, so a click that missed is made again.
+  await expect(async () => {
+    const box = (await browser.evaluate(`${PLAY}?.getBoundingClientRect().toJSON()`)) as DOMRect | null;
+    if (box) await browser.click(Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2));
+    expect(await browser.evaluate(`${GAME}?.rules.id`)).toBe(rules);
+  }).toPass({ timeout: 60_000 });
+  await until(browser, `${GAME}.state.phase === 'playing'`);
+  await browser.pressUp();
+  await until(browser, `${GAME}.recording().inputs.length > 0`);
+  const canvases = `${ELEMENTS}.filter((node) => node.matches('.stage canvas'))`;
+  await until(
+    browser,
+    `${canvases}.some((c) => c.width && c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean))`,
+  );
+}
+
+for (const start of [firefox, webkit]) {
+  test.describe(start.name, () => {
+    test.describe.configure({ mode: 'default' });
+    let browser: Driver;
+    test.beforeAll(async () => void (browser = await start()));
+    test.afterAll(() => browser.close());
+
+    test('the app loads and plays, then reloads and plays every rule set offline', async ({ site }) => {
+      await browser.open(site.url);
+      await until(browser, 'navigator.serviceWorker.controller');
+      await expectToPlay(browser, 'arcade');
+      site.stop();
+      for (const rules of RULES_IDS) {
+        await browser.open(`${site.url}?rules=${rules}`);
+        await browser.reload();
+        await expectToPlay(browser, rules);
+      }
+    });
+
+    test('the script-tag file plays', async ({ site }) => {
+      const body =
+        '<!doctype html><script src="pacman-game.js"></script><pacman-game rules="lab" show-targets></pacman-game>';
+      site.routes.set('host.html', { body });
+      await browser.open(`${site.url}host.html`);
+      await expectToPlay(browser, 'lab');
+    });
+
+    test('the same seeded inputs end in the same state as in Node', async ({ site }) => {
+      site.routes.set('play.js', { body: await bundle('tests/cross-browser/seeded-play.ts') });
+      site.routes.set('blank.html', {
+        body: '<script type="module">import * as play from "./play.js"; window.play = play</script>',
+      });
+      await browser.open(`${site.url}blank.html`);
+      await until(browser, 'window.play');
+      for (const rules of RULES_IDS) {
+        for (const board of ['classic', 'endless']) {
+          expect(await browser.evaluate(`play.seededPlay('${rules}', '${board}')`)).toBe(
+            seededPlay(rules, board),
+          );
+        }
+      }
+    });
+  });
+}
