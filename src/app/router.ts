@@ -18,7 +18,7 @@ export interface ScreenData {
   practice: { board?: Board };
   demo: undefined;
   /** Without data, the recording is in the address. */
-  replay: { recording: Recording; storedScore?: boolean; title?: string };
+  replay: { recording: Recording; title?: string };
   /** A board that is in the address. */
   board: undefined;
 }

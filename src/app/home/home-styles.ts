@@ -134,6 +134,7 @@ export const homeStyles = css`
     place-items: center;
     min-width: clamp(44px, 13cqw, 56px);
     min-height: 44px;
+    padding-inline: 0.3em;
     border-radius: 16px;
     font-weight: 800;
   }
@@ -177,7 +178,7 @@ export const homeStyles = css`
     gap: 1px;
     min-width: max-content;
     min-height: clamp(44px, 6.6cqh, 60px);
-    padding: 0 2px;
+    padding: 0 0.4em;
     border: 0;
     background: none;
     font-size: 0.8rem;

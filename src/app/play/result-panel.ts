@@ -92,7 +92,7 @@ export function resultPanel(app: AppState, result: Result, playAgain: () => void
       ${summary(game.state, { toBeat, look, speed, names: settings.names })}
       <div class="next">
         ${rivalry(result)}
-        <div class="names">${nameFields(app, result)}</div>
+        <div class="names" ?hidden=${result.placing?.entry === null}>${nameFields(app, result)}</div>
         <button class="primary" @click=${playAgain}>Play again</button>
         <div class="actions">
           <button @click=${() => router.back()}>Menu</button>

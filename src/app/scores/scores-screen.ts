@@ -103,7 +103,7 @@ export class ScoresScreen extends Screen {
     if (!recording) throw new Error('The replay of that game is no longer here. Its score is safe.');
     if (!this.isConnected) return;
     watched = this.#chosen;
-    this.app.router.go('replay', { recording, storedScore: true, title: titleOf(entry) });
+    this.app.router.go('replay', { recording, title: titleOf(entry) });
   }
 
   async #openFile(file: File): Promise<void> {

@@ -1,10 +1,6 @@
 import { css } from 'lit';
 
 export const scoresStyles = css`
-  :host {
-    /* What takes the focus must not lie under the header. */
-    scroll-padding: 5rem 0 2rem;
-  }
   .page {
     max-width: 36rem;
   }

@@ -12,6 +12,8 @@ const screenStyles = css`
     container-type: size;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    /* Keeps a focused control clear of the sticky header. */
+    scroll-padding: 5rem 0 2rem;
     --inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     padding: var(--inset);
