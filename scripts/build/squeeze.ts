@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { minify } from 'terser';
 import { minifySync, parseAst, type ESTree, type Plugin } from 'vite';
-import { nodesIn } from './syntax.ts';
+import { PRIVATE_PROPERTIES } from './private-properties.ts';
+import { applyEdits, nodesIn, type Edit } from './syntax.ts';
 
 /** Makes a browser read the file as UTF-8, whatever the page or the server says. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -12,30 +13,18 @@ const NOTICE =
 /** gzip looks back only 32 kB, so like code goes together. These folders' modules have no effects. */
 const FOLDER_ORDER = ['engine/board', 'engine', 'render', 'audio', 'input'];
 
-/**
- * Properties that may be renamed. None may be read by a computed key, belong to the DOM or the public API,
- * or be part of a game or a board, since `load()` takes those from other copies of the engine.
- */
-const PRIVATE_PROPERTIES = `
-  afterFright reversesOnFright poweredPlayer frightenedGhost tunnelGhost rushDots ownDots sharedDots idleTicks
-  recordedOptions boardText failure setWish adopt
-  session shown refresh retry fail palette wake begin handle bus setting dpr lead inside thin toward
-  items marks rest indent times queue cover advance
-  createRenderRoot wrapped strings ctor setConnected finalize pointers changedPointers _\\$.+
-  danger refuge quoted prefixes figure createGame drawTargets explainChoice fetchBoard ghostNear poll
-  manager inputTarget domHandler evEl evWin srcEvent handlers Manager
-  finger onButton dial knob since lift onStick onPress
-  prepare channelOf stopAll pauseAll resumeAll peak setLevels mixer setVolumes sound
-  blossom sprites stamp painted soil repair lend placeOf floats exact follows born poses
-  reducedMotion colours overlay onInvalid setLook pointAt look attach readColours tune onError
-  pendingToo onVisible onLeave toBeat isKept beginGame driver getReadyLeft isInProgress demonstrate onChange
-  onTick tuning preview announcement newGame settle
-  converter useDefault fromAttribute toAttribute hasChanged createProperty noAccessor getPropertyDescriptor
-  getPropertyOptions finalizeStyles enableUpdating shadowRootOptions scheduleUpdate shouldUpdate willUpdate
-  getUpdateComplete renderOptions renderBefore creationScope startNode endNode
-`
-  .trim()
-  .split(/\s+/);
+/** What the element never uses, by the end of its file's path. A cut that stops matching only costs bytes. */
+const CUTS: [file: string, pattern: RegExp, replacement: string][] = [
+  // The boards' names and blurbs are for the app's menus.
+  ['/board/catalog.ts', /,\s+(name|blurb): ".*?"/g, ''],
+  // Every browser that can run this file can adopt style sheets.
+  ['/css-tag.js', /\w+\.ShadowRoot&&.*?CSSStyleSheet\.prototype/, 'true'],
+  ['/css-tag.js', /(?<=throw Error\()".*?"(?=\))/g, '"css"'],
+  // Lit's globals: hooks that a host page's own Lit could set, its version lists, and decorator metadata.
+  ['.js', /\w+\.(lit|reactive)\w+(Polyfill|Hydrate)Support/g, '(void 0)'],
+  ['.js', /\(\w+\.(lit|reactive)\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/, '0'],
+  ['/reactive-element.js', /Symbol\.metadata\?\?=.*?new WeakMap;|this\[Symbol\.metadata\]/g, 'null;'],
+];
 
 const modulesIn = (folder: string): string[] =>
   readdirSync(`src/${folder}`, { recursive: true, encoding: 'utf8' })
@@ -49,31 +38,54 @@ function stringsIn(code: string): Set<unknown> {
   return new Set(literals.map((node) => (node as ESTree.StringLiteral).value));
 }
 
+/** Arrows are shorter. They are not hoisted, so only functions that nothing above them names become one. */
+function withArrows(code: string): string {
+  const nodes = [...nodesIn(parseAst(code))];
+  const firstMention = new Map<string, number>();
+  for (const { type, name, start } of nodes as ESTree.IdentifierReference[]) {
+    if (type === 'Identifier') firstMention.set(name, Math.min(start, firstMention.get(name) ?? start));
+  }
+  const wrapper = nodes.find(({ type }) => type === 'BlockStatement') as ESTree.BlockStatement;
+  const edits = wrapper.body.flatMap((node): Edit[] => {
+    if (node.type !== 'FunctionDeclaration' || !node.id || !node.body || node.generator) return [];
+    const { id, body, start, end } = node;
+    const text = code.slice(body.start, end);
+    if (/\b(this|arguments)\b/.test(text) || firstMention.get(id.name) !== id.start) return [];
+    const head = `${node.async ? 'async' : ''}${code.slice(id.end, body.start)}`;
+    return [{ start, end, text: `var ${id.name}=${head}=>${text};` }];
+  });
+  return applyEdits(code, edits);
+}
+
+async function shrink(source: string): Promise<string> {
+  const strings = stringsIn(source);
+  const renamed = PRIVATE_PROPERTIES.filter((name) => !strings.has(name));
+  const { code = '' } = await minify(minifySync('script.js', source, { mangle: false }).code, {
+    ecma: 2020,
+    compress: { passes: 2, pure_getters: true, lhs_constants: false },
+    mangle: {
+      keep_fnames: true,
+      properties: { builtins: true, regex: new RegExp(`^(${renamed.join('|')})$`) },
+    },
+    format: { comments: false },
+  });
+  // Terser folds more, but Oxc's choice of names compresses better.
+  return minifySync('script.js', withArrows(code)).code;
+}
+
 export const squeeze: Plugin = {
   name: 'squeeze',
-  config: () => ({ build: { minify: false } }),
+  config: () => ({ build: { minify: false, rolldownOptions: { checks: { pluginTimings: false } } } }),
   transform(code, id) {
-    // The element needs only the ids of the boards; their names and blurbs are for the app's menus.
-    if (id.endsWith('/board/catalog.ts')) return code.replace(/,\s+(name|blurb): ".*?"/g, '');
-    // Every browser that can run this file can adopt style sheets, so Lit's fallback may go.
-    if (id.endsWith('/css-tag.js'))
-      return code.replace(/\w+\.ShadowRoot&&.*?CSSStyleSheet\.prototype/, 'true');
-    if (!id.endsWith('/src/embed.ts')) return null;
-    return [...FOLDER_ORDER.flatMap(modulesIn).map((file) => `import '${file}';`), code].join('\n');
+    if (id.endsWith('/src/embed.ts')) {
+      return [...FOLDER_ORDER.flatMap(modulesIn).map((file) => `import '${file}';`), code].join('\n');
+    }
+    const cuts = CUTS.filter(([file]) => id.endsWith(file));
+    return cuts.reduce((result, [, pattern, replacement]) => result.replace(pattern, replacement), code);
   },
   async generateBundle(_, bundle) {
     for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk') continue;
-      const strings = stringsIn(chunk.code);
-      const renamed = PRIVATE_PROPERTIES.filter((name) => !strings.has(name));
-      const { code = '' } = await minify(minifySync(chunk.fileName, chunk.code, { mangle: false }).code, {
-        ecma: 2020,
-        compress: { passes: 2, pure_getters: true },
-        mangle: { properties: { builtins: true, regex: new RegExp(`^(${renamed.join('|')})$`) } },
-        format: { comments: false },
-      });
-      // Terser folds more, but Oxc's choice of names compresses better.
-      chunk.code = `${BYTE_ORDER_MARK}${NOTICE}\n${minifySync(chunk.fileName, code).code}`;
+      if (chunk.type === 'chunk') chunk.code = `${BYTE_ORDER_MARK}${NOTICE}\n${await shrink(chunk.code)}`;
     }
   },
 };

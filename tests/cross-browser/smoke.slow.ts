@@ -2,7 +2,7 @@ import { RULES_IDS } from '../../src/engine/api.ts';
 import { bundle } from '../browser/support/modules.ts';
 import { expect, test } from '../browser/support/test.ts';
 import { firefox, webkit, type Driver } from './drivers.ts';
-import { seededPlay } from './seeded-play.ts';
+import type * as SeededPlay from './seeded-play.ts';
 
 /** An expression for every element in the page, shadow roots included. */
 const ELEMENTS = `(function all(root) {
@@ -60,7 +60,11 @@ for (const start of [firefox, webkit]) {
     });
 
     test('the same seeded inputs end in the same state as in Node', async ({ site }) => {
-      site.routes.set('play.js', { body: await bundle('tests/cross-browser/seeded-play.ts') });
+      const code = await bundle('tests/cross-browser/seeded-play.ts');
+      const { seededPlay } = (await import(
+        `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
+      )) as typeof SeededPlay;
+      site.routes.set('play.js', { body: code });
       site.routes.set('blank.html', {
         body: '<script type="module">import * as play from "./play.js"; window.play = play</script>',
       });

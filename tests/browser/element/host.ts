@@ -96,7 +96,7 @@ export const button = (within: Locator | Page, name: string) =>
   within.getByRole('button', { name, exact: true });
 
 export const inGame = <Result>(game: Locator, read: (element: PacmanGame) => Result | Promise<Result>) =>
-  game.evaluate<Result, PacmanGame>(read);
+  game.evaluate(read);
 
 export const tickOf = (game: Locator) => inGame(game, ({ state }) => state?.tick ?? -1);
 

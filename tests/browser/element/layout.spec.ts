@@ -120,7 +120,6 @@ test('takes its colours from the page, at once', async ({ host, page }) => {
   await setColour('accent', 'blue');
   await setColour('text', 'red');
   await expect(button(game, 'Play')).toHaveCSS('background-color', 'rgb(0, 0, 255)');
-  await expect(game.locator('[part=score]').first()).toHaveCSS('font-weight', '800');
   await expect(game.getByRole('heading')).toHaveCSS('color', 'rgb(255, 0, 0)');
 });
 

@@ -170,7 +170,7 @@ test('adds no global, history entry, worker or stored data, and fetches nothing'
         globals: Reflect.ownKeys(window)
           .filter((name) => !names.includes(name))
           .map(String)
-          .filter((name) => !/^(lit|reactiveElement|__playwright)/.test(name)),
+          .filter((name) => !/^__playwright/.test(name)),
         entries: history.length - entries,
         workers: await navigator.serviceWorker.getRegistrations(),
         stored: [localStorage.length, sessionStorage.length, document.cookie, await indexedDB.databases()],

@@ -34,8 +34,8 @@ test('the manual: events and slots', async ({ host, page }) => {
 
 test('the manual: the package, with a behaviour of its own', async ({ host, page, site }, testInfo) => {
   const code = examplesIn('ts')[0]
-    .replaceAll("'pacman-game/engine'", JSON.stringify(resolve('lib/engine.js')))
-    .replace("import 'pacman-game'", `import ${JSON.stringify(resolve('lib/index.js'))}`);
+    .replaceAll("'pacman-game/engine'", JSON.stringify(resolve('src/engine/index.ts')))
+    .replace("import 'pacman-game'", `import ${JSON.stringify(resolve('src/index.ts'))}`);
   mkdirSync(testInfo.outputDir, { recursive: true });
   writeFileSync(testInfo.outputPath('main.ts'), code);
   site.routes.set('main.js', { body: await bundle(testInfo.outputPath('main.ts')) });
