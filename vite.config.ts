@@ -49,7 +49,11 @@ const app: UserConfig = {
   build: {
     target: 'es2022',
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: appChunks } },
+    rolldownOptions: {
+      output: { codeSplitting: appChunks },
+      // These advise on automatic splitting, which `appChunks` replaces.
+      checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
+    },
   },
 };
 

@@ -1,22 +1,34 @@
-// How the app is cut up: the first screen, the game, and what is loaded when it is wanted.
+// How the app is cut up: the first screen, then a few chunks that are loaded when they are wanted.
 import type { Rolldown } from 'vite';
 
-const PLAY_SCREEN = 'src/app/play/play-screen.ts';
+/** A module goes to the first chunk with a root that needs it, so chunks import only those above them. */
+const CHUNKS: [name: string, roots: RegExp][] = [
+  ['play', /\/src\/app\/play\/play-screen\.ts$/],
+  ['services', /\/src\/app\/services\/services\.ts$/],
+  ['extras', /\/src\/element\/extras\.ts$/],
+  ['screens', /\/src\/(?!app\/editor\/)/],
+];
 
-/** Whether loading `root` loads the module too. */
-function isNeededBy(root: string, id: string, graph: Rolldown.ChunkingContext): boolean {
-  const importers = new Set([id]);
-  for (const importer of importers) {
-    if (importer.endsWith(root)) return true;
-    for (const next of graph.getModuleInfo(importer)?.importers ?? []) importers.add(next);
+/** The module, and all that import it statically, however indirectly. */
+function dependantsOf(id: string, graph: Rolldown.ChunkingContext): string[] {
+  const found = new Set([id]);
+  for (const module of found) {
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) found.add(importer);
   }
-  return false;
+  return [...found];
+}
+
+function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const roots = dependantsOf(id, graph).filter(
+    (module) => graph.getModuleInfo(module)?.dynamicImporters.length,
+  );
+  return CHUNKS.find(([, pattern]) => roots.some((root) => pattern.test(root)))?.[0];
 }
 
 export const appChunks: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     { name: 'entry', tags: ['$initial'] },
-    { debugName: 'play', name: (id, graph) => (isNeededBy(PLAY_SCREEN, id, graph) ? 'play' : null) },
+    { debugName: 'lazy', name: chunkOf },
   ],
 };
