@@ -2,6 +2,7 @@ import type { Point } from '../engine/geometry.ts';
 import { DOT, POWER } from '../engine/state.ts';
 import { contextOf, TURN, type Context } from './art/brush.ts';
 import { pearl } from './art/props.ts';
+import type { Backdrop } from './backdrop.ts';
 import { eachTile, paintGround, type Setting } from './ground/ground.ts';
 import type { Area } from './ground/shore.ts';
 import type { Stamp } from './scene.ts';
@@ -19,7 +20,9 @@ const BAND_ROWS = 3;
 export class Layers {
   /** The board's pixel at the canvases' top left. */
   #origin: Point | null = null;
-  readonly #ground: Context;
+  readonly #ground: Backdrop;
+  /** How far the ground that is showing has yet to move, in pixels. */
+  #slide: Point = { x: 0, y: 0 };
   readonly #top: Context;
   /** Where the ground is still to be painted. */
   readonly #bare: Area[] = [];
@@ -28,17 +31,16 @@ export class Layers {
   #lilies: Point[] = [];
 
   constructor(
-    canvases: HTMLCanvasElement[],
+    ground: Backdrop,
+    top: HTMLCanvasElement,
     readonly setting: Setting,
     readonly view: View,
     readonly sprites: Sprites,
   ) {
-    [this.#ground, this.#top] = canvases.map((canvas) => {
-      // Setting a size wipes the canvas, and a new level's ground looks better replacing the old than nothing.
-      if (canvas.width !== view.x.painted) canvas.width = view.x.painted;
-      if (canvas.height !== view.y.painted) canvas.height = view.y.painted;
-      return contextOf(canvas);
-    });
+    // A new level's ground looks better replacing the old than nothing, so the backdrop keeps what it can.
+    this.#ground = ground;
+    ground.resize(view.x.painted, view.y.painted);
+    this.#top = contextOf(Object.assign(top, { width: view.x.painted, height: view.y.painted }));
   }
 
   /** Has the canvases start at another of the board's pixels, keeping what ground they can. */
@@ -47,15 +49,9 @@ export class Layers {
     if (from?.x === x && from.y === y) return;
     this.#origin = { x, y };
     this.soil();
-    const ctx = this.#ground;
-    const { width, height } = ctx.canvas;
+    const { width, height } = this.#ground.canvas;
     const [dx, dy] = from ? [from.x - x, from.y - y] : [width, 0];
-    ctx.resetTransform();
-    if (from) {
-      ctx.globalCompositeOperation = 'copy';
-      ctx.drawImage(ctx.canvas, dx, dy);
-      ctx.globalCompositeOperation = 'source-over';
-    }
+    if (from) this.#slide = { x: this.#slide.x + dx, y: this.#slide.y + dy };
     const expose = (left: number, top: number, right: number, bottom: number): void =>
       void this.#bare.push(this.#areaOf(left, top, right, bottom));
     if (dx) expose(dx > 0 ? 0 : Math.max(width + dx, 0), 0, dx > 0 ? Math.min(dx, width) : width, height);
@@ -64,14 +60,18 @@ export class Layers {
 
   /** Paints the ground that is missing, or only a band of it. Returns whether it is now complete. */
   cover(oneBand: boolean): boolean {
-    for (let area; (area = this.#bare.shift());) {
-      const [left, top, right, bottom] = area;
-      const end = oneBand ? Math.min(bottom, top + BAND_ROWS) : bottom;
-      this.#useTiles(this.#ground);
-      paintGround(this.#ground, this.setting, [left, top, right, end], this.sprites);
-      if (end < bottom) this.#bare.unshift([left, end, right, bottom]);
-      if (oneBand) break;
-    }
+    if (!this.#bare.length) return true;
+    this.#ground.change(this.#slide.x, this.#slide.y, (ctx) => {
+      for (let area; (area = this.#bare.shift());) {
+        const [left, top, right, bottom] = area;
+        const end = oneBand ? Math.min(bottom, top + BAND_ROWS) : bottom;
+        this.#useTiles(ctx);
+        paintGround(ctx, this.setting, [left, top, right, end], this.sprites);
+        if (end < bottom) this.#bare.unshift([left, end, right, bottom]);
+        if (oneBand) break;
+      }
+    });
+    this.#slide = { x: 0, y: 0 };
     return !this.#bare.length;
   }
 

@@ -2,6 +2,7 @@ import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import { CLEARED_TICKS, type GameEvent } from '../engine/state.ts';
 import { TURN } from './art/brush.ts';
+import { Backdrop } from './backdrop.ts';
 import { proportionsOf } from './ground/shore.ts';
 import { Layers } from './layers.ts';
 import { Motion } from './motion.ts';
@@ -22,7 +23,9 @@ export class Renderer {
 
   /** The part of the canvases that is seen. */
   readonly #frame = document.createElement('div');
-  readonly #canvases = [0, 1].map(() => document.createElement('canvas'));
+  readonly #ground = new Backdrop();
+  readonly #top = document.createElement('canvas');
+  readonly #canvases = [this.#ground.canvas, this.#top];
   #look = DEFAULT_LOOK;
   #room: Room | null = null;
   #layers: Layers | null = null;
@@ -37,11 +40,12 @@ export class Renderer {
     for (const canvas of this.#canvases) {
       Object.assign(canvas.style, { position: 'absolute', left: 0, top: 0 });
       canvas.width = 0;
-      canvas.addEventListener('contextrestored', () => {
-        this.#discard();
-        this.onInvalid?.();
-      });
     }
+    // Whatever wiped this canvas may have wiped the ground and the sprites too.
+    this.#top.addEventListener('contextrestored', () => {
+      this.#discard();
+      this.onInvalid?.();
+    });
     this.#frame.append(...this.#canvases);
     stage.append(this.#frame);
   }
@@ -98,13 +102,13 @@ export class Renderer {
     // A filter leaves the work to the compositor.
     const swell = 1 - Math.cos((state.phaseLeft / CLEARED_TICKS) * TURN * 2);
     const glow = state.phase === 'cleared' && !reducedMotion ? `brightness(${1 + swell / 4})` : '';
-    if (glow !== this.#glow) this.#canvases[0].style.filter = this.#glow = glow;
+    if (glow !== this.#glow) this.#ground.canvas.style.filter = this.#glow = glow;
     if (!isComplete) this.onInvalid?.();
   }
 
   /** The place on the board, in tiles, under a point of the viewport. */
   pointAt(clientX: number, clientY: number): Point {
-    const [canvas] = this.#canvases;
+    const canvas = this.#top;
     const { left, top, width } = canvas.getBoundingClientRect();
     const scale = canvas.width / (width || 1);
     return this.#layers?.placeOf((clientX - left) * scale, (clientY - top) * scale) ?? { x: 0, y: 0 };
@@ -114,7 +118,8 @@ export class Renderer {
   release(): void {
     this.#discard();
     this.#room = this.#motion = null;
-    for (const canvas of this.#canvases) canvas.width = 0;
+    this.#ground.resize(0, 0);
+    this.#top.width = 0;
   }
 
   #discard(): void {
@@ -148,7 +153,7 @@ export class Renderer {
     };
     size(this.#frame, view.x.shown, view.y.shown);
     for (const canvas of this.#canvases) size(canvas, view.x.painted, view.y.painted);
-    return (this.#layers = new Layers(this.#canvases, setting, view, sprites));
+    return (this.#layers = new Layers(this.#ground, this.#top, setting, view, sprites));
   }
 
   #follow(layers: Layers, { dpr }: Room, followed: Point[]): void {

@@ -117,8 +117,9 @@ test('a seek, a lost context, a release and a new level each end in the right pi
     const seek = difference(shoot(game), fresh);
 
     renderer.onInvalid = () => renderer.draw(game, 1);
-    canvases[0].getContext('2d')!.reset();
-    canvases[0].dispatchEvent(new Event('contextrestored'));
+    canvases[0].getContext('bitmaprenderer')!.transferFromImageBitmap(null);
+    canvases[1].getContext('2d')!.reset();
+    canvases[1].dispatchEvent(new Event('contextrestored'));
     const restored = difference(read(), fresh);
 
     renderer.release();
