@@ -28,7 +28,13 @@ async function expectToPlay(browser: Driver, rules: string) {
   const canvases = `${ELEMENTS}.filter((node) => node.matches('.stage canvas'))`;
   await until(
     browser,
-    `${canvases}.some((c) => c.width && c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean))`,
+    `${canvases}.filter((canvas) => {
+      if (!canvas.width) return false;
+      // The top of the ground is painted first, so this also shows that it survives the bands after it.
+      const copy = new OffscreenCanvas(canvas.width, canvas.height >> 2).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, canvas.width, canvas.height >> 2).data.some(Boolean);
+    }).length === 2`,
   );
 }
 

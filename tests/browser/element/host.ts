@@ -150,7 +150,9 @@ export const countPixels = (game: Locator, colour?: [number, number, number]) =>
     let count = 0;
     for (const canvas of element.shadowRoot!.querySelectorAll<HTMLCanvasElement>('.stage canvas')) {
       if (canvas.width * canvas.height === 0) continue;
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
       for (let at = 0; at < data.length; at += 4) {
         if (data[at + 3] > 0 && (colour ?? []).every((part, n) => Math.abs(data[at + n] - part) < 30))
           count++;
