@@ -6,14 +6,15 @@ import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/install-browsers.js';
 
+/** WebDriver's codes. */
+const KEY_CODES = { ArrowUp: '\uE013', Enter: '\uE006' };
+
 export interface Driver {
   open(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
   /** The expression's value, awaited. */
   evaluate(expression: string): Promise<unknown>;
-  /** A real click, at a place in the viewport. */
-  click(x: number, y: number): Promise<unknown>;
-  pressUp(): Promise<unknown>;
+  press(key: keyof typeof KEY_CODES): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
@@ -24,8 +25,7 @@ export async function firefox(): Promise<Driver> {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: (expression) => page.evaluate(expression),
-    click: (x, y) => page.mouse.click(x, y),
-    pressUp: () => page.keyboard.press('ArrowUp'),
+    press: (key) => page.keyboard.press(key),
     close: () => browser.close(),
   };
 }
@@ -37,9 +37,6 @@ async function freePort() {
   await once(server.close(), 'close');
   return port;
 }
-
-/** WebDriver's code for the up arrow. */
-const UP = '\uE013';
 
 export async function webkit(): Promise<Driver> {
   const port = await freePort();
@@ -56,20 +53,14 @@ export async function webkit(): Promise<Driver> {
   await expect(() => send('GET', 'status')).toPass();
   const { sessionId } = (await send('POST', 'session', { capabilities: {} })) as { sessionId: string };
   const post = (path: string, body = {}) => send('POST', `session/${sessionId}/${path}`, body);
-  const act = (type: string, ...actions: object[]) =>
-    post('actions', { actions: [{ type, id: type, actions }] });
   return {
     open: (url) => post('url', { url }),
     reload: () => post('refresh'),
     evaluate: (expression) => post('execute/sync', { script: `return ${expression}`, args: [] }),
-    click: (x, y) =>
-      act(
-        'pointer',
-        { type: 'pointerMove', x, y },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ),
-    pressUp: () => act('key', { type: 'keyDown', value: UP }, { type: 'keyUp', value: UP }),
+    press(key) {
+      const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEY_CODES[key] }));
+      return post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
     close: () => send('DELETE', `session/${sessionId}`).finally(() => server.kill()),
   };
 }

@@ -16,14 +16,12 @@ const until = (browser: Driver, condition: string) =>
 
 async function expectToPlay(browser: Driver, rules: string) {
   await until(browser, PLAY);
-  // The stored game and settings may still move the button, so a click that missed is made again.
-  await expect(async () => {
-    const box = (await browser.evaluate(`${PLAY}?.getBoundingClientRect().toJSON()`)) as DOMRect | null;
-    if (box) await browser.click(Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2));
-    expect(await browser.evaluate(`${GAME}?.rules.id`)).toBe(rules);
-  }).toPass({ timeout: 60_000 });
+  // By key, because Continue may take the button's place at any moment.
+  await browser.evaluate(`${PLAY}.focus()`);
+  await browser.press('Enter');
+  await until(browser, `${GAME}?.rules.id === '${rules}'`);
   await until(browser, `${GAME}.state.phase === 'playing'`);
-  await browser.pressUp();
+  await browser.press('ArrowUp');
   await until(browser, `${GAME}.recording().inputs.length > 0`);
   const canvases = `${ELEMENTS}.filter((node) => node.matches('.stage canvas'))`;
   await until(
