@@ -10,8 +10,13 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const NOTICE =
   '/*! Frillwater: MIT. Lit: BSD-3-Clause, (c) Google LLC. Hammer.JS: MIT, (c) its contributors. */';
 
-/** gzip looks back only 32 kB, so like code goes together. These folders' modules have no effects. */
-const FOLDER_ORDER = ['engine/board', 'engine', 'render', 'audio', 'input'];
+/** gzip looks back only 32 kB, so like code goes together. These modules have no effects, so any order works. */
+const PATH_ORDER = [
+  ...['board/built-in', 'board/parse', 'board/', 'motion/', 'ghosts/', 'rules/', 'play/', ''].map(
+    (path) => `engine/${path}`,
+  ),
+  ...['render/overlay/', 'render/', 'audio/', 'input/'],
+];
 
 /** What the element never uses, by the end of its file's path. A cut that stops matching only costs bytes. */
 const CUTS: [file: string, pattern: RegExp, replacement: string][] = [
@@ -26,11 +31,14 @@ const CUTS: [file: string, pattern: RegExp, replacement: string][] = [
   ['/reactive-element.js', /Symbol\.metadata\?\?=.*?new WeakMap;|this\[Symbol\.metadata\]/g, 'null;'],
 ];
 
-const modulesIn = (folder: string): string[] =>
-  readdirSync(`src/${folder}`, { recursive: true, encoding: 'utf8' })
+function importsInOrder(): string {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.ts'))
-    .sort()
-    .map((file) => `./${folder}/${file.replaceAll('\\', '/')}`);
+    .sort();
+  const ordered = PATH_ORDER.flatMap((path) => files.filter((file) => file.startsWith(path)));
+  return ordered.map((file) => `import './${file}';`).join('');
+}
 
 /** A name that is also a string may be used as a key. */
 function stringsIn(code: string): Set<unknown> {
@@ -77,9 +85,7 @@ export const squeeze: Plugin = {
   name: 'squeeze',
   config: () => ({ build: { minify: false, rolldownOptions: { checks: { pluginTimings: false } } } }),
   transform(code, id) {
-    if (id.endsWith('/src/embed.ts')) {
-      return [...FOLDER_ORDER.flatMap(modulesIn).map((file) => `import '${file}';`), code].join('\n');
-    }
+    if (id.endsWith('/src/embed.ts')) return importsInOrder() + code;
     const cuts = CUTS.filter(([file]) => id.endsWith(file));
     return cuts.reduce((result, [, pattern, replacement]) => result.replace(pattern, replacement), code);
   },
