@@ -2,6 +2,8 @@ import { css } from 'lit';
 
 export const homeStyles = css`
   :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     background: radial-gradient(120% 55% at 50% 0, var(--raised), var(--ground));
   }
   .home {
@@ -9,9 +11,9 @@ export const homeStyles = css`
     display: grid;
     grid-template: 'logo' 1fr 'choices' auto 'start' auto 'more' auto / minmax(0, 1fr);
     gap: var(--gap);
+    width: 100%;
     max-width: 30rem;
-    min-height: 100%;
-    margin: auto;
+    margin: 0 auto;
     padding: var(--gap) clamp(10px, 4cqw, 18px);
   }
   h1 {
@@ -142,22 +144,18 @@ export const homeStyles = css`
     background: var(--mint);
     color: var(--ground);
   }
+  /* Continue is found a moment after the first paint. It goes above, so that Play never moves under a thumb. */
   .start {
     grid-area: start;
-    display: flex;
-    flex-wrap: wrap;
+    align-content: end;
   }
   .start button {
-    flex: 1;
-    flex-direction: column;
-    gap: 0;
+    flex-wrap: wrap;
+    gap: 0 12px;
     min-height: clamp(58px, 9cqh, 80px);
     border-radius: 40px;
     font-size: 1.3rem;
     line-height: 1.1;
-  }
-  .start .primary {
-    flex: 2;
   }
   .start .primary:only-child {
     font-size: 1.9rem;
@@ -200,13 +198,17 @@ export const homeStyles = css`
   }
   @container (aspect-ratio > 1.3) and (width > 540px) {
     .home {
-      grid-template: 'logo choices' auto 'more start' auto / minmax(0, 1fr) minmax(0, 1.15fr);
+      grid-template: 'logo choices' 1fr 'logo start' auto 'more start' auto / minmax(0, 1fr) minmax(
+          0,
+          1.15fr
+        );
       column-gap: 4cqw;
-      align-content: center;
       max-width: 62rem;
+      min-height: min(100cqh, 30rem);
+      margin: auto;
     }
-    .start {
-      align-items: center;
+    .choices {
+      align-content: center;
     }
     h1 {
       flex-direction: column;

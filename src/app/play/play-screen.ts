@@ -69,7 +69,10 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     if (!this.isConnected) return;
     this.#plan = plan;
     Object.assign(element, plan.options, { speed: app.settings.speed });
-    if (!save || !game) return this.#start();
+    if (!save || !game) {
+      this.#start();
+      return;
+    }
 
     element.load(game);
     this.#keep(save.meta.id);

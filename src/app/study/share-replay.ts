@@ -11,7 +11,10 @@ const LONGEST_LINK = 8000;
 export async function shareReplay(app: AppState, recording: Recording): Promise<void> {
   try {
     const fragment = await replayFragment(recording);
-    if (fragment.length <= LONGEST_LINK) return await shareLink(app, fragment, 'Beat my Frillwater score');
+    if (fragment.length <= LONGEST_LINK) {
+      await shareLink(app, fragment, 'Beat my Frillwater score');
+      return;
+    }
     saveFile(replayFile(recording), `frillwater-replay-${Math.max(...recording.result.scores)}.json`);
     app.notify({
       text: 'This game is too long for a link, so it was saved as a file. It opens from High scores.',

@@ -79,6 +79,7 @@ const screenStyles = css`
 `;
 
 /** One screen of the app. It renders again whenever the app's state changes. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each screen reads its own kind of data
 export abstract class Screen<Data = undefined> extends LitElement {
   static override styles: CSSResultGroup = [tokens, screenStyles];
 

@@ -171,6 +171,10 @@ export const layoutStyles = css`
     align-items: center;
     padding: 0 4cqw;
   }
+  /* Room for the low pause panel, under the explanation. */
+  .paused:has(.low) .pads {
+    min-height: 76px;
+  }
   .dpad {
     display: grid;
     flex: none;

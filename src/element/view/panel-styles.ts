@@ -14,6 +14,7 @@ export const panelStyles = css`
   }
   .card {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     width: min(100%, 22rem);
     margin: auto;

@@ -61,7 +61,7 @@ test('Continue after a crashed tab', async ({ context, site }) => {
 
   const page = await context.newPage();
   await page.goto(site.url);
-  expect(await continued(page)).toMatchObject({ level: 1, tick: expect.any(Number) as number });
+  expect(await continued(page)).toMatchObject({ level: 1 });
   expect((await stateOf(page)).tick).toBeGreaterThan(0);
 });
 

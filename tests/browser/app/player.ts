@@ -10,7 +10,7 @@ export function onGame<Result, Arg = undefined>(
   read: (element: PacmanGame, arg: Arg) => Result,
   arg?: Arg,
 ) {
-  return page.locator('pacman-game').evaluate(read as never, arg) as Promise<Awaited<Result>>;
+  return page.locator('pacman-game').evaluate<Result, Arg | undefined, PacmanGame>(read as never, arg);
 }
 
 export const stateOf = (page: Page) => onGame(page, (element) => element.state as GameState);

@@ -98,7 +98,7 @@ test('load shows a game of any rule set paused, with its targets, and plays on a
   page,
   site,
 }) => {
-  const game = await host('<pacman-game show-targets speed="8" style="height: 800px"></pacman-game>', {
+  const game = await host('<pacman-game show-targets speed="8"></pacman-game>', {
     driven: true,
   });
   const engine = await engineIn(page, site);
