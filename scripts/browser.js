@@ -4,6 +4,17 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+// Chromium obeys only the last list it is given, so this one repeats what matters of Playwright's own.
+const DISABLED_FEATURES = [
+  // Each new window would preload the address bar's pop-ups, which doubles the cost of a short test.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI',
+  'SpareRendererForSitePerProcess',
+  // These would reach for the network.
+  'MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades',
+  // These would change when a page takes input, or how it ends.
+  'PaintHolding,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning',
+];
+
 /** @param {string[]} names */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -22,6 +33,7 @@ export function launchOptions() {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
     ],
   };
 }
