@@ -1,7 +1,7 @@
 // Binds touch, keys and gamepads while a game is being played, and at no other time.
 import type { Game } from '../engine/api.ts';
 import { bindDpad } from '../input/dpad.ts';
-import { Gamepads } from '../input/gamepads.ts';
+import { connectedPads, Gamepads } from '../input/gamepads.ts';
 import { bindKeys } from '../input/keys.ts';
 import type { Steer } from '../input/steer.ts';
 import { bindTouch, type StickView } from '../input/touch.ts';
@@ -20,6 +20,8 @@ export class Controls {
   readonly #onPauseButton: () => void;
   readonly #gamepads = new Gamepads();
   #game: Game | null = null;
+  /** Asking for gamepads is dear enough to leave until one is there. */
+  #hasPad = false;
   #boundFor = '';
   #teardowns: (() => void)[] = [];
 
@@ -43,7 +45,11 @@ export class Controls {
     const sticks = find('.stick');
     const shared = { steering: game.rules.steering, players: game.state.players.length, steer: this.#steer };
     this.#gamepads.reset();
+    const lookForPad = (): void => void (this.#hasPad = connectedPads().length > 0);
+    lookForPad();
+    addEventListener('gamepadconnected', lookForPad);
     this.#teardowns = [
+      () => removeEventListener('gamepadconnected', lookForPad),
       bindKeys(this.#element, { ...shared, keys }),
       bindTouch(find('.surface')[0], {
         ...shared,
@@ -69,7 +75,7 @@ export class Controls {
   /** Call once a frame. */
   poll(): void {
     const game = this.#game;
-    if (!game) return;
+    if (!game || !this.#hasPad) return;
     // A gamepad has no focus of its own, so it goes to the element that has the keyboard.
     const isMine = (): boolean => this.#element.matches(':focus-within');
     this.#gamepads.poll({

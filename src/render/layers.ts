@@ -1,8 +1,8 @@
 import type { Point } from '../engine/geometry.ts';
-import { DOT, POWER } from '../engine/state.ts';
+import { POWER } from '../engine/state.ts';
 import { contextOf, TURN, type Context } from './art/brush.ts';
 import { pearl } from './art/props.ts';
-import type { Backdrop } from './backdrop.ts';
+import { showStill } from './bitmap.ts';
 import { eachTile, paintGround, type Setting } from './ground/ground.ts';
 import type { Area } from './ground/shore.ts';
 import type { Stamp } from './scene.ts';
@@ -12,35 +12,41 @@ import type { View } from './view.ts';
 /** A radius in pixels, above which four copies of every sprite would take too much memory. */
 const LARGE_SPRITE = 72;
 const BAND_ROWS = 3;
+const MOST_REPAIRS = 256;
 
 /**
  * The two canvases, for one setting at one size: the ground, which stays as it is, and above it the food and
- * the actors, of which only the tiles that were drawn on are repaired.
+ * the actors, of which only the pixels that were drawn on are repaired.
  */
 export class Layers {
   /** The board's pixel at the canvases' top left. */
   #origin: Point | null = null;
-  readonly #ground: Backdrop;
+  readonly #ground: HTMLCanvasElement;
   /** How far the ground that is showing has yet to move, in pixels. */
   #slide: Point = { x: 0, y: 0 };
   readonly #top: Context;
-  /** Where the ground is still to be painted. */
+  /** Where the ground is still to be painted, in tiles. */
   readonly #bare: Area[] = [];
-  /** null when the whole of the top canvas is due. */
+  /** In pixels. null when the whole of the top canvas is due. */
   #soiled: Area[] | null = null;
   #lilies: Point[] = [];
+  #lily: ImageBitmap | undefined;
 
   constructor(
-    ground: Backdrop,
+    ground: HTMLCanvasElement,
     top: HTMLCanvasElement,
     readonly setting: Setting,
     readonly view: View,
     readonly sprites: Sprites,
   ) {
-    // A new level's ground looks better replacing the old than nothing, so the backdrop keeps what it can.
+    const size = { width: view.x.painted, height: view.y.painted };
+    // A new level's ground looks better replacing the old than nothing, so what fits is kept.
+    if (ground.width !== size.width || ground.height !== size.height) {
+      showStill(ground, null);
+      Object.assign(ground, size);
+    }
     this.#ground = ground;
-    ground.resize(view.x.painted, view.y.painted);
-    this.#top = contextOf(Object.assign(top, { width: view.x.painted, height: view.y.painted }));
+    this.#top = contextOf(Object.assign(top, size));
   }
 
   /** Has the canvases start at another of the board's pixels, keeping what ground they can. */
@@ -49,7 +55,7 @@ export class Layers {
     if (from?.x === x && from.y === y) return;
     this.#origin = { x, y };
     this.soil();
-    const { width, height } = this.#ground.canvas;
+    const { width, height } = this.#ground;
     const [dx, dy] = from ? [from.x - x, from.y - y] : [width, 0];
     if (from) this.#slide = { x: this.#slide.x + dx, y: this.#slide.y + dy };
     const expose = (left: number, top: number, right: number, bottom: number): void =>
@@ -61,7 +67,8 @@ export class Layers {
   /** Paints the ground that is missing, or only a band of it. Returns whether it is now complete. */
   cover(oneBand: boolean): boolean {
     if (!this.#bare.length) return true;
-    this.#ground.change(this.#slide.x, this.#slide.y, (ctx) => {
+    showStill(this.#ground, (ctx) => {
+      ctx.drawImage(this.#ground, this.#slide.x, this.#slide.y);
       for (let area; (area = this.#bare.shift());) {
         const [left, top, right, bottom] = area;
         const end = oneBand ? Math.min(bottom, top + BAND_ROWS) : bottom;
@@ -75,61 +82,70 @@ export class Layers {
     return !this.#bare.length;
   }
 
-  /** Marks a tile, or everything, for repair. */
+  /** Marks the food on a tile, or everything, for repair. */
   soil(tile?: Point): void {
-    // Ticks may go on for long with nothing drawn.
-    if (tile && this.#soiled && this.#soiled.length < 256) {
-      this.#soiled.push([tile.x, tile.y, tile.x + 1, tile.y + 1]);
-    } else this.#soiled = null;
+    if (tile) this.#soilAround(this.#pixelOf(tile.x, tile.y), this.sprites.radius);
+    else this.#soiled = null;
   }
 
-  /** Leaves only pearls on the top canvas, and returns the lilies that lie on it. */
-  repair(food: readonly number[]): Point[] {
+  /** Leaves only food on the top canvas. `lily` is the power pellets' picture at this moment. */
+  repair(food: readonly number[], lily: ImageBitmap): void {
     const ctx = this.#top;
     const { board, palette } = this.setting;
-    const { tile } = this.view;
     const { radius } = this.sprites;
-    const sprite = this.sprites.get('pearl', () => pearl(palette));
-    // Only the middle of the sprite has anything on it.
-    const half = Math.min(Math.ceil(radius / 4), tile >> 1) || 1;
-    const [corner, side] = [radius - half, half * 2];
+    const dot = this.sprites.get('pearl', () => pearl(palette));
+    if (lily !== this.#lily) for (const tile of this.#lilies) this.soil(tile);
+    this.#lily = lily;
     const isWhole = !this.#soiled;
     if (isWhole) this.#lilies = [];
 
     ctx.resetTransform();
     ctx.globalAlpha = 1;
-    for (const area of this.#soiled ?? [this.#areaOf(0, 0, ctx.canvas.width, ctx.canvas.height)]) {
-      const [left, top, right, bottom] = area;
-      const start = this.#pixelOf(left - 0.5, top - 0.5);
-      ctx.clearRect(start.x, start.y, (right - left) * tile, (bottom - top) * tile);
-      eachTile(board, area, (x, y, cell) => {
-        if (isWhole && food[cell] === POWER) this.#lilies.push({ x, y });
-        if (food[cell] !== DOT) return;
-        const at = this.#pixelOf(x, y);
-        ctx.drawImage(sprite, corner, corner, side, side, at.x - half, at.y - half, side, side);
-      });
+    for (const [left, top, right, bottom] of this.#soiled ?? [[0, 0, ctx.canvas.width, ctx.canvas.height]]) {
+      ctx.clearRect(left, top, right - left, bottom - top);
+      const spare = radius - this.view.tile / 2;
+      eachTile(
+        board,
+        this.#areaOf(left - spare, top - spare, right + spare, bottom + spare),
+        (x, y, cell) => {
+          if (!food[cell]) return;
+          const isLily = food[cell] === POWER;
+          if (isWhole && isLily) this.#lilies.push({ x, y });
+          // Only the middle of a pearl's sprite has anything on it, and only what was cleared may be drawn again.
+          const reach = isLily ? radius : Math.ceil(radius / 5);
+          const at = this.#pixelOf(x, y);
+          const fromX = Math.max(left, at.x - reach);
+          const fromY = Math.max(top, at.y - reach);
+          const width = Math.min(right, at.x + reach) - fromX;
+          const height = Math.min(bottom, at.y + reach) - fromY;
+          if (width <= 0 || height <= 0) return;
+          const sprite = isLily ? lily : dot;
+          const [cutX, cutY] = [fromX - at.x + radius, fromY - at.y + radius];
+          ctx.drawImage(sprite, cutX, cutY, width, height, fromX, fromY, width, height);
+        },
+      );
     }
     this.#soiled = [];
-    return this.#lilies.filter(({ x, y }) => food[y * board.width + x]);
   }
 
   readonly stamp: Stamp = (key, art, placing) => {
     const { angle = 0, scale = 1, opacity = 1 } = placing;
     const ctx = this.#top;
-    const { x, y } = this.#pixelOf(placing.x, placing.y);
+    const at = this.#pixelOf(placing.x, placing.y);
+    const { x, y } = at;
     const { radius } = this.sprites;
-    const reach = radius * scale;
+    const reach = Math.ceil(radius * scale) + 1;
     if (scale <= 0 || opacity <= 0 || x < -reach || y < -reach) return;
     if (x > this.view.x.painted + reach || y > this.view.y.painted + reach) return;
     // A plain copy costs a fraction of a turned one, so small sprites are kept facing all four ways.
     const quarters = radius > LARGE_SPRITE ? 0 : Math.round((angle * 4) / TURN);
     const rest = angle - (quarters * TURN) / 4;
-    const turn = Math.abs(rest) < 0.02 ? 0 : rest;
+    const turn = Math.abs(rest) < 0.07 ? 0 : rest;
     const [cos, sin] = [Math.cos(turn) * scale, Math.sin(turn) * scale];
     ctx.setTransform(cos, sin, -sin, cos, x, y);
     ctx.globalAlpha = opacity;
     ctx.drawImage(this.sprites.get(key, art, quarters & 3), -radius, -radius);
-    this.#soiled?.push(this.#areaOf(x - reach - 1, y - reach - 1, x + reach + 1, y + reach + 1));
+    this.#soilAround(at, reach);
   };
 
   /** Lends the top canvas, in tiles. */
@@ -147,6 +163,11 @@ export class Layers {
   placeOf(x: number, y: number): Point {
     const start = this.#pixelOf(-0.5, -0.5);
     return { x: (x - start.x) / this.view.tile - 0.5, y: (y - start.y) / this.view.tile - 0.5 };
+  }
+
+  #soilAround({ x, y }: Point, reach: number): void {
+    // Ticks may go on for long with nothing drawn.
+    if (this.#soiled?.push([x - reach, y - reach, x + reach, y + reach]) === MOST_REPAIRS) this.soil();
   }
 
   #pixelOf(x: number, y: number): Point {

@@ -2,7 +2,7 @@
 import type { Board } from '../engine/board/board.ts';
 import type { FruitKind, GhostMode, GhostName } from '../engine/state.ts';
 import { axolotl } from './art/axolotl.ts';
-import { contextOf, oval, paint, type Art, type Context } from './art/brush.ts';
+import { oval, paint, type Art, type Context } from './art/brush.ts';
 import { bubbled, chaser } from './art/chasers.ts';
 import { treasure } from './art/treasures.ts';
 import { paintGround } from './ground/ground.ts';
@@ -13,14 +13,12 @@ import { paletteFor, type Look, type Palette } from './theme.ts';
 export type Picture =
   { player: 0 | 1; powered?: boolean } | { ghost: GhostName; mode?: GhostMode } | { fruit: FruitKind };
 
-/** Clears a canvas, and centres and fits a box of this size on it. Returns the pixels to one unit too. */
-function fit(canvas: HTMLCanvasElement, width: number, height: number): [Context, number] {
-  const ctx = contextOf(canvas);
+/** Centres and fits a box of this size on a context's canvas. Returns the pixels to one unit. */
+function fit(ctx: Context, width: number, height: number): number {
+  const { canvas } = ctx;
   const scale = Math.min(canvas.width / width, canvas.height / height);
-  ctx.resetTransform();
-  ctx.clearRect(0, 0, canvas.width, canvas.height);
   ctx.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-  return [ctx, scale];
+  return scale;
 }
 
 /** The art, and the side of the box that holds it. */
@@ -36,18 +34,19 @@ function artOf(picture: Picture, palette: Palette): [Art, number] {
 }
 
 /** Fills the canvas at its current size in pixels. */
-export function paintPicture(canvas: HTMLCanvasElement, picture: Picture, look: Look): void {
+export function paintPicture(ctx: Context, picture: Picture, look: Look): void {
   const [art, side] = artOf(picture, paletteFor(look, 1));
-  art(fit(canvas, side, side)[0]);
+  fit(ctx, side, side);
+  art(ctx);
 }
 
 /** Fits a board with its food in the canvas. A board with thin walls has a quarter of a tile more each side. */
-export function paintBoard(canvas: HTMLCanvasElement, board: Board, look: Look): void {
+export function paintBoard(ctx: Context, board: Board, look: Look): void {
   const palette = paletteFor(look, 1);
   const setting = { board, palette, ...proportionsOf(board) };
   const { width, height } = board;
   const { margin, figure } = setting;
-  const [ctx, tile] = fit(canvas, width + margin * 2, height + margin * 2);
+  const tile = fit(ctx, width + margin * 2, height + margin * 2);
   // Smaller than this, plants are only noise.
   const sprites = tile >= 10 ? new Sprites(tile * figure) : undefined;
   ctx.translate((1 - width) / 2, (1 - height) / 2);

@@ -2,11 +2,11 @@ import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import { CLEARED_TICKS, type GameEvent } from '../engine/state.ts';
 import { TURN } from './art/brush.ts';
-import { Backdrop } from './backdrop.ts';
+import { showStill } from './bitmap.ts';
 import { proportionsOf } from './ground/shore.ts';
 import { Layers } from './layers.ts';
 import { Motion } from './motion.ts';
-import { showScene } from './scene.ts';
+import { lilyAt, showScene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import { DEFAULT_LOOK, paletteFor, seasonOf, type Look, type Palette } from './theme.ts';
 import { aim, tileSize, viewOf, type Room } from './view.ts';
@@ -23,9 +23,9 @@ export class Renderer {
 
   /** The part of the canvases that is seen. */
   readonly #frame = document.createElement('div');
-  readonly #ground = new Backdrop();
+  readonly #ground = document.createElement('canvas');
   readonly #top = document.createElement('canvas');
-  readonly #canvases = [this.#ground.canvas, this.#top];
+  readonly #canvases = [this.#ground, this.#top];
   #look = DEFAULT_LOOK;
   #room: Room | null = null;
   #layers: Layers | null = null;
@@ -38,7 +38,8 @@ export class Renderer {
   constructor(stage: HTMLElement) {
     Object.assign(this.#frame.style, { position: 'absolute', inset: 0, margin: 'auto', overflow: 'hidden' });
     for (const canvas of this.#canvases) {
-      Object.assign(canvas.style, { position: 'absolute', left: 0, top: 0 });
+      // A canvas that starts between two pixels would otherwise be blurred, at some cost, in every frame.
+      Object.assign(canvas.style, { position: 'absolute', left: 0, top: 0, imageRendering: 'pixelated' });
       canvas.width = 0;
     }
     // Whatever wiped this canvas may have wiped the ground and the sprites too.
@@ -90,19 +91,15 @@ export class Renderer {
 
     this.#follow(layers, room, followed);
     const isComplete = layers.cover(state.phase === 'ready' && !!this.onInvalid);
-    const lilies = layers.repair(state.food);
-    showScene(
-      { game, setting, time: state.tick + alpha, reducedMotion, stamp },
-      lilies,
-      poses,
-      motion.floats,
-    );
+    const moment = { game, setting, time: state.tick + alpha, reducedMotion, stamp };
+    layers.repair(state.food, lilyAt(moment, layers.sprites));
+    showScene(moment, poses, motion.floats);
     if (this.overlay) layers.lend((ctx) => this.overlay?.(ctx, game, setting.palette));
 
     // A filter leaves the work to the compositor.
     const swell = 1 - Math.cos((state.phaseLeft / CLEARED_TICKS) * TURN * 2);
     const glow = state.phase === 'cleared' && !reducedMotion ? `brightness(${1 + swell / 4})` : '';
-    if (glow !== this.#glow) this.#ground.canvas.style.filter = this.#glow = glow;
+    if (glow !== this.#glow) this.#ground.style.filter = this.#glow = glow;
     if (!isComplete) this.onInvalid?.();
   }
 
@@ -118,8 +115,8 @@ export class Renderer {
   release(): void {
     this.#discard();
     this.#room = this.#motion = null;
-    this.#ground.resize(0, 0);
-    this.#top.width = 0;
+    showStill(this.#ground, null);
+    for (const canvas of this.#canvases) canvas.width = 0;
   }
 
   #discard(): void {

@@ -10,6 +10,7 @@ import { treasure } from './art/treasures.ts';
 import type { Setting } from './ground/ground.ts';
 import { clamp } from './ground/shore.ts';
 import { angleOf, FLOAT_TICKS, type FloatingPoints, type Pose } from './motion.ts';
+import type { Sprites } from './sprites.ts';
 
 /** A place in tiles, and how art is put there. */
 export interface Placing extends Point {
@@ -109,12 +110,16 @@ function showPlayer(moment: Moment, player: PlayerState, pose: Pose, index: numb
   }
 }
 
+/** Power pellets pulse together, in few steps, so that most frames leave them alone. */
+export function lilyAt(moment: Moment, sprites: Sprites): ImageBitmap {
+  const bloom = Math.round(sway(moment, 70) * 4);
+  return sprites.get(`lily${bloom}`, () => scaled(lily(moment.setting.palette), 1 + bloom / 47));
+}
+
 /** `poses` are the players', then the ghosts'. */
-export function showScene(moment: Moment, lilies: Point[], poses: Pose[], floats: FloatingPoints[]): void {
+export function showScene(moment: Moment, poses: Pose[], floats: FloatingPoints[]): void {
   const { game, setting, stamp, time } = moment;
   const { players, ghosts, fruit } = game.state;
-  const bloom = 1 + Math.round(sway(moment, 70) * 6) / 70;
-  for (const { x, y } of lilies) stamp(`lily${bloom}`, () => scaled(lily(setting.palette), bloom), { x, y });
   if (fruit) stamp(fruit.kind, () => treasure(fruit.kind), { ...fruit.tile, angle: sway(moment, 90) / 7 });
 
   ghosts.forEach((ghost, index) => showGhost(moment, ghost, poses[players.length + index], index));

@@ -1,10 +1,12 @@
-import { contextOf, REACH, TURN, type Art } from './art/brush.ts';
+import { REACH, TURN, type Art } from './art/brush.ts';
+import { bitmapOf } from './bitmap.ts';
 
 /** Art painted once at one size, to be copied from then on. */
 export class Sprites {
   /** Half a sprite's side, in whole pixels. */
   readonly radius: number;
-  readonly #canvases = new Map<string, HTMLCanvasElement>();
+  /** By name, then by quarter turns. */
+  readonly #bitmaps = new Map<string, (ImageBitmap | undefined)[]>();
 
   /** `size` is a character's, in pixels. */
   constructor(readonly size: number) {
@@ -12,14 +14,11 @@ export class Sprites {
   }
 
   /** `key` names the art, which is made only the first time. */
-  get(key: string, art: () => Art, quarterTurns = 0): HTMLCanvasElement {
+  get(key: string, art: () => Art, quarterTurns = 0): ImageBitmap {
     const { radius, size } = this;
-    const id = `${key}/${quarterTurns}`;
-    let canvas = this.#canvases.get(id);
-    if (!canvas) {
-      canvas = document.createElement('canvas');
-      canvas.width = canvas.height = radius * 2;
-      const ctx = contextOf(canvas);
+    let turns = this.#bitmaps.get(key);
+    if (!turns) this.#bitmaps.set(key, (turns = []));
+    return (turns[quarterTurns] ??= bitmapOf(radius * 2, radius * 2, (ctx) => {
       ctx.translate(radius, radius);
       if (quarterTurns) {
         ctx.rotate((quarterTurns * TURN) / 4);
@@ -28,14 +27,11 @@ export class Sprites {
         ctx.scale(size / 100, size / 100);
         art()(ctx);
       }
-      this.#canvases.set(id, canvas);
-    }
-    return canvas;
+    }));
   }
 
   release(): void {
-    // Safari frees a canvas's memory promptly only when it shrinks.
-    for (const canvas of this.#canvases.values()) canvas.width = 0;
-    this.#canvases.clear();
+    for (const bitmap of [...this.#bitmaps.values()].flat()) bitmap?.close();
+    this.#bitmaps.clear();
   }
 }

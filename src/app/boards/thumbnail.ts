@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { painted } from '../../element/view/picture.ts';
 import { isSolid, type Board } from '../../engine/board/board.ts';
-import { contextOf } from '../../render/art/brush.ts';
+import { contextOf, type Context } from '../../render/art/brush.ts';
 import { paintBoard } from '../../render/pictures.ts';
 import { paletteFor, type Look } from '../../render/theme.ts';
 
@@ -13,8 +13,8 @@ export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout
 
 let queue = Promise.resolve();
 
-function paintPlan(canvas: HTMLCanvasElement, { width, height, tiles }: Board, look: Look): void {
-  const ctx = contextOf(canvas);
+function paintPlan(ctx: Context, { width, height, tiles }: Board, look: Look): void {
+  const { canvas } = ctx;
   const { background, wall } = paletteFor(look, 1);
   const scale = canvas.width / Math.max(width, height);
   ctx.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
@@ -40,7 +40,7 @@ export function thumbnail(board: Board | undefined, look: Look, pixels = 320): T
       if (!canvas.isConnected) return;
       canvas.width = canvas.height = board ? pixels : 1;
       if (!board) return;
-      (board.tiles.length > MOST_TRACED ? paintPlan : paintBoard)(canvas, board, look);
+      (board.tiles.length > MOST_TRACED ? paintPlan : paintBoard)(contextOf(canvas), board, look);
       // A canvas is rasterised with the frame, so each picture has a frame to itself.
       await new Promise(requestAnimationFrame);
     };

@@ -1,5 +1,6 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import { directive, Directive, type ElementPart } from 'lit/directive.js';
+import { showStill } from '../../render/bitmap.ts';
 import { paintPicture, type Picture } from '../../render/pictures.ts';
 import type { Look } from '../../render/theme.ts';
 
@@ -27,7 +28,7 @@ export const painted = directive(Painted);
 export function picture(subject: Picture, look: Look, pixels = 80): TemplateResult {
   const paint: Painter = (canvas) => {
     canvas.width = canvas.height = pixels;
-    paintPicture(canvas, subject, look);
+    showStill(canvas, (ctx) => paintPicture(ctx, subject, look));
   };
   return html`<canvas
     class="picture"

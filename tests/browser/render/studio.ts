@@ -33,13 +33,13 @@ export const silhouette = (pixels: Uint8ClampedArray) =>
 
 export function picture(subject: Picture, look: Partial<Look> = {}) {
   const ctx = blank(64, 64);
-  paintPicture(ctx.canvas, subject, { ...DEFAULT_LOOK, ...look });
+  paintPicture(ctx, subject, { ...DEFAULT_LOOK, ...look });
   return pixelsOf(ctx);
 }
 
 export function thumbnail(board: Game['board'], width: number, height: number, look: Partial<Look>) {
   const ctx = blank(width, height);
-  paintBoard(ctx.canvas, board, { ...DEFAULT_LOOK, ...look });
+  paintBoard(ctx, board, { ...DEFAULT_LOOK, ...look });
   return (x: number, y: number) => [...ctx.getImageData(x, y, 1, 1).data];
 }
 

@@ -1,0 +1,18 @@
+import type { Context } from './art/brush.ts';
+
+/** A finished picture. It is cheaper than a canvas both to copy from and to keep on a page. */
+export function bitmapOf(width: number, height: number, paint: (ctx: Context) => void): ImageBitmap {
+  const easel = new OffscreenCanvas(width, height);
+  // The two kinds of 2D context differ only in what nothing here uses.
+  paint(easel.getContext('2d') as unknown as Context);
+  return easel.transferToImageBitmap();
+}
+
+/**
+ * Gives a canvas a picture that seldom changes, at the size it has. Such a canvas has no 2D context, because a
+ * browser without a GPU copies every 2D canvas on the page in every frame, changed or not.
+ */
+export function showStill(canvas: HTMLCanvasElement, paint: ((ctx: Context) => void) | null): void {
+  const bitmap = paint && bitmapOf(canvas.width, canvas.height, paint);
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
+}
