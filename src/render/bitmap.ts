@@ -5,7 +5,10 @@ export function bitmapOf(width: number, height: number, paint: (ctx: Context) =>
   const easel = new OffscreenCanvas(width, height);
   // The two kinds of 2D context differ only in what nothing here uses.
   paint(easel.getContext('2d') as unknown as Context);
-  return easel.transferToImageBitmap();
+  const bitmap = easel.transferToImageBitmap();
+  // Left at its size, it would count towards the next garbage collection.
+  easel.width = 0;
+  return bitmap;
 }
 
 /**

@@ -11,7 +11,7 @@ import type { View } from './view.ts';
 
 /** A radius in pixels, above which four copies of every sprite would take too much memory. */
 const LARGE_SPRITE = 72;
-const BAND_ROWS = 3;
+const BAND_ROWS = 2;
 const MOST_REPAIRS = 256;
 
 /**
@@ -43,10 +43,10 @@ export class Layers {
     // A new level's ground looks better replacing the old than nothing, so what fits is kept.
     if (ground.width !== size.width || ground.height !== size.height) {
       showStill(ground, null);
-      Object.assign(ground, size);
+      for (const canvas of [ground, top]) Object.assign(canvas, size);
     }
     this.#ground = ground;
-    this.#top = contextOf(Object.assign(top, size));
+    this.#top = contextOf(top);
   }
 
   /** Has the canvases start at another of the board's pixels, keeping what ground they can. */

@@ -1,7 +1,7 @@
 // The built app's speed, in Chromium posing as a phone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { autopilot, createGame } from '../../src/engine/index.ts';
-import type { Heading, PacmanGame } from '../../src/index.ts';
+import type { Direction, Heading, PacmanGame } from '../../src/index.ts';
 import { fingers } from '../browser/support/fingers.ts';
 import { onPhone, press, type Phone } from './browser.ts';
 import { median, percentile } from './statistics.ts';
@@ -66,7 +66,8 @@ export function measureMainThread() {
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
         .value;
     const msPerSecond = async (seconds: number) => {
-      await sleep(5000);
+      // Long enough for the one garbage collection that a browser runs when a page falls idle.
+      await sleep(15_000);
       const before = await busy();
       await sleep(seconds * 1000);
       return (((await busy()) - before) * 1000) / seconds;
@@ -128,14 +129,23 @@ export function measureSwipes() {
     const delays = await page.locator('pacman-game').evaluateHandle((element: PacmanGame) => {
       element.collisions = 'off';
       element.start();
-      const delays: number[] = [];
-      const course = () => `${element.state!.players[0].direction} ${element.state!.players[0].waiting}`;
-      let before = '';
-      addEventListener('pointermove', () => (before = course()), { capture: true });
-      addEventListener('pointermove', ({ timeStamp }) => {
-        // The game asked for its frame first, so it has drawn by the time this one runs.
-        if (course() !== before) requestAnimationFrame(() => delays.push(performance.now() - timeStamp));
-      });
+      const game = element.game!;
+      const steer = game.steer.bind(game);
+      const delays: { frames: number; ms: number }[] = [];
+      let touched = 0;
+      addEventListener('pointermove', () => (touched = performance.now()), { capture: true });
+      game.steer = (heading) => {
+        const shows = () =>
+          [game.state.players[0].direction, game.state.players[0].waiting].includes(heading as Direction);
+        // The game asks for each frame first, so it has drawn by the time this runs.
+        const look = (frames: number) =>
+          requestAnimationFrame(() => {
+            if (shows()) delays.push({ frames, ms: performance.now() - touched });
+            else look(frames + 1);
+          });
+        if (!shows()) look(1);
+        steer(heading);
+      };
       return delays;
     });
     const touch = await fingers(page);
@@ -155,6 +165,8 @@ export function measureSwipes() {
       await sleep(100);
     }
     const all = await delays.jsonValue();
-    return [{ swipes: all.length, medianMs: median(all), worstMs: Math.max(...all) }];
+    const times = all.map(({ ms }) => ms);
+    const mostFrames = Math.max(...all.map(({ frames }) => frames));
+    return [{ swipes: all.length, mostFrames, medianMs: median(times), worstMs: Math.max(...times) }];
   });
 }
