@@ -29,6 +29,8 @@ export class AppState {
   notices: readonly Notice[] = [];
   /** Something is held only in memory, so a reload would lose it. */
   isMemoryOnly = false;
+  /** Everything was cached during this visit. */
+  isNewlyCached = false;
   /** Set while the app can be installed: it shows the browser's prompt, or the steps. */
   install: (() => void) | null = null;
   /** The stored settings, under the address's choices. */

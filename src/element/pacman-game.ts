@@ -9,6 +9,7 @@ import { frame } from './view/frame.ts';
 import { layoutStyles } from './view/layout-styles.ts';
 import { panelStyles } from './view/panel-styles.ts';
 import { tokens } from './view/tokens.ts';
+import { touchStyles } from './view/touch-styles.ts';
 
 /**
  * Frillwater, a whole maze-chase game: start button, score, lives, pause, sound and game over.
@@ -56,7 +57,7 @@ import { tokens } from './view/tokens.ts';
  * @cssprop --pacman-frightened - Frightened ghosts.
  */
 export class PacmanGame extends GameProperties {
-  static override styles = [tokens, panelStyles, layoutStyles];
+  static override styles = [tokens, panelStyles, layoutStyles, touchStyles];
 
   readonly #director = new Director(this);
   /** The ghost whose last turn is being explained. */

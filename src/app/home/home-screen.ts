@@ -50,9 +50,10 @@ export class HomeScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { router, look, install } = this.app;
+    const { router, look, install, isNewlyCached } = this.app;
     return html`<div class="home">
       ${logo()}
+      <p class="offline muted" role="status">${isNewlyCached ? 'Ready to play offline.' : nothing}</p>
       <div class="choices">
         <div class="modes" role="radiogroup" aria-label="Mode">${RULES_IDS.map((id) => this.#mode(id))}</div>
         <div class="pair">

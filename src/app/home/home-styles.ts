@@ -23,6 +23,13 @@ export const homeStyles = css`
     gap: 2cqh;
     align-items: center;
     justify-content: center;
+    padding-bottom: 1rem;
+  }
+  .offline {
+    grid-area: logo;
+    place-self: end center;
+    font-size: 0.75rem;
+    line-height: 1;
   }
   h1 img {
     width: clamp(56px, 17cqh, 170px);
@@ -79,7 +86,7 @@ export const homeStyles = css`
     gap: 0 6px;
     align-content: start;
     align-items: center;
-    padding: calc(var(--gap) - 2px) 10px;
+    padding: calc(var(--gap) - 2px) min(10px, 2cqw);
     border: 2px solid var(--edge, transparent);
     border-radius: var(--radius);
     background: var(--surface);
@@ -152,12 +159,13 @@ export const homeStyles = css`
   .start button {
     flex-wrap: wrap;
     gap: 0 12px;
-    min-height: clamp(58px, 9cqh, 80px);
+    min-height: clamp(46px, 9cqh, 80px);
     border-radius: 40px;
     font-size: 1.3rem;
     line-height: 1.1;
   }
   .start .primary:only-child {
+    min-height: clamp(58px, 9cqh, 80px);
     font-size: 1.9rem;
   }
   .start small {
@@ -166,20 +174,18 @@ export const homeStyles = css`
   }
   nav {
     grid-area: more;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.8rem, 30%)), 1fr));
   }
   nav button:not(.icon) {
-    flex: 0 1 33.3%;
     flex-direction: column;
     gap: 1px;
-    min-width: max-content;
     min-height: clamp(44px, 6.6cqh, 60px);
-    padding: 0 0.4em;
+    padding: 0;
     border: 0;
     background: none;
-    font-size: 0.8rem;
+    font-size: 0.75rem;
+    letter-spacing: -0.02em;
   }
   nav svg {
     color: var(--mint);
@@ -218,6 +224,23 @@ export const homeStyles = css`
     }
     h1 svg {
       width: min(70%, 300px);
+    }
+  }
+  /* The smallest phones, on their side. */
+  @container (aspect-ratio > 1.3) and (540px < width < 720px) {
+    .home {
+      grid-template: 'logo choices' 1fr 'more choices' auto 'more start' auto / minmax(0, 1fr) minmax(
+          0,
+          1.75fr
+        );
+      column-gap: var(--gap);
+      padding: 4px 8px;
+    }
+    .start {
+      gap: 4px;
+    }
+    h1 img {
+      width: 21cqh;
     }
   }
 `;

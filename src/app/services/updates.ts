@@ -7,11 +7,9 @@ export async function keepUpToDate(app: AppState): Promise<void> {
   let hasWorker = navigator.serviceWorker.controller !== null;
   /** A newer release has taken over, so this page's remaining code may be gone from the cache. */
   let isOutdated = false;
-  let owesOfflineNotice = false;
   let registration: ServiceWorkerRegistration | undefined = undefined;
 
-  const isHome = (): boolean => app.router.route.name === 'home';
-  const mayReload = (): boolean => isHome() && !app.isMemoryOnly;
+  const mayReload = (): boolean => app.router.route.name === 'home' && !app.isMemoryOnly;
 
   async function reload(): Promise<void> {
     // The screen just left saves as it closes. This waits behind its writes, which may yet fail.
@@ -21,10 +19,6 @@ export async function keepUpToDate(app: AppState): Promise<void> {
   }
 
   function settle(): void {
-    if (owesOfflineNotice && isHome()) {
-      owesOfflineNotice = false;
-      app.notify({ text: 'Ready to play offline.' });
-    }
     if (!mayReload()) return;
     if (isOutdated) void reload();
     else if (registration?.waiting) workbox.messageSkipWaiting();
@@ -33,9 +27,9 @@ export async function keepUpToDate(app: AppState): Promise<void> {
   // Not Workbox's own events: it stops reporting after the first update that another tab, or a late check, finds.
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (hasWorker) isOutdated = true;
-    else owesOfflineNotice = true;
+    else app.isNewlyCached = true;
     hasWorker = true;
-    settle();
+    app.changed();
   });
   registration = await workbox.register();
   // After a forced reload there is a worker, though it does not control the page.

@@ -27,8 +27,8 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, max(3.5rem, 17.5%)), 1fr));
         gap: 4px;
-        justify-self: center;
         width: min(100%, 30rem);
+        margin-inline: auto;
         padding: 4px 6px 6px;
         pointer-events: none;
       }

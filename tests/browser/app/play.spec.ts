@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import { button, lose, onGame, play, setSpeed, stateOf, until } from './player.ts';
+import { button, lose, onGame, play, scoreAndPause, setSpeed, stateOf, until } from './player.ts';
 
 /** Starts so slowly that nobody moves, and a swipe shows as the turn that waits. */
 async function standStill(page: Page, url: string) {
@@ -130,6 +130,30 @@ test('a bad value in the address is named, and the rest of it is used', async ({
     'Tadpole Pool',
     7,
   ]);
+});
+
+test('on the smallest phone, both ways up, every button of the first screen and of practice is in view', async ({
+  page,
+  site,
+}) => {
+  async function expectAllInView() {
+    for (const [width, height] of [
+      [568, 320],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const control of await page.getByRole('button').all())
+        await expect(control).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await play(page, site.url);
+  await scoreAndPause(page);
+  await button(page, 'Save and leave').tap();
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expectAllInView();
+  await button(page, 'Practice').tap();
+  await until(page, ({ tick }) => tick > 0);
+  await expectAllInView();
 });
 
 test('the maze fills the screen both ways up, at the screen’s own density', async ({ browser, site }) => {
