@@ -12,6 +12,7 @@ export const PRIVATE_PROPERTIES = `
   manager inputTarget domHandler evEl evWin srcEvent handlers Manager
   finger onButton dial knob since lift onStick onPress
   prepare channelOf stopAll pauseAll resumeAll peak setLevels mixer setVolumes sound
+  pane pixelOf areaOf useTiles ground
   blossom sprites stamp painted soil repair lend placeOf floats exact follows born poses
   reducedMotion colours overlay onInvalid setLook pointAt look attach readColours tune onError
   pendingToo onVisible onLeave toBeat isKept beginGame driver getReadyLeft isInProgress demonstrate onChange

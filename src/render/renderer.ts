@@ -1,15 +1,23 @@
 import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import { CLEARED_TICKS, type GameEvent } from '../engine/state.ts';
-import { TURN } from './art/brush.ts';
+import { contextOf, TURN } from './art/brush.ts';
 import { showStill } from './bitmap.ts';
 import { proportionsOf } from './ground/shore.ts';
-import { Layers } from './layers.ts';
+import { GroundLayer } from './ground-layer.ts';
 import { Motion } from './motion.ts';
+import { Pane } from './pane.ts';
 import { lilyAt, showScene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import { DEFAULT_LOOK, paletteFor, seasonOf, type Look, type Palette } from './theme.ts';
-import { aim, tileSize, viewOf, type Room } from './view.ts';
+import { TopLayer } from './top-layer.ts';
+import { aim, tileSize, viewOf, type Room, type View } from './view.ts';
+
+/** For one setting at one size. */
+interface Layers {
+  ground: GroundLayer;
+  top: TopLayer;
+}
 
 /** Draws a game. It has no clock: all that moves follows from the game's tick. */
 export class Renderer {
@@ -69,8 +77,8 @@ export class Renderer {
     if (!this.#motion?.follows(game, 1)) return void this.#resync(game);
     this.#motion.advance(events);
     for (const event of events) {
-      if (event.type === 'dot') this.#layers?.soil(event.tile);
-      if (event.type === 'level' || event.type === 'phase') this.#layers?.soil();
+      if (event.type === 'dot') this.#layers?.top.soil(event.tile);
+      if (event.type === 'level' || event.type === 'phase') this.#layers?.top.soil();
     }
   }
 
@@ -86,15 +94,21 @@ export class Renderer {
       (_, index) => index < state.players.length && state.players[index].status !== 'out',
     );
     const followed = inPlay.length ? inPlay : [poses[0]];
-    const layers = this.#layersFor(game, room, followed);
-    const { setting, stamp } = layers;
+    const { ground, top } = this.#layersFor(game, room, followed);
+    const { pane, setting, stamp } = top;
 
-    this.#follow(layers, room, followed);
-    const isComplete = layers.cover(state.phase === 'ready' && !!this.onInvalid);
+    const from = pane.origin;
+    this.#follow(pane, room, followed);
+    const [dx, dy] = [from.x - pane.origin.x, from.y - pane.origin.y];
+    if (dx || dy) {
+      ground.shift(dx, dy);
+      top.soil();
+    }
+    const isComplete = ground.cover(state.phase === 'ready' && !!this.onInvalid);
     const moment = { game, setting, time: state.tick + alpha, reducedMotion, stamp };
-    layers.repair(state.food, lilyAt(moment, layers.sprites));
+    top.repair(state.food, lilyAt(moment, top.sprites));
     showScene(moment, poses, motion.floats);
-    if (this.overlay) layers.lend((ctx) => this.overlay?.(ctx, game, setting.palette));
+    if (this.overlay) top.lend((ctx) => this.overlay?.(ctx, game, setting.palette));
 
     // A filter leaves the work to the compositor.
     const swell = 1 - Math.cos((state.phaseLeft / CLEARED_TICKS) * TURN * 2);
@@ -108,58 +122,74 @@ export class Renderer {
     const canvas = this.#top;
     const { left, top, width } = canvas.getBoundingClientRect();
     const scale = canvas.width / (width || 1);
-    return this.#layers?.placeOf((clientX - left) * scale, (clientY - top) * scale) ?? { x: 0, y: 0 };
+    return (
+      this.#layers?.top.pane.placeOf((clientX - left) * scale, (clientY - top) * scale) ?? { x: 0, y: 0 }
+    );
   }
 
   /** Frees the canvases' memory. Nothing is drawn until the next `resize`. */
   release(): void {
     this.#discard();
     this.#room = this.#motion = null;
-    showStill(this.#ground, null);
-    for (const canvas of this.#canvases) canvas.width = 0;
+    this.#wipe(0, 0);
   }
 
   #discard(): void {
-    this.#layers?.sprites.release();
+    this.#layers?.top.sprites.release();
     this.#layers = null;
   }
 
   #resync(game: Game): Motion {
-    this.#layers?.soil();
+    this.#layers?.top.soil();
     return (this.#motion = new Motion(game));
   }
 
   #layersFor({ board, state }: Game, room: Room, followed: Point[]): Layers {
-    const old = this.#layers;
+    const old = this.#layers?.top;
     const season = seasonOf(state.level);
     const setting =
       old?.setting.board === board && season === this.#season
         ? old.setting
         : { board, palette: paletteFor(this.#look, state.level), ...proportionsOf(board) };
-    const tile = tileSize(room, setting, followed, old?.view.tile ?? 0);
-    if (setting === old?.setting && tile === old.view.tile) return old;
+    const tile = tileSize(room, setting, followed, old?.pane.view.tile ?? 0);
+    if (this.#layers && setting === old?.setting && tile === old.pane.view.tile) return this.#layers;
 
     const figure = tile * setting.figure;
     if (old?.sprites.size !== figure) this.#discard();
-    const sprites = this.#layers?.sprites ?? new Sprites(figure);
+    const sprites = this.#layers?.top.sprites ?? new Sprites(figure);
     this.#season = season;
-    const view = viewOf(room, setting, tile);
-    const size = ({ style }: HTMLElement, width: number, height: number): void => {
-      style.width = `${width / room.dpr}px`;
-      style.height = `${height / room.dpr}px`;
-    };
-    size(this.#frame, view.x.shown, view.y.shown);
-    for (const canvas of this.#canvases) size(canvas, view.x.painted, view.y.painted);
-    return (this.#layers = new Layers(this.#ground, this.#top, setting, view, sprites));
+    const pane = new Pane(viewOf(room, setting, tile));
+    this.#fit(pane.view, room);
+    this.#follow(pane, room, followed);
+    return (this.#layers = {
+      ground: new GroundLayer(this.#ground, pane, setting, sprites),
+      top: new TopLayer(contextOf(this.#top), pane, setting, sprites),
+    });
   }
 
-  #follow(layers: Layers, { dpr }: Room, followed: Point[]): void {
-    const { view } = layers;
-    const [first, second = first] = followed;
-    const [shownX, paintedX] = aim(view, view.x, (first.x + second.x) / 2);
-    const [shownY, paintedY] = aim(view, view.y, (first.y + second.y) / 2);
-    layers.moveTo(paintedX, paintedY);
-    const shift = `translate(${(paintedX - shownX) / dpr}px,${(paintedY - shownY) / dpr}px)`;
+  #fit({ x, y }: View, { dpr }: Room): void {
+    const size = ({ style }: HTMLElement, width: number, height: number): void => {
+      style.width = `${width / dpr}px`;
+      style.height = `${height / dpr}px`;
+    };
+    size(this.#frame, x.shown, y.shown);
+    for (const canvas of this.#canvases) size(canvas, x.painted, y.painted);
+    // A new level's ground looks better replacing the old than nothing, so one that fits is kept.
+    if (this.#top.width !== x.painted || this.#top.height !== y.painted) this.#wipe(x.painted, y.painted);
+  }
+
+  #wipe(width: number, height: number): void {
+    showStill(this.#ground, null);
+    for (const canvas of this.#canvases) Object.assign(canvas, { width, height });
+  }
+
+  /** Moves the pane, and the canvases within the frame, to keep the players in the middle. */
+  #follow(pane: Pane, { dpr }: Room, [first, second = first]: Point[]): void {
+    const { view } = pane;
+    const [shownX, x] = aim(view, view.x, (first.x + second.x) / 2);
+    const [shownY, y] = aim(view, view.y, (first.y + second.y) / 2);
+    pane.origin = { x, y };
+    const shift = `translate(${(x - shownX) / dpr}px,${(y - shownY) / dpr}px)`;
     if (shift === this.#shift) return;
     for (const { style } of this.#canvases) style.transform = this.#shift = shift;
   }

@@ -31,7 +31,8 @@ const returnToApp = (page: Page) =>
 
 async function download(page: Page) {
   await returnToApp(page);
-  await expect.poll(() => isWaiting(page), { intervals: [100] }).toBe(true);
+  // A browser downloads a release at low priority, behind any game that is running.
+  await expect.poll(() => isWaiting(page), { intervals: [100], timeout: 60_000 }).toBe(true);
 }
 
 async function install(page: Page, site: Site) {
