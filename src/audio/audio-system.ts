@@ -12,7 +12,7 @@ export interface Backend<Name> {
 export type Handle = number;
 export const NO_HANDLE: Handle = 0;
 
-export type SoundState = 'stopped' | 'playing' | 'paused';
+type SoundState = 'stopped' | 'playing' | 'paused';
 
 interface Playing<Name> {
   readonly handle: Handle;

@@ -4,7 +4,7 @@ import { AudioSystem, NO_HANDLE, type Handle } from './audio-system.ts';
 import { PULSES, SOUND_NAMES, type SoundName } from './sounds.ts';
 import { WebAudioSpeaker, type Speaker } from './speaker.ts';
 
-export interface Volumes {
+interface Volumes {
   /** 0 to 1. */
   music: number;
   effects: number;

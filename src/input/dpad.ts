@@ -7,7 +7,7 @@ import type { Steer, Steering } from './steer.ts';
 /** As a share of the pad's width. */
 const DEAD_ZONE = 0.08;
 
-export interface DpadOptions {
+interface DpadOptions {
   steering: Steering;
   player: number;
   steer: Steer;

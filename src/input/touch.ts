@@ -5,12 +5,12 @@ import type { Steer, Steering } from './steer.ts';
 import { FloatingStick, type StickView } from './stick.ts';
 import { Swipe, TURN_DISTANCE } from './swipe.ts';
 
-export { STICK_RADIUS, type StickView } from './stick.ts';
+export type { StickView };
 
 /** The stick's dead zone at sensitivity 1, in px. */
 const DEAD_ZONE = 8;
 
-export interface TouchOptions {
+interface TouchOptions {
   steering: Steering;
   /** With two, a finger belongs to the half where it landed: 0 on the left, 1 on the right. */
   players: number;

@@ -11,7 +11,7 @@ import { SCORES, type ScoreEntry } from './tables.ts';
 
 /** Over twice the largest export, so that one saved again as UTF-16 still imports. */
 export const MAX_BACKUP_BYTES = 256 * MEGABYTE;
-export const MAX_EXPORT_BYTES = 120 * MEGABYTE;
+const MAX_EXPORT_BYTES = 120 * MEGABYTE;
 
 const FORMAT: FileFormat = {
   format: 'frillwater-backup',

@@ -8,8 +8,6 @@ import { readSettings, writeSettings } from './settings.ts';
 import type { Store } from './store.ts';
 import { SCORES } from './tables.ts';
 
-export { MAX_BACKUP_BYTES } from './backup-format.ts';
-
 /** How many of each an import added. All are 0 when it changed nothing. */
 export interface ImportCounts {
   settings: number;

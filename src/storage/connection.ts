@@ -12,7 +12,7 @@ export function within<T>(milliseconds: number, promise: Promise<T>): Promise<T>
   });
 }
 
-export interface Connection {
+interface Connection {
   /** Set while open, for a write that cannot wait for a promise. */
   db?: IDBPDatabase;
   /** Opens the database if need be. Rejects when that fails or takes too long. */

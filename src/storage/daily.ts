@@ -11,7 +11,7 @@ export interface DailyResult {
   assisted: boolean;
 }
 
-export interface DailyStats {
+interface DailyStats {
   /** The day's best without assistance, or 0. */
   best: number;
   assistedBest: number;

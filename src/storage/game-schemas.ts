@@ -7,7 +7,7 @@ import { between, daySchema, isWhole, playersSchema, whole } from './checks.ts';
 export interface GameMeta {
   /** Unique to the game, and kept across a Continue. */
   id: string;
-  /** A built-in board's id, 'endless', 'daily' or 'own:<uuid>'. */
+  /** A built-in board's id, 'endless', 'daily', 'own:<uuid>', or 'shared:<checksum>' for a replay's board. */
   boardId: string;
   boardName: string;
   assisted: boolean;

@@ -2,7 +2,7 @@
 import { DataError } from './checks.ts';
 import { MEGABYTE } from './json-file.ts';
 
-export const MAX_UNPACKED_BYTES = 4 * MEGABYTE;
+const MAX_UNPACKED_BYTES = 4 * MEGABYTE;
 /** Base64 takes 4/3 of the room, and deflate adds a little to what it cannot shrink. */
 const MAX_TEXT_LENGTH = MAX_UNPACKED_BYTES * 1.34;
 /** Browsers inflate a whole chunk at once, up to about 1,000 times its size, so it is fed in slices. */

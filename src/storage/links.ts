@@ -8,7 +8,7 @@ import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
 import { brokenLink, fromVarints, pack, toVarints, unpack } from './link-codec.ts';
 
-export type Shared = { kind: 'replay'; recording: Recording } | { kind: 'board'; board: Board };
+type Shared = { kind: 'replay'; recording: Recording } | { kind: 'board'; board: Board };
 
 export const MAX_REPLAY_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { checked } from './checks.ts';
 import type { DataKind, Shelf, StoreName } from './schema.ts';
 
-export interface Change {
+interface Change {
   shelf: Shelf<unknown>;
   key: IDBValidKey;
   /** undefined deletes the record. */

@@ -16,7 +16,7 @@ import {
   type TableId,
 } from './tables.ts';
 
-export interface FinishedGame {
+interface FinishedGame {
   meta: GameMeta;
   recording: Recording;
   /** Names beyond the number of players are ignored. */
@@ -86,8 +86,10 @@ export async function finishGame(store: Store, game: FinishedGame): Promise<Plac
       await records.put(REPLAYS, id, recording);
       // Only the entry that this game pushes out goes. Those that an import pushed out stay.
       const displaced = table.at(TABLE_LENGTH - 1);
-      if (displaced) await records.delete(SCORES, displaced.id);
-      if (displaced) await records.delete(REPLAYS, displaced.id);
+      if (displaced) {
+        await records.delete(SCORES, displaced.id);
+        await records.delete(REPLAYS, displaced.id);
+      }
     }
     return { rank: place + 1, entry: known ?? entry, previousBest };
   });

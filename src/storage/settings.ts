@@ -7,7 +7,7 @@ import type { Shelf } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** A KeyboardEvent `code` for each direction. */
-export type KeyMap = Record<Direction, string>;
+type KeyMap = Record<Direction, string>;
 
 export interface Settings {
   controls: 'swipe' | 'dpad';

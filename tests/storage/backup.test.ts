@@ -1,7 +1,7 @@
 // Node has no IndexedDB, so each store here is a profile of its own, held in memory.
 import { describe, expect, it } from 'vitest';
-import { readBackup, writeBackup } from '../../src/storage/backup-format.ts';
-import { exportBackup, importBackup, MAX_BACKUP_BYTES } from '../../src/storage/backup.ts';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../src/storage/backup-format.ts';
+import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { getBoard, listBoards, putBoard } from '../../src/storage/boards.ts';
 import { replayFile } from '../../src/storage/links.ts';
 import { listSaves, saveGame } from '../../src/storage/saves.ts';

@@ -26,7 +26,7 @@ export function recordingOf(scores: number[], ticks = 900, inputs = [130, 0, 1, 
   };
 }
 
-export function metaOf(id: string, meta: Partial<GameMeta> = {}): GameMeta {
+function metaOf(id: string, meta: Partial<GameMeta> = {}): GameMeta {
   return { id, boardId: 'classic', boardName: 'Lily Garden', assisted: false, speed: 1, day: null, ...meta };
 }
 

@@ -1,4 +1,4 @@
-export interface BuiltInBoardInfo {
+interface BuiltInBoardInfo {
   /** The board's file is `boards/<id>.txt`. */
   readonly id: string;
   readonly name: string;

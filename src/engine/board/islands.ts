@@ -12,7 +12,7 @@ const UNCLAIMED = -1;
 const EXTRA_PLOTS = [1, 1, 2, 2, 2, 3];
 
 /** The left half of a maze, in plots. */
-export interface Site {
+interface Site {
   columns: number;
   rows: number;
   /** The last column straddles the centre line. Otherwise a corridor may run along that line. */
@@ -25,7 +25,7 @@ export interface Site {
 }
 
 /** The island that a plot belongs to. Columns past the site's last are the mirror image. */
-export type Plan = (column: number, row: number) => number;
+type Plan = (column: number, row: number) => number;
 
 /** Along each row: long straights, long or fat islands, and crossroads, which make escape too easy. */
 function countDullness(plan: Plan, columns: number, rows: number): number {

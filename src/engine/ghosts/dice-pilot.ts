@@ -20,7 +20,7 @@ import { decide, isUnbound, type Style } from './decide.ts';
 import { scoreWays, type Reasoning } from './reasoning.ts';
 
 /** Toward on the major axis, toward on the minor, away on the major, away on the minor. */
-export type Weights = readonly [number, number, number, number];
+type Weights = readonly [number, number, number, number];
 
 export const TRACKING: Weights = [6, 4, 1, 1];
 export const FLEEING: Weights = [1, 1, 6, 4];

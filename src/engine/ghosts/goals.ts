@@ -15,7 +15,7 @@ export function ahead(from: Point, facing: Point, tiles: number): Point {
 }
 
 /** The far end of the line from `from` that has `pivot` as its middle. */
-export const doubled = (from: Point, pivot: Point): Point => ({
+const doubled = (from: Point, pivot: Point): Point => ({
   x: 2 * pivot.x - from.x,
   y: 2 * pivot.y - from.y,
 });

@@ -3,7 +3,7 @@
 import { UNREACHED, type Layout } from '../board/layout.ts';
 import { has } from '../geometry.ts';
 
-export class Trail {
+class Trail {
   readonly #layout: Layout;
   readonly #steps: Int32Array;
   /** Every cell reached so far, nearest first. */

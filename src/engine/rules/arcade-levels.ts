@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from '../state.ts';
 
 /** Speeds are percentages of full speed. */
-export interface ArcadeLevel {
+interface ArcadeLevel {
   player: number;
   poweredPlayer: number;
   ghost: number;
