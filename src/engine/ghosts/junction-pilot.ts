@@ -1,5 +1,5 @@
 // A pilot that plans from junction to junction.
-import { cellOf, contains, tileOf, type Board } from '../board/board.ts';
+import { cellOf, contains, type Board } from '../board/board.ts';
 import { layoutOf, type Layout } from '../board/layout.ts';
 import {
   DX,
@@ -78,30 +78,3 @@ export const betweenJunctions: Pilot = (sim, ghost, fresh) => {
   const chooses = fresh || sim.layout.junctions[cell] || hasSeveral(ways);
   turn(ghost, chooses ? decide(sim, ghost, cell, avoidingTunnels(sim, ghost, ways), style) : firstWay(ways));
 };
-
-/** The junction nearest a point, which may lie off the board; of equals, the first in row order. */
-export function nearestJunction(board: Board, point: Point): Point {
-  const { junctions, hasJunctions } = layoutOf(board);
-  if (!hasJunctions) return point;
-  const clamp = (value: number, side: number): number => Math.max(0, Math.min(side - 1, value));
-  const inside = { x: clamp(point.x, board.width), y: clamp(point.y, board.height) };
-  const centre = { x: Math.round(inside.x), y: Math.round(inside.y) };
-  const outside = squaredDistance(point, inside);
-  let best = 0;
-  let least = Infinity;
-  // Search in growing square rings, until no tile of the next ring could be nearer.
-  for (let ring = 0; outside + (ring - 0.5) * (ring - 0.5) <= least; ring++) {
-    for (let y = Math.max(0, centre.y - ring); y <= Math.min(board.height - 1, centre.y + ring); y++) {
-      const stride = Math.abs(y - centre.y) === ring ? 1 : 2 * ring;
-      for (let x = centre.x - ring; x <= centre.x + ring; x += stride) {
-        const cell = y * board.width + x;
-        if (x < 0 || x >= board.width || !junctions[cell]) continue;
-        const distance = squaredDistance({ x, y }, point);
-        if (distance > least || (distance === least && cell > best)) continue;
-        best = cell;
-        least = distance;
-      }
-    }
-  }
-  return tileOf(board, best);
-}

@@ -1,7 +1,8 @@
 import type { GhostView } from '../api.ts';
 import { squaredDistance, type Point } from '../geometry.ts';
 import { ahead, aiming, corner, flanking, shy } from '../ghosts/goals.ts';
-import { betweenJunctions, nearestJunction } from '../ghosts/junction-pilot.ts';
+import { betweenJunctions } from '../ghosts/junction-pilot.ts';
+import { nearestJunction } from '../ghosts/junctions.ts';
 import { ownTimers } from '../ghosts/moods.ts';
 import { gliding } from '../motion/lanes.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
