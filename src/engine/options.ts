@@ -4,6 +4,7 @@ import { isBoard, makeBoard, type Board } from './board/board.ts';
 import { assertPlayable } from './board/check.ts';
 import { classicBoard } from './board/classic.ts';
 import { isList, oneOf, refuse, wholeNumber } from './errors.ts';
+import type { AnyBehavior } from './ghosts/reasoning.ts';
 import { SHARED_BEHAVIORS } from './ghosts/shared-behaviors.ts';
 import { rollBits } from './random.ts';
 import { RULE_SETS } from './rules/all.ts';
@@ -11,7 +12,6 @@ import type { RuleSet } from './rules/rule-set.ts';
 import { MAX_GHOSTS, type Setup } from './world.ts';
 
 export const ENDLESS = 'endless';
-export { MAX_GHOSTS };
 const MAX_LEVEL = 1_000_000;
 
 /** The boards that can be asked for by name. Passed in, so that a first load need not carry them all. */
@@ -57,7 +57,7 @@ function boardsFor(wanted: Board | string, seed: number, shelf: Shelf): Pick<Set
   };
 }
 
-function findBehavior(wanted: string | Behavior, rules: RuleSet): Behavior {
+function findBehavior(wanted: string | Behavior, rules: RuleSet): AnyBehavior {
   const builtIn = [...rules.behaviors, ...SHARED_BEHAVIORS];
   const { name, choose, scatter, chase } = Object(wanted) as Record<string, unknown>;
   const canSteer = ('choose' in Object(wanted) ? [choose] : [scatter, chase]).every(

@@ -1,8 +1,9 @@
 // The engine's own view of a game: the public state made writable, with what else play needs.
-import type { Behavior, Collisions } from './api.ts';
+import type { Collisions } from './api.ts';
 import type { Board } from './board/board.ts';
 import type { Layout } from './board/layout.ts';
 import type { Way } from './geometry.ts';
+import type { AnyBehavior } from './ghosts/reasoning.ts';
 import type { Dice } from './random.ts';
 import type { RuleSet } from './rules/rule-set.ts';
 import {
@@ -92,7 +93,7 @@ export interface Setup {
   lives: number;
   level: number;
   collisions: Collisions;
-  behaviors: readonly Behavior[];
+  behaviors: readonly AnyBehavior[];
   ownBehaviors: readonly string[];
 }
 

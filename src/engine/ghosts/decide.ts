@@ -1,5 +1,5 @@
 // Asks a ghost's behaviour which way to leave a tile, and notes the answer in the state.
-import type { Behavior, GhostView } from '../api.ts';
+import type { GhostView } from '../api.ts';
 import { tileOf } from '../board/board.ts';
 import { messageOf, oneOf, refuse } from '../errors.ts';
 import {
@@ -16,7 +16,7 @@ import {
 } from '../geometry.ts';
 import { rollFraction } from '../random.ts';
 import { isActive, type Ghost, type Player, type Sim } from '../world.ts';
-import { pick, Reasoned, scoreWays, type Reasoner, type Reasoning } from './reasoning.ts';
+import { pick, Reasoned, scoreWays, type AnyBehavior, type Reasoner, type Reasoning } from './reasoning.ts';
 import { HUNTER } from './shared-behaviors.ts';
 
 /** How a rule set's ghosts find their way. */
@@ -38,7 +38,7 @@ export function huntedBy({ world: { players } }: Sim, ghost: Ghost): Player {
   return isActive(first) && squaredDistance(first, ghost) <= squaredDistance(second, ghost) ? first : second;
 }
 
-export function behaviorOf({ setup: { behaviors } }: Sim, ghost: Pick<Ghost, 'index'>): Behavior {
+export function behaviorOf({ setup: { behaviors } }: Sim, ghost: Pick<Ghost, 'index'>): AnyBehavior {
   return behaviors[ghost.index % behaviors.length];
 }
 
@@ -71,28 +71,29 @@ function checkGoal(goal: Point): Point {
 
 function consult(sim: Sim, ghost: Ghost, ways: Ways, style: Style): Way {
   const behavior = behaviorOf(sim, ghost);
+  const isCalm = ghost.mode !== 'frightened';
   const isForced = !hasSeveral(ways);
   const view = viewOf(sim, ghost);
   const random = (): number => rollFraction(sim.world);
   let reasoning: Reasoning;
   let way: Way | undefined;
 
-  if (ghost.mode !== 'frightened' && !('choose' in behavior)) {
+  if (isCalm && !(behavior instanceof Reasoned || 'choose' in behavior)) {
     const chases = ghost.mode === 'chase' || style.presses?.(sim, ghost);
     ghost.target = checkGoal(chases ? behavior.chase(view) : behavior.scatter(view));
     if (isForced) return firstWay(ways);
     reasoning = style.toward(view, ways, ghost.target);
   } else if (isForced) {
-    if (ghost.mode === 'frightened') ghost.target = null;
+    if (!isCalm) ghost.target = null;
     return firstWay(ways);
-  } else if (ghost.mode === 'frightened' || !('choose' in behavior)) {
-    reasoning = style.frightened(view, ways);
-  } else if (behavior instanceof Reasoned) {
+  } else if (isCalm && behavior instanceof Reasoned) {
     reasoning = behavior.reason(view, ways);
-  } else {
+  } else if (isCalm && 'choose' in behavior) {
     const answer = behavior.choose(view, directionsOf(ways), random);
     way = DIRECTIONS.indexOf(oneOf('its choice', answer, directionsOf(ways)));
     reasoning = { method: 'behavior', scores: scoreWays(ways, () => 1), target: null };
+  } else {
+    reasoning = style.frightened(view, ways);
   }
 
   way ??= pick(reasoning, random);

@@ -1,7 +1,7 @@
 // Every built-in choice is made in two parts: score the open ways, then pick by the scores.
 // That is what lets a game say afterwards why a ghost turned.
-import type { BehaviorGuides, ChoiceBehavior, GhostView } from '../api.ts';
-import { DIRECTIONS, has, type Direction, type Way, type Ways } from '../geometry.ts';
+import type { Behavior, BehaviorGuides, GhostView } from '../api.ts';
+import { DIRECTIONS, has, type Way, type Ways } from '../geometry.ts';
 import type { Choice } from '../state.ts';
 
 export type Reasoning = Pick<Choice, 'method' | 'scores' | 'target'>;
@@ -26,16 +26,14 @@ export const atRandom: Reasoner = (_, ways) => ({
   target: null,
 });
 
-/** A built-in Behavior that can also show its working. */
-export class Reasoned implements ChoiceBehavior {
+/** A built-in behaviour that scores the ways itself, so that it can show its working. */
+export class Reasoned {
   constructor(
     readonly name: string,
     readonly reason: Reasoner,
     readonly guides?: BehaviorGuides,
   ) {}
-
-  choose(view: GhostView, directions: readonly Direction[], random: () => number): Direction {
-    const ways = directions.reduce((all, direction) => all | (1 << DIRECTIONS.indexOf(direction)), 0);
-    return DIRECTIONS[pick(this.reason(view, ways), random)];
-  }
 }
+
+/** Whatever a ghost can be dealt. */
+export type AnyBehavior = Behavior | Reasoned;

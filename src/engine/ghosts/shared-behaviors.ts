@@ -1,5 +1,4 @@
 // The built-in behaviours that every rule set offers besides its own four.
-import type { Behavior } from '../api.ts';
 import { cellOf, tileOf } from '../board/board.ts';
 import { layoutOf, UNREACHED } from '../board/layout.ts';
 import { atRandom, Reasoned, scoreWays, type Reasoner } from './reasoning.ts';
@@ -18,4 +17,4 @@ const byShortestPath: Reasoner = (view, ways) => {
 
 export const HUNTER = new Reasoned('hunter', byShortestPath);
 
-export const SHARED_BEHAVIORS: readonly Behavior[] = [new Reasoned('random', atRandom), HUNTER];
+export const SHARED_BEHAVIORS: readonly Reasoned[] = [new Reasoned('random', atRandom), HUNTER];

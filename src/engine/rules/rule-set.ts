@@ -1,4 +1,5 @@
-import type { Behavior, RulesId } from '../api.ts';
+import type { RulesId } from '../api.ts';
+import type { AnyBehavior } from '../ghosts/reasoning.ts';
 import type { Ghost, Player, Sim } from '../world.ts';
 
 /** How actors get about, and when they have met. */
@@ -43,7 +44,7 @@ export interface RuleSet {
   id: RulesId;
   /** Goes up whenever the same inputs would give another game. */
   revision: number;
-  behaviors: readonly Behavior[];
+  behaviors: readonly AnyBehavior[];
   motion: Motion;
   pilot: Pilot;
   moods: Moods;
