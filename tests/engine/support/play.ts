@@ -13,7 +13,8 @@ import {
   type Point,
 } from '../../../src/engine/index.ts';
 
-export const RULES = ['arcade', 'lab', 'classroom', 'free'] as const;
+export { RULES_IDS as RULES } from '../../../src/engine/api.ts';
+
 export const OPPOSITE = { up: 'down', left: 'right', down: 'up', right: 'left' } as const;
 
 /** A walled-off cell where the player stands still, with two dots so that no rush begins. */
