@@ -1,6 +1,6 @@
 // What the build's plugins need to edit JavaScript by its syntax tree.
 
-export interface Node {
+interface Node {
   type: string;
   start: number;
   end: number;

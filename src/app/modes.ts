@@ -1,7 +1,7 @@
 import type { RulesId } from '../engine/api.ts';
 import type { GhostName } from '../engine/state.ts';
 
-export interface Mode {
+interface Mode {
   name: string;
   /** How it feels, in a player's words. */
   blurb: string;

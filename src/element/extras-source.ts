@@ -1,6 +1,6 @@
 import type * as ExtrasModule from './extras.ts';
 
-export type Extras = Pick<typeof ExtrasModule, keyof typeof ExtrasModule>;
+type Extras = Pick<typeof ExtrasModule, keyof typeof ExtrasModule>;
 
 /** An entry sets one of the two before it registers the element. */
 export const extrasSource: { loaded?: Extras; load?: () => Promise<Extras> } = {};

@@ -5,7 +5,7 @@ import { createMatch } from '../engine/match.ts';
 import { asNumber, asText, asWord } from './attributes.ts';
 import { extrasSource, loadExtras } from './extras-source.ts';
 
-export interface GameAttributes extends GameOptions {
+interface GameAttributes extends GameOptions {
   src?: string;
   demo: boolean;
   showTargets: boolean;

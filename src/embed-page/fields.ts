@@ -1,4 +1,5 @@
 // Everything that a site owner can set from HTML.
+import { RULES_IDS } from '../engine/api.ts';
 import { BUILT_IN_BOARDS } from '../engine/board/catalog.ts';
 import { DEFAULT_LOOK, paletteFor, type ColourName } from '../render/theme.ts';
 
@@ -60,7 +61,11 @@ export const GROUPS: Group[] = [
     title: 'Game',
     isForNextGame: true,
     fields: [
-      choice('rules', 'Rules', { arcade: 'Arcade', lab: 'Lab', classroom: 'Classroom', free: 'Free' }),
+      choice(
+        'rules',
+        'Rules',
+        Object.fromEntries(RULES_IDS.map((id) => [id, id[0].toUpperCase() + id.slice(1)])),
+      ),
       choice('board', 'Board', {
         ...Object.fromEntries(BUILT_IN_BOARDS.map(({ id, name }) => [id, name])),
         endless: 'Endless',

@@ -1,7 +1,7 @@
 import { GROUPS, type Field } from './fields.ts';
 
 /** The fields that differ from their defaults. */
-export type Choices = ReadonlyMap<Field, string>;
+type Choices = ReadonlyMap<Field, string>;
 
 const escape = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 

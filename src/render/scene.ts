@@ -13,7 +13,7 @@ import { angleOf, FLOAT_TICKS, type FloatingPoints, type Pose } from './motion.t
 import type { Sprites } from './sprites.ts';
 
 /** A place in tiles, and how art is put there. */
-export interface Placing extends Point {
+interface Placing extends Point {
   angle?: number;
   scale?: number;
   opacity?: number;
@@ -21,7 +21,7 @@ export interface Placing extends Point {
 
 export type Stamp = (key: string, art: () => Art, placing: Placing) => void;
 
-export interface Moment {
+interface Moment {
   game: Game;
   setting: Setting;
   /** In ticks, with a fraction. */

@@ -10,7 +10,7 @@ export interface Room {
 }
 
 /** One axis of a view. */
-export interface Span {
+interface Span {
   /** The board's length, with its margins. */
   whole: number;
   shown: number;

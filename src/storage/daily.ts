@@ -17,7 +17,6 @@ interface DailyStats {
   assistedBest: number;
   /** Days in a row with a score, assisted or not, up to the day or, while it is unplayed, the day before. */
   streak: number;
-  longestStreak: number;
 }
 
 export const DAILIES: Shelf<DailyResult> = {
@@ -64,6 +63,5 @@ export async function dailyStats(store: Store, today: string): Promise<DailyStat
     best: bestOf(false),
     assistedBest: bestOf(true),
     streak: streakEndingOn.get(now) ?? streakEndingOn.get(now - 1) ?? 0,
-    longestStreak: [...streakEndingOn.values()].reduce((a, b) => Math.max(a, b), 0),
   };
 }

@@ -5,7 +5,7 @@ import { autopilot, createGame } from '../../src/engine/index.ts';
 /** Ten minutes. A game that is still going by then counts as not cleared. */
 const TICK_LIMIT = 36_000;
 
-export interface AutopilotFigures {
+interface AutopilotFigures {
   rules: RulesId;
   seeds: number;
   cleared: number;

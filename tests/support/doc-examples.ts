@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { expect } from 'vitest';
 import * as engine from '../../src/engine/index.ts';
 
-export interface DocExample {
+interface DocExample {
   /** The heading that it stands under. */
   heading: string;
   code: string;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/view/icon.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { AppState } from '../app-state.ts';
-import { FOLDER } from './icons.ts';
+import { FOLDER } from '../ui/icons.ts';
 import type { Arrival, Source } from './importer.ts';
 import { problemLine } from './parts.ts';
 import { sheet, submitted } from './sheet.ts';
@@ -10,7 +10,7 @@ import { thumbnail } from './thumbnail.ts';
 
 const ADDRESS = /^https?:\/\/\S+$/i;
 
-export const filesOf = (files: FileList | null | undefined): Source[] =>
+const filesOf = (files: FileList | null | undefined): Source[] =>
   [...(files ?? [])].map((file) => ({ file }));
 
 const sourceOf = (text: string): Source => (ADDRESS.test(text.trim()) ? { address: text.trim() } : { text });

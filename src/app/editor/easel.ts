@@ -23,7 +23,7 @@ export interface Subject {
   look: Look;
 }
 
-export interface EaselHandlers {
+interface EaselHandlers {
   commit(sketch: Sketch): void;
   announce(text: string): void;
   viewChanged(): void;

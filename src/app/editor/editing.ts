@@ -9,7 +9,7 @@ import { boardOf, isSame, sketchOf, type Sketch } from './sketch.ts';
 const MAX_STEPS = 300;
 
 /** What is worked out from a sketch after each step. */
-export interface Review {
+interface Review {
   board: Board;
   text: string;
   problems: BoardProblem[];

@@ -2,7 +2,7 @@
 import type { Point } from '../../engine/geometry.ts';
 
 /** Points are in CSS px from the surface's top-left corner. */
-export interface GestureHandlers {
+interface GestureHandlers {
   /** Returns false to have this pointer pan instead. */
   begin(at: Point): boolean;
   extend(to: Point): void;

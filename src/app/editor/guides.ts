@@ -4,7 +4,7 @@ import type { Point } from '../../engine/geometry.ts';
 import { INK, paintPath, type Context } from '../../render/art/brush.ts';
 import type { Viewport } from './viewport.ts';
 
-export interface Guides {
+interface Guides {
   mirror: boolean;
   faults: readonly Point[];
   cursor: Point | null;

@@ -31,7 +31,7 @@ export const DOT = 256;
 export const POWER = 512;
 
 export const FOOD = DOT | POWER;
-export const THIN_WALLS = WALL_BELOW | WALL_ON_RIGHT;
+const THIN_WALLS = WALL_BELOW | WALL_ON_RIGHT;
 const FLAGS = DOOR | SLOW | NO_UP;
 
 /** Changed only while a stroke makes it. Once it is in the history, it stays as it is. */

@@ -64,10 +64,8 @@ export function put(sketch: Sketch, tool: TileTool, cell: number): void {
     case 'wall':
       clear(sketch, cell);
       cells[cell] = (cells[cell] & ~(SLOW | NO_UP)) | SOLID;
-      {
-        closeTunnel(sketch, cell);
-        return;
-      }
+      closeTunnel(sketch, cell);
+      return;
     case 'door':
       clear(sketch, cell);
       cells[cell] |= DOOR;

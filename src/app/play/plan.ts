@@ -5,28 +5,32 @@ import { BUILT_IN_BOARDS } from '../../engine/board/catalog.ts';
 import { assertPlayable } from '../../engine/board/check.ts';
 import { formatBoard, readBoardText } from '../../engine/board/text.ts';
 import { checksum } from '../../engine/checksum.ts';
+import { ENDLESS } from '../../engine/options.ts';
 import { GHOST_NAMES } from '../../engine/state.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import type { Save } from '../../storage/saves.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import type { AppState } from '../app-state.ts';
-import { openBoard } from '../open-board.ts';
+import { openBoard, today } from '../open-board.ts';
 
 export interface Plan {
   options: GameOptions & Required<Pick<GameOptions, 'rules' | 'players'>>;
   meta: Omit<GameMeta, 'id'>;
 }
 
-const ENDLESS = 'endless';
+const CASTS = [GHOST_NAMES, ['hunter']].map((names) => JSON.stringify(names));
 
-/** Slower, extra lives, fewer or harmless ghosts, or a later start. */
+/** Slower, extra lives, fewer, tamer or harmless ghosts, or a later start. */
 function isAssisted(
-  { lives = 3, ghosts, collisions, level = 1 }: GameOptions,
+  { lives = 3, ghosts, collisions, level = 1, behaviors = GHOST_NAMES }: GameOptions,
   board: Board,
   speed: number,
 ): boolean {
   const fewerGhosts = ghosts !== undefined && ghosts < board.ghostStarts.length;
-  return speed < 1 || lives > DEFAULT_SETTINGS.lives || fewerGhosts || collisions !== 'normal' || level > 1;
+  // Ghosts that are neither the rule set's own nor hunters may be easier.
+  const isTamed = !CASTS.includes(JSON.stringify(behaviors));
+  const easierGhosts = fewerGhosts || isTamed || collisions !== 'normal';
+  return speed < 1 || lives > DEFAULT_SETTINGS.lives || easierGhosts || level > 1;
 }
 
 /** The game that Play starts. `trial` stands in for the chosen board. */
@@ -48,7 +52,7 @@ export async function planFromChoices({ settings, store, seed }: AppState, trial
 }
 
 /** The same game from the start, on the same seed. */
-export function optionsOf({ options }: Recording): Plan['options'] {
+function optionsOf({ options }: Recording): Plan['options'] {
   const { rules, players, lives, level, collisions, seed, behaviors, board, ghosts } = options;
   return {
     ...{ rules, players, lives, level, collisions, seed, behaviors },
@@ -66,6 +70,20 @@ export function planFromSave({ settings: { speed }, seed }: AppState, { meta, sn
   };
 }
 
+/** Another game after one on `board`. It owes nothing to how slowly the last was once played. */
+export function planAgain({ settings: { speed } }: AppState, { options, meta }: Plan, board: Board): Plan {
+  return { options, meta: { ...meta, speed, assisted: isAssisted(options, board, speed) } };
+}
+
+/** Whether it is a Daily whose day has passed. */
+export const isStale = ({ meta: { day } }: Plan): boolean => day !== null && day !== today();
+
+/** The same plan, on today's Daily. */
+export async function planForToday({ store }: AppState, { options, meta }: Plan): Promise<Plan> {
+  const { board, daily } = await openBoard(store, 'daily');
+  return { options: { ...options, board, seed: daily?.seed }, meta: { ...meta, day: daily?.day ?? null } };
+}
+
 /** A try at beating someone's replay. It enters a built-in board's table only if it is that very board. */
 export async function planFromRival(
   { settings: { speed }, store }: AppState,
@@ -78,11 +96,8 @@ export async function planFromRival(
   const isBuiltIn = namesake && formatBoard((await openBoard(store, namesake.id)).board) === text;
   const boardId = text === ENDLESS ? ENDLESS : isBuiltIn ? namesake.id : `shared:${checksum(text)}`;
   const boardName = text === ENDLESS ? 'Endless' : board.name || 'Shared board';
-  // Ghosts that are neither the rule set's own nor hunters may be easier.
-  const cast = rival.options.behaviors.join();
-  const isTamed = cast !== 'hunter' && cast !== GHOST_NAMES.join();
   return {
     options,
-    meta: { boardId, boardName, assisted: isTamed || isAssisted(options, board, speed), speed, day: null },
+    meta: { boardId, boardName, assisted: isAssisted(options, board, speed), speed, day: null },
   };
 }

@@ -10,7 +10,15 @@ import { bestScore } from '../../storage/tables.ts';
 import type { ScreenData } from '../router.ts';
 import { GameScreen } from './game-screen.ts';
 import { finishAbandoned, Keeper } from './keeper.ts';
-import { planFromChoices, planFromRival, planFromSave, type Plan } from './plan.ts';
+import {
+  isStale,
+  planAgain,
+  planForToday,
+  planFromChoices,
+  planFromRival,
+  planFromSave,
+  type Plan,
+} from './plan.ts';
 import { resultPanel, resultStyles, type Result } from './result-panel.ts';
 
 /** The hint goes once a first game has this many points. */
@@ -83,7 +91,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
 
   protected override render(): TemplateResult {
     const result = this.#result;
-    const panel = result ? resultPanel(this.app, result, () => this.#start()) : this.#pausePanel();
+    const panel = result ? resultPanel(this.app, result, () => this.#again()) : this.#pausePanel();
     return this.game('Frillwater', html`${panel}${this.#hint()}`);
   }
 
@@ -106,6 +114,20 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         cause,
       });
     }
+  }
+
+  /** Starts within the tap where it can, since only then may sound start. */
+  #again(): void {
+    void this.attempt(async () => {
+      const { app, element } = this;
+      if (!this.#plan || !element.game) return;
+      this.#plan = planAgain(app, this.#plan, element.game.board);
+      if (isStale(this.#plan)) {
+        this.#plan = await planForToday(app, this.#plan);
+        Object.assign(element, this.#plan.options);
+      }
+      if (this.isConnected) this.#start();
+    });
   }
 
   #start(): void {
@@ -159,7 +181,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         <h2>Paused</h2>
         <button class="primary" @click=${() => this.element.resume()}>Resume</button>
         <div class="actions">
-          <button @click=${() => this.#start()}>Restart</button>
+          <button @click=${() => this.#again()}>Restart</button>
           <button @click=${() => this.#end()}>End game</button>
         </div>
         <button @click=${() => this.app.router.back()}>Save and leave</button>

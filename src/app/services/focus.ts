@@ -9,7 +9,7 @@ const ROUNDING = 2;
 /** The share of a screen's height that one press scrolls. */
 const SCROLL_STEP = 0.4;
 
-export function* allElements(root: ParentNode = document): Generator<Element> {
+function* allElements(root: ParentNode = document): Generator<Element> {
   for (const element of root.querySelectorAll('*')) {
     yield element;
     if (element.shadowRoot) yield* allElements(element.shadowRoot);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../element/view/icon.ts';
-import { FOLDER } from './icons.ts';
+import { FOLDER } from '../ui/icons.ts';
 
 /** Any file may be chosen: phones hide a JSON file that arrived with another type. */
 export function openFileButton(label: string, onFile: (file: File) => void): TemplateResult {

@@ -4,10 +4,9 @@ import { icon } from '../../element/view/icon.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { ImportCounts } from '../../storage/backup.ts';
 import type { AppState } from '../app-state.ts';
-import { DOWNLOAD } from '../ui/icons.ts';
+import { DOWNLOAD, FOLDER } from '../ui/icons.ts';
 import { saveFile } from '../ui/share.ts';
 import { group } from './fields.ts';
-import { FOLDER } from './icons.ts';
 import { openFileButton } from './open-file.ts';
 
 const NOUNS: Record<keyof ImportCounts, string> = {

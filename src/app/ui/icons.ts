@@ -9,3 +9,4 @@ export const TARGET = 'M12 5a7 7 0 10.01 0M12 2v5m0 10v5M2 12h5m10 0h5';
 export const SCREEN = 'M3 5h18v14H3zM10 9v6l5-3z';
 export const DOWNLOAD = 'M12 4v11m-5-4l5 5 5-5M5 20h14';
 export const SHARE = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
+export const FOLDER = 'M3 5h6l2 3h10v11H3z';

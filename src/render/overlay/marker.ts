@@ -11,7 +11,7 @@ const LINES_TO_A_PICTURE = 42;
 /** Browsers round tiny fonts, so text is set at this size and scaled down. */
 const FONT_SIZE = 20;
 
-export interface Marker {
+interface Marker {
   /** The height of text, in tiles. Every other size follows from it. */
   em: number;
   /** The nearest point that is at least so many tiles from the board's edges. */

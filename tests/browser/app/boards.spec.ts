@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, until } from './player.ts';
+import { button, onGame, scoreAndPause, until } from './player.ts';
 
 const LANE = '#######\n#P...o#\n#######\n';
 const card = (page: Page, name: string) =>
@@ -41,6 +41,26 @@ test.describe('online', () => {
     await expect(page.getByRole('button', { name: 'Board: Daily' })).toBeVisible();
     await button(page, 'Play').tap();
     expect(await playedBoard(page)).toMatchObject({ width: 27, height: 33 });
+  });
+
+  test('after midnight, another game of the Daily is the new day’s', async ({ page, site }) => {
+    const seed = () => onGame(page, ({ game }) => game?.recording().options.seed);
+    await page.clock.setFixedTime('2030-03-04T12:00');
+    await page.goto(`${site.url}#boards`);
+    await card(page, 'Daily').tap();
+    await button(page, 'Play').tap();
+    const yesterdays = await playedBoard(page);
+    expect(await seed()).toBe(20300304);
+
+    await page.clock.setFixedTime('2030-03-05T12:00');
+    await scoreAndPause(page);
+    await button(page, 'Restart').tap();
+    await expect.poll(seed).toBe(20300305);
+    expect(await playedBoard(page)).not.toEqual(yesterdays);
+    await scoreAndPause(page);
+    await button(page, 'End game').tap();
+    await button(page, 'Menu').tap();
+    await expect(page.getByText('2-day streak')).toBeVisible();
   });
 
   test('files bring in every good board, and say what is wrong with the rest', async ({ page, site }) => {

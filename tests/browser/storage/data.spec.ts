@@ -108,9 +108,9 @@ test('tables hold a top ten each, and Daily results outlast their entries', asyn
     pair: { score: 80, scores: [30, 80], level: 2, names: ['🦎'.repeat(24), '<img onerror=x>'] },
     replay: [30, 80],
     dailies: [
-      { best: 70, streak: 2, longestStreak: 4 },
+      { best: 70, streak: 2 },
       { best: 0, streak: 2 },
-      { streak: 0, longestStreak: 4 },
+      { streak: 0 },
       { best: 0, assistedBest: 50, streak: 3 },
     ],
   });

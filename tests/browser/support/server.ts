@@ -13,7 +13,7 @@ const TYPES: Record<string, string> = {
 };
 const SUB_PATH = '/games/pond/';
 
-export interface Route {
+interface Route {
   body: string | Buffer;
   headers?: Record<string, string>;
   /** Holds the answer back until this settles. */
