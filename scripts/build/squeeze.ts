@@ -25,6 +25,9 @@ const CUTS: [file: string, pattern: RegExp, replacement: string][] = [
   // Every browser that can run this file can adopt style sheets.
   ['/css-tag.js', /\w+\.ShadowRoot&&.*?CSSStyleSheet\.prototype/, 'true'],
   ['/css-tag.js', /(?<=throw Error\()".*?"(?=\))/g, '"css"'],
+  // Its templates are all HTML, and bind nothing inside a <style>, a <textarea> or a comment.
+  ['/lit-html.js', /\w+\.test\(\w+(\.tagName|\[2\])\)|\b[23]===\w(?=[?|)])/g, 'false'],
+  ['/lit-html.js', /else\{let \w=-1;for.*?type:7.*?length-1\}/, ';'],
   // Lit's globals: hooks that a host page's own Lit could set, its version lists, and decorator metadata.
   ['.js', /\w+\.(lit|reactive)\w+(Polyfill|Hydrate)Support/g, '(void 0)'],
   ['.js', /\(\w+\.(lit|reactive)\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/, '0'],

@@ -34,7 +34,7 @@ export const styles = css`
     position: sticky;
     top: 0;
     z-index: 1;
-    height: max(256px, 42svh);
+    height: max(256px, 52svh);
     padding: 8px 0;
     background: var(--ground);
   }
@@ -153,11 +153,14 @@ export const styles = css`
     font-size: 1.1rem;
   }
 
-  @media (width >= 700px) {
+  @media (width >= 700px), (width >= 540px) and (orientation: landscape) {
     main {
-      gap: 16px 24px;
-      grid-template: 'header preview' auto 'snippet preview' auto 'form preview' 1fr / 1fr 1fr;
-      padding: 8px 24px 32px;
+      gap: 16px min(24px, 2vw);
+      grid-template: 'header preview' auto 'snippet preview' auto 'form preview' 1fr / minmax(0, 1fr) minmax(
+          0,
+          1fr
+        );
+      padding: 8px min(24px, 2vw) 32px;
     }
     header {
       grid-area: header;

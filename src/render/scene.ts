@@ -119,11 +119,16 @@ export function lilyAt(moment: Moment, sprites: Sprites): ImageBitmap {
 /** `poses` are the players', then the ghosts'. */
 export function showScene(moment: Moment, poses: Pose[], floats: FloatingPoints[]): void {
   const { game, setting, stamp, time } = moment;
-  const { players, ghosts, fruit } = game.state;
+  const { players, ghosts, fruit, phase } = game.state;
   if (fruit) stamp(fruit.kind, () => treasure(fruit.kind), { ...fruit.tile, angle: sway(moment, 90) / 7 });
 
   ghosts.forEach((ghost, index) => showGhost(moment, ghost, poses[players.length + index], index));
-  players.forEach((player, index) => showPlayer(moment, player, poses[index], index));
+  // Two who wait on one start are drawn side by side.
+  const isShared = phase === 'ready' && players[1]?.x === players[0].x && players[1].y === players[0].y;
+  players.forEach((player, index) => {
+    if (isShared) poses[index].x += (index - 0.5) * setting.figure * 0.6;
+    showPlayer(moment, player, poses[index], index);
+  });
 
   for (const { tile, points, born } of floats) {
     const age = (time - born) / FLOAT_TICKS;

@@ -70,10 +70,7 @@ export class HomeScreen extends Screen {
           </div>
         </div>
       </div>
-      <div class="start">
-        ${this.#continue()}
-        <button class=${this.#save ? '' : 'primary'} @click=${() => router.go('play', {})}>Play</button>
-      </div>
+      <div class="start">${this.#continue()} ${this.#play()}</div>
       <nav aria-label="More">
         ${LINKS.map(([name, label, path]) => html`<button @click=${() => router.go(name)}>${icon(path)}${label}</button>`)}
         ${install ? html`<button @click=${install}>${icon(DOWNLOAD)}Install</button>` : nothing}
@@ -129,17 +126,30 @@ export class HomeScreen extends Screen {
     </label>`;
   }
 
+  #play(): TemplateResult {
+    const play = (): void => this.app.router.go('play', {});
+    if (!this.#save) return html`<button class="primary" @click=${play}>Play</button>`;
+    return html`<button aria-label="Play" aria-describedby="ends" @click=${play}>
+      Play <small id="ends">A new game, which ends the saved one</small>
+    </button>`;
+  }
+
   #continue(): TemplateResult | typeof nothing {
     const save = this.#save;
     if (!save) return nothing;
-    const { level, scores } = save.snapshot.recording.result;
+    const { options, result } = save.snapshot.recording;
+    const score = formatScore(Math.max(...result.scores));
     return html`<button
       class="primary"
       aria-label="Continue"
       aria-describedby="saved"
       @click=${() => this.app.router.go('play', { save })}
     >
-      Continue <small id="saved">Level ${level} · ${formatScore(Math.max(...scores))}</small>
+      Continue
+      <small id="saved"
+        >${MODES[options.rules].name} · <bdi>${save.meta.boardName}</bdi> · Level ${result.level} ·
+        ${score}</small
+      >
     </button>`;
   }
 }

@@ -157,8 +157,10 @@ export const homeStyles = css`
     align-content: end;
   }
   .start button {
-    flex-wrap: wrap;
-    gap: 0 12px;
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    padding-block: 2px 4px;
     min-height: clamp(46px, 9cqh, 80px);
     border-radius: 40px;
     font-size: 1.3rem;
@@ -170,7 +172,8 @@ export const homeStyles = css`
   }
   .start small {
     color: inherit;
-    font-size: 0.8rem;
+    font-size: 0.75rem;
+    overflow-wrap: anywhere;
   }
   nav {
     grid-area: more;

@@ -33,12 +33,20 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       .hint {
         position: absolute;
         inset: auto 0 0;
-        padding: 0 10px 4cqh;
+        padding: 0 10px max(3px, 9cqh - 48px);
         color: var(--gold);
         font-size: min(1rem, 4.4cqmin);
         font-weight: 700;
         text-align: center;
+        text-shadow:
+          0 0 3px var(--ground),
+          0 0 3px var(--ground),
+          0 0 6px var(--ground);
         pointer-events: none;
+      }
+      /* After End game, the element shows the next game's score behind the result. */
+      pacman-game:has(.panel[slot='start'])::part(score) {
+        visibility: hidden;
       }
     `,
   ];

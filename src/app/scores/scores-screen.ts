@@ -14,7 +14,7 @@ const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...tabl
 
 /** The isolates keep a right-to-left name from reordering the words around it. */
 const nameOf = ({ rules, boardName, players }: TableSummary): string =>
-  `${MODES[rules].name} · \u2068${boardName}\u2069 · ${players}P`;
+  `${players}P ${MODES[rules].name} · \u2068${boardName}\u2069`;
 
 /** The table to come back to after one of its replays. */
 let watched: string | undefined;

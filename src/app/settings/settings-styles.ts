@@ -40,6 +40,9 @@ export const settingsStyles = css`
   .actions button {
     flex: 1 1 7rem;
   }
+  .actions button {
+    padding-inline: 8px;
+  }
   .presets button {
     flex-direction: column;
     gap: 0;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { loadExtras } from '../../element/extras-source.ts';
 import { formatScore, formatTicks } from '../../element/view/format.ts';
@@ -24,6 +24,8 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
     css`
       .bar {
         grid-template-columns: repeat(auto-fit, minmax(min(100%, max(2.9rem, 14.5%)), 1fr));
+        gap: 4px 2px;
+        padding-inline: 2px;
       }
       p {
         font-size: min(0.85rem, 20px);
@@ -39,6 +41,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
       }
       .scrubber input {
         flex: 1;
+        width: 0;
       }
     `,
   ];
@@ -76,10 +79,11 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
         return html`<p class="wide">Checking the replay…</p>
           ${this.leaveTool()}`;
       const { recording, playback } = this.#shown;
+      const title = this.data?.title;
       const beat = (): void => this.app.router.go('play', { rival: recording }, { replace: true });
       return html`
         <p class="wide">
-          <bdi>${this.data?.title}</bdi> Final score <b>${scoresOf(recording.result)}</b> ·
+          ${title ? html`<bdi>${title}</bdi> · ` : nothing}Final score <b>${scoresOf(recording.result)}</b> ·
           <span class="muted"
             >${playback.verifiable ? 'verified' : 'unverified: played under other rules, so it may not replay the same'}</span
           >

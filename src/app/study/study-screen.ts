@@ -33,6 +33,7 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
         pointer-events: none;
       }
       .bar > * {
+        min-width: 0;
         pointer-events: auto;
       }
       .bar button,
@@ -45,8 +46,9 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
         min-height: clamp(44px, 6cqh, 58px);
         padding: 1px;
         border-radius: 14px;
-        font-size: min(0.75rem, 18px);
+        font-size: min(0.72rem, 18px);
         font-weight: 700;
+        letter-spacing: -0.03em;
         line-height: 1.1;
       }
       .bar .main {

@@ -70,7 +70,9 @@ export function frame(element: PacmanGame, director: Director, explaining: Expla
       role="application"
       aria-label="Frillwater. Steer with the arrow keys; Escape pauses."
     ></div>
-    <div class="layout ${hasPad ? 'padded' : ''} ${element.showTargets ? 'teaching' : ''}">
+    <div
+      class="layout ${hasPad ? `padded ${pads[1] ? 'both' : pads[0]}` : ''} ${element.showTargets ? 'teaching' : ''}"
+    >
       <div class="stage" aria-hidden="true" ?hidden=${!shown}></div>
       <p class="banner" ?hidden=${!message}>${message}</p>
       ${shown ? hud(shown.state, Math.max(element.best, scores.best), stage.look) : nothing}

@@ -84,6 +84,8 @@ export const layoutStyles = css`
     grid-area: stage;
     place-self: center;
     position: relative;
+    /* Clear of the middle, where a view that follows has the player. */
+    top: -2.4em;
     padding: 0.15em 0.9em;
     border-radius: 2em;
     background: var(--ground);
@@ -207,7 +209,7 @@ export const layoutStyles = css`
     transition: color 1ms;
   }
 
-  @container (aspect-ratio > 1.15) {
+  @container (aspect-ratio > 1.15) and (width > 350px) {
     .layout {
       --pad: clamp(116px, 40cqh, 190px);
       --side: 96px;
@@ -216,7 +218,7 @@ export const layoutStyles = css`
         'first stage buttons' auto
         'best stage second' auto
         'progress stage controls' auto
-        'aside stage controls' 1fr
+        'aside stage controls' minmax(0, 1fr)
         'left stage right' auto / minmax(var(--side), 1fr) minmax(0, var(--width)) minmax(var(--side), 1fr);
     }
     .padded {
@@ -252,10 +254,18 @@ export const layoutStyles = css`
     slot[name='controls'] {
       display: flex;
       flex-direction: column-reverse;
+      grid-row-end: right;
       overflow: hidden auto;
     }
-    .pads {
-      display: contents;
+    .aside {
+      overflow: hidden auto;
+    }
+    .padded.right slot[name='controls'] {
+      grid-area: aside / aside / left;
+    }
+    .padded.right .aside,
+    .padded.both slot[name='controls'] {
+      grid-area: controls;
     }
   }
 `;

@@ -63,7 +63,25 @@ export const touchStyles = css`
     background: #fff4;
   }
 
-  @container (aspect-ratio > 1.15) {
+  .both .dpad.left {
+    color: var(--accent);
+  }
+  .both .dpad.right {
+    color: var(--mint);
+  }
+
+  /* In a small box the pad lies over the board, rather than take its room. */
+  @container (height < 420px) {
+    .pads {
+      position: absolute;
+      inset: auto 0 0;
+      opacity: 0.6;
+    }
+  }
+  @container (aspect-ratio > 1.15) and (width > 350px) {
+    .pads {
+      display: contents;
+    }
     .dpad.left,
     .dpad.right {
       grid-area: left;

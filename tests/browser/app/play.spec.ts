@@ -132,7 +132,7 @@ test('a bad value in the address is named, and the rest of it is used', async ({
   ]);
 });
 
-test('on the smallest phone, both ways up, every button of the first screen and of practice is in view', async ({
+test('on the smallest phone, both ways up, the first screen, practice and a replay have every button in view', async ({
   page,
   site,
 }) => {
@@ -153,6 +153,30 @@ test('on the smallest phone, both ways up, every button of the first screen and 
   await expectAllInView();
   await button(page, 'Practice').tap();
   await until(page, ({ tick }) => tick > 0);
+  await expectAllInView();
+
+  await page.setViewportSize({ width: 667, height: 375 });
+  for (const hand of ['left', 'right'] as const) {
+    await onGame(
+      page,
+      (element, hand) => void Object.assign(element, { controls: 'dpad', preferences: { hand } }),
+      hand,
+    );
+    for (const part of [
+      page.locator(`.dpad.${hand}`),
+      page.locator('.stage'),
+      button(page, 'Leave'),
+      button(page, 'Rewind'),
+    ])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await button(page, 'Leave').tap();
+  await button(page, 'Continue').tap();
+  await scoreAndPause(page);
+  await button(page, 'End game').tap();
+  await button(page, 'Replay').tap();
+  await expect(button(page, 'Beat it')).toBeVisible();
   await expectAllInView();
 });
 

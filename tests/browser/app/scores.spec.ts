@@ -81,10 +81,10 @@ test('with no score for the current choices the latest table opens, and a replay
   await expect(page.getByText('The replay of that game is no longer here.')).toBeVisible();
   await button(page, 'Dismiss').tap();
 
-  await page.getByRole('combobox').selectOption({ label: 'Arcade · \u2068<b>Gift\u2069 · 1P' });
+  await page.getByRole('combobox').selectOption({ label: '1P Arcade · \u2068<b>Gift\u2069' });
   await expect(list(page, 'Top ten')).toContainText(['Ada']);
   await button(page, 'Watch number 1').tap();
-  await expect(page.getByText(`Ada Final score ${recording.result.scores[0]}`)).toBeVisible();
+  await expect(page.getByText(`Ada · Final score ${recording.result.scores[0]}`)).toBeVisible();
   await button(page, 'Leave').tap();
   await expect(list(page, 'Top ten')).toContainText(['Ada']);
 });

@@ -41,6 +41,15 @@ test.describe('on a desktop', () => {
     }
   });
 
+  test('in the smallest box, a D-pad leaves the board its room', async ({ host }) => {
+    const game = await host(
+      '<pacman-game controls="dpad" style="width: 240px; height: 240px"></pacman-game>',
+    );
+    await expectPainted(game);
+    expect((await boxOf(game.locator('.stage canvas').first())).height).toBeGreaterThan(140);
+    await expect(game.locator('.dpad')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('with no height given it is three by four, and never taller than the window', async ({
     host,
     page,
