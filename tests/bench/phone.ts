@@ -4,22 +4,23 @@ import { autopilot, createGame } from '../../src/engine/index.ts';
 import type { Direction, Heading, PacmanGame } from '../../src/index.ts';
 import { fingers } from '../browser/support/fingers.ts';
 import { onPhone, press, type Phone } from './browser.ts';
-import { median, percentile } from './statistics.ts';
+import { median } from './statistics.ts';
 
 const SEED = 1;
+const LONGEST_SCRIPT = 9000;
 const FRAME_MS = 1000 / 60;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 
 /** Starts a game that is steered as the autopilot would, from a script, so that the page does not pay for it. */
-async function playWell({ page, site }: Phone) {
-  const rehearsal = createGame({ seed: SEED });
+async function playWell({ page, site }: Phone, board = 'classic') {
+  const rehearsal = createGame({ seed: SEED, board });
   const script: Heading[] = [];
-  while (rehearsal.state.level < 4 && rehearsal.state.phase !== 'over') {
+  while (script.length < LONGEST_SCRIPT && rehearsal.state.phase !== 'over') {
     script.push(autopilot(rehearsal));
     rehearsal.steer(script.at(-1)!);
     rehearsal.step();
   }
-  if (!page.url().startsWith(site.url)) await page.goto(`${site.url}?seed=${SEED}`);
+  if (!page.url().startsWith(site.url)) await page.goto(`${site.url}?seed=${SEED}&board=${board}`);
   await press(page, 'Play');
   await page.getByText('Ready!').waitFor();
   await page.locator('pacman-game').evaluate(({ game }: PacmanGame, script) => {
@@ -81,14 +82,13 @@ export function measureMainThread() {
   });
 }
 
-/** From the first move of level 1 into level 3, which has a new season, with the saves on the way. */
-export function measureFrames() {
+function framesOn(board: string, ticks: number) {
   return onPhone(async (phone) => {
-    await playWell(phone);
+    await playWell(phone, board);
     await phone.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const { gaps, longTasks, level } = await phone.page
       .locator('pacman-game')
-      .evaluate(async ({ state }: PacmanGame) => {
+      .evaluate(async ({ state }: PacmanGame, ticks) => {
         const frame = () => new Promise<number>(requestAnimationFrame);
         while (state!.phase === 'ready') await frame();
         const longTasks: number[] = [];
@@ -96,29 +96,30 @@ export function measureFrames() {
         new PerformanceObserver((list) =>
           longTasks.push(...list.getEntries().map((task) => task.duration)),
         ).observe({ type: 'longtask' });
-        for (
-          let last = await frame();
-          state!.phase !== 'over' && (state!.level < 3 || state!.dotsLeft > 230);
-        ) {
+        for (let last = await frame(); state!.phase !== 'over' && state!.tick < ticks;) {
           const now = await frame();
           gaps.push(now - last);
           last = now;
         }
         return { gaps, longTasks, level: state!.level };
-      });
+      }, ticks);
     const onTime = gaps.filter((gap) => gap < FRAME_MS * 1.5).length;
-    return [
-      {
-        level,
-        frames: gaps.length,
-        percentOnTime: (100 * onTime) / gaps.length,
-        p99Ms: percentile(gaps, 0.99),
-        tasksOver50Ms: longTasks.length,
-        longestTaskMs: Math.max(0, ...longTasks),
-      },
-    ];
+    return {
+      board,
+      level,
+      frames: gaps.length,
+      percentOnTime: (100 * onTime) / gaps.length,
+      tasksOver50Ms: longTasks.length,
+      longestTaskMs: Math.max(0, ...longTasks),
+    };
   });
 }
+
+/** `classic` is played into level 3, which has a new season, with the saves on the way. `lake` scrolls. */
+export const measureFrames = async () => [
+  await framesOn('classic', LONGEST_SCRIPT),
+  await framesOn('lake', 2000),
+];
 
 /** From the touch event that crosses the threshold to the drawing of the turn or its arrow. */
 export function measureSwipes() {
