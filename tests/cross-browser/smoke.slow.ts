@@ -9,7 +9,7 @@ const ELEMENTS = `(function all(root) {
   return [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
 })(document)`;
 const GAME = `${ELEMENTS}.find((node) => node.localName === 'pacman-game')?.game`;
-const PLAY = `${ELEMENTS}.find((node) => node.localName === 'button' && node.textContent.trim() === 'Play')`;
+const PLAY = `${ELEMENTS}.find((node) => node.localName === 'button' && (node.getAttribute('aria-label') ?? node.textContent.trim()) === 'Play')`;
 
 const until = (browser: Driver, condition: string) =>
   expect.poll(() => browser.evaluate(`Boolean(${condition})`), { message: condition }).toBe(true);

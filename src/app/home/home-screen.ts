@@ -126,11 +126,16 @@ export class HomeScreen extends Screen {
     </label>`;
   }
 
+  /** One button with or without a save, since finding one must not take the focus or a tap from it. */
   #play(): TemplateResult {
-    const play = (): void => this.app.router.go('play', {});
-    if (!this.#save) return html`<button class="primary" @click=${play}>Play</button>`;
-    return html`<button aria-label="Play" aria-describedby="ends" @click=${play}>
-      Play <small id="ends">A new game, which ends the saved one</small>
+    const save = this.#save;
+    return html`<button
+      class=${save ? '' : 'primary'}
+      aria-label="Play"
+      aria-describedby=${save ? 'ends' : nothing}
+      @click=${() => this.app.router.go('play', {})}
+    >
+      Play ${save ? html`<small id="ends">A new game, which ends the saved one</small>` : nothing}
     </button>`;
   }
 

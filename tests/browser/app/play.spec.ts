@@ -180,6 +180,26 @@ test('on the smallest phone, both ways up, the first screen, practice and a repl
   await expectAllInView();
 });
 
+test('Play keeps the focus when a saved game turns up, and both say what they would do', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(site.url);
+  await button(page, 'Play').focus();
+  const other = await context.newPage();
+  await play(other, `${site.url}?rules=lab&board=tiny`);
+  await scoreAndPause(other);
+  await button(other, 'Save and leave').tap();
+  await expect(button(other, 'Continue')).toBeVisible();
+  await other.close();
+
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Lab · Tadpole Pool · Level 1/);
+  await expect(button(page, 'Play')).toHaveAccessibleDescription(/ends the saved one/);
+  await expect(button(page, 'Play')).toBeFocused();
+});
+
 test('the maze fills the screen both ways up, at the screen’s own density', async ({ browser, site }) => {
   const page = await browser.newPage({ deviceScaleFactor: 2.625 });
   await play(page, site.url);
