@@ -77,7 +77,7 @@ export class Renderer {
     if (!this.#motion?.follows(game, 1)) return void this.#resync(game);
     this.#motion.advance(events);
     for (const event of events) {
-      if (event.type === 'dot') this.#layers?.top.soil(event.tile);
+      if (event.type === 'dot' || event.type === 'power') this.#layers?.top.soil(event.tile);
       if (event.type === 'level' || event.type === 'phase') this.#layers?.top.soil();
     }
   }

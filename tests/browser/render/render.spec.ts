@@ -107,6 +107,22 @@ test('drawing every tick leaves the same picture as drawing once', async () => {
   expect(runs).toEqual(Array(3).fill({ trails: 0, ate: true }));
 });
 
+test('a lily that is eaten leaves nothing behind, though under reduced motion it never pulses', async () => {
+  const result = await studio.evaluate(({ createGame, parseBoard, mount, difference }) => {
+    const game = createGame({ board: parseBoard('#########\n#. o  P #\n#########'), ghosts: 0 });
+    const watched = mount({ reducedMotion: true });
+    while (!game.state.players[0].powered) {
+      watched.renderer.tick(game, game.step());
+      watched.renderer.draw(game, 1);
+    }
+    const repaired = watched.read();
+    // A change of room, and back, paints everything afresh with the same poses.
+    for (const width of [1, 324]) watched.renderer.resize(width, 396, 1);
+    return difference(repaired, watched.shoot(game));
+  });
+  expect(result).toBe(0);
+});
+
 test('a seek, a lost context, a release and a new level each end in the right picture', async () => {
   const result = await studio.evaluate(({ createGame, mount, wander, difference }) => {
     const game = createGame({ collisions: 'off' });
