@@ -35,7 +35,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         inset: auto 0 0;
         padding: 0 10px max(3px, 9cqh - 48px);
         color: var(--gold);
-        font-size: min(1rem, 4.4cqmin);
+        font-size: min(1rem, 4cqmin);
         font-weight: 700;
         text-align: center;
         text-shadow:

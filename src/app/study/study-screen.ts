@@ -25,7 +25,7 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
       }
       .bar {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(100%, max(3.5rem, 17.5%)), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(48%, max(3.5rem, 17.5%)), 1fr));
         gap: 4px;
         width: min(100%, 30rem);
         margin-inline: auto;
@@ -54,6 +54,13 @@ export abstract class StudyScreen<Data> extends GameScreen<Data> {
       .bar .main {
         background: var(--accent);
         color: var(--on-accent);
+      }
+      /* Beside the board, two tools share a narrow column. */
+      @container (aspect-ratio > 1.15) {
+        .bar button,
+        .bar label.tool {
+          font-size: min(0.72rem, 18px, 2.5cqw);
+        }
       }
       .wide {
         grid-column: 1 / -1;

@@ -213,7 +213,12 @@ export const layoutStyles = css`
     .layout {
       --pad: clamp(116px, 40cqh, 190px);
       --side: 96px;
-      --width: max(100cqh * var(--columns) / var(--rows), min(var(--columns) * 8px, 70cqw));
+      /* The last term is for a board over 36 rows high, which scrolls, and so is drawn wider than its shape. */
+      --width: max(
+        100cqh * var(--columns) / var(--rows),
+        min(var(--columns) * 8px, 70cqw),
+        min((var(--rows) - 36) * 99px, var(--columns) * 15px, 55cqw)
+      );
       grid-template:
         'first stage buttons' auto
         'best stage second' auto
