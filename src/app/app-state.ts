@@ -1,6 +1,6 @@
 // What every screen shares: the store, the settings, the route and the notices.
 import type { PacmanGame } from '../element/pacman-game.ts';
-import type { RulesId } from '../engine/api.ts';
+import type { RulesId } from '../engine/revisions.ts';
 import { DEFAULT_LOOK, type Look } from '../render/look.ts';
 import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
 import { openStore, type Store } from '../storage/store.ts';

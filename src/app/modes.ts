@@ -1,4 +1,4 @@
-import type { RulesId } from '../engine/api.ts';
+import type { RulesId } from '../engine/revisions.ts';
 import type { GhostName } from '../engine/state.ts';
 import type { Text } from './language.ts';
 

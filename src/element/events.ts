@@ -1,5 +1,6 @@
 // The element's events, and how they follow from the engine's.
-import type { Game, Recording, RulesId } from '../engine/api.ts';
+import type { Game, Recording } from '../engine/api.ts';
+import type { RulesId } from '../engine/revisions.ts';
 import type { GameEvent, GameState, Outcome } from '../engine/state.ts';
 import { topScore, winnerOf } from '../ui/text.ts';
 import type { Status } from './session.ts';

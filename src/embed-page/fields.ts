@@ -1,9 +1,9 @@
 // Everything that a site owner can set from HTML.
-import { RULES_IDS } from '../engine/api.ts';
 import { BUILT_IN_BOARDS } from '../engine/board/names.ts';
 import { wholeField, type NumberField } from '../engine/fields.ts';
 import { STAGES } from '../engine/journey/catalog.ts';
 import { OPTIONS } from '../engine/options.ts';
+import { RULES_IDS } from '../engine/revisions.ts';
 import type { GameText } from '../language/texts.ts';
 import { LANGUAGE_NAMES } from '../language/translator.ts';
 import { LIVE_OPTIONS } from '../preferences.ts';

@@ -52,4 +52,4 @@ export const isList = (value: unknown): boolean => Array.isArray(value);
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Lets a value from outside be taken apart, whatever it turns out to be. */
-export const partsOf = <T>(value: T): Partial<T> => Object(value) as Partial<T>;
+export const partsOf = <T>(value: T): Partial<NonNullable<T>> => Object(value) as Partial<NonNullable<T>>;

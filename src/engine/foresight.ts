@@ -1,13 +1,14 @@
 // What the ghosts have in mind, for showing how they think. Nothing here changes a game.
-import type { Guide } from './api.ts';
+import type { Guide } from './behavior.ts';
 import type { Point } from './geometry.ts';
 import { behaviorOf, failureOf, viewOf } from './ghosts/decide.ts';
 import { tick } from './play/tick.ts';
-import { copyWorld, type Setup, type Sim } from './world.ts';
+import type { Setup, Sim } from './sim.ts';
+import { copyWorld, isChaser } from './world.ts';
 
 export function guidesOf(sim: Sim, index: number): Guide[] {
   const ghost = sim.world.ghosts[index];
-  if (ghost.mode !== 'chase' || ghost.inPen || ghost.isSleeper) return [];
+  if (ghost.mode !== 'chase' || ghost.inPen || !isChaser(ghost)) return [];
   try {
     return behaviorOf(sim, ghost).guides?.(viewOf(sim, ghost)) ?? [];
   } catch (cause) {

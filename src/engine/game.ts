@@ -2,13 +2,13 @@
 import {
   SNAPSHOT_VERSION,
   type Game,
-  type Guide,
   type Heading,
   type Playback,
   type RecordedOptions,
   type Recording,
   type Snapshot,
 } from './api.ts';
+import type { Guide } from './behavior.ts';
 import type { Board } from './board/board.ts';
 import { layoutOf } from './board/layout.ts';
 import { routesOf } from './board/routes.ts';
@@ -21,13 +21,26 @@ import type { GameOptions } from './options.ts';
 import { endGame, startGame } from './play/rounds.ts';
 import { applyInput, tick } from './play/tick.ts';
 import { recordOptions } from './recorded-options.ts';
-import { checkVersion } from './recording.ts';
+import { versionFor } from './recording-version.ts';
+import { checkRevisions, checkVersion } from './recording.ts';
+import { lackedRevision } from './revisions.ts';
 import { createSetup, setupOf, type RestoreOptions } from './setup.ts';
+import type { Setup, Sim } from './sim.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 import type { GameEvent, GameState } from './state.ts';
-import type { Setup, Sim, World } from './world.ts';
+import { copyWorld, type Actor, type World } from './world.ts';
 
 const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
+
+const updated = <Each extends Actor>(live: readonly Each[], wanted: readonly Each[]): Each[] =>
+  wanted.map((actor, index) => Object.assign(live.at(index) ?? actor, actor));
+
+/** A game at one moment, to come back to. */
+export interface Mark {
+  readonly world: World;
+  /** How much of its inputs had been applied. */
+  readonly read: number;
+}
 
 export class LiveGame implements Game {
   readonly rules: Game['rules'];
@@ -36,13 +49,18 @@ export class LiveGame implements Game {
   /** How much of the history's inputs has been applied. */
   #read = 0;
   #recordedOptions: RecordedOptions | undefined;
+  #version: Recording['version'] | undefined;
   /** A behaviour that throws leaves a tick half done, and play cannot go on from there. */
   #failure: Error | undefined;
 
   /** With `saved`, it stands at the end of that history. */
   constructor(setup: Setup, saved?: { world: World; history: GameHistory }) {
-    const { rules, revision } = setup;
-    this.rules = Object.freeze({ id: rules.id, revision, steering: rules.motion.steering });
+    const { options, revisions, rules } = setup;
+    this.rules = Object.freeze({
+      id: options.rules,
+      revision: revisions.rules,
+      steering: rules.motion.steering,
+    });
     this.#sim = startGame(setup);
     if (!saved) return;
     this.#history = saved.history;
@@ -60,12 +78,12 @@ export class LiveGame implements Game {
   readonly ways: Game['ways'] = (tile) => routesOf(this.#sim.layout).player.ways(tile);
   readonly distance: Game['distance'] = (from, to) => routesOf(this.#sim.layout).player.distance(from, to);
 
-  steer(heading: Heading, player = 0): void {
-    wholeNumber('player', player, 0, this.state.players.length - 1);
+  steer(heading: Heading, seat = 0): void {
+    wholeNumber('player', seat, 0, this.state.players.length - 1);
     const code = encodeHeading(heading, this.rules.steering === 'stick');
-    if (!applyInput(this.#sim, player, code)) return;
+    if (!applyInput(this.#sim, seat, code)) return;
     const history = this.#ownHistory();
-    history.log(this.state.tick, player, code);
+    history.log(this.state.tick, seat, code);
     this.#read = history.inputs.length;
   }
 
@@ -103,9 +121,19 @@ export class LiveGame implements Game {
   }
 
   /** Whether the player can turn in the coming tick. At any other time, a bot need not think. */
-  canTurn(player: number): boolean {
+  canTurn(seat: number): boolean {
     const { world, rules } = this.#sim;
-    return world.phase === 'playing' && (rules.motion.readsInput?.(this.#sim, world.players[player]) ?? true);
+    return world.phase === 'playing' && (rules.motion.readsInput?.(this.#sim, world.players[seat]) ?? true);
+  }
+
+  mark(): Mark {
+    return { world: copyWorld(this.#sim.world), read: this.#read };
+  }
+
+  /** Goes straight back to a mark of this game's past, and forgets what came after. */
+  rewind({ world, read }: Mark): void {
+    this.#history = this.#history.branchAt(world.tick, read);
+    this.#jumpTo(copyWorld(world), read);
   }
 
   /** One tick with that history's inputs. Does nothing at its end. */
@@ -135,8 +163,8 @@ export class LiveGame implements Game {
     const scores = world.players.map(({ score }) => score);
     const options = (this.#recordedOptions ??= recordOptions(setup));
     return {
-      version: 1,
-      revisions: { rules: setup.revision, generator: setup.generator },
+      version: (this.#version ??= versionFor({ options, revisions: setup.revisions })),
+      revisions: { ...setup.revisions },
       options: { ...options, behaviors: [...options.behaviors], ownBehaviors: [...options.ownBehaviors] },
       inputs: this.#history.inputs.slice(inputsFrom, this.#read),
       result: { ticks: world.tick, level: world.level, scores, over: world.phase === 'over' },
@@ -178,12 +206,15 @@ export class LiveGame implements Game {
     sim.events = [];
   }
 
-  /** The state stays the same object, so that a caller's reference to it stays live. */
+  /** The state and its actors stay the same objects, so that a caller's references to them stay live. */
   #jumpTo(world: World, read: number): void {
     const sim = this.#sim;
     this.#failure = undefined;
     this.#read = read;
-    Object.assign(sim.world, world);
+    Object.assign(sim.world, world, {
+      players: updated(sim.world.players, world.players),
+      ghosts: updated(sim.world.ghosts, world.ghosts),
+    });
     sim.layout = layoutOf(sim.setup.boardAt(world.level), world.gatesSwitched);
     sim.events = [];
     this.#applyHistory();
@@ -199,6 +230,7 @@ export function createGame(options: GameOptions = {}): Game {
 export function restoreGame(snapshot: Snapshot, options: RestoreOptions = {}): Game {
   checkVersion('snapshot', snapshot, SNAPSHOT_VERSION);
   const setup = setupOf(snapshot.recording, options);
+  checkRevisions('snapshot', setup.options, setup.revisions);
   const history = GameHistory.of(snapshot.recording, false);
   const world = readSnapshot(snapshot, history.checksum(history.inputs.length), setup);
   return new LiveGame(setup, { world, history });
@@ -213,7 +245,7 @@ export function replay(recording: Recording, options: RestoreOptions = {}): Play
   return {
     game,
     length: history.length,
-    verifiable: setup.revision === setup.rules.revision,
+    verifiable: !lackedRevision(setup.options, setup.revisions),
     step: () => game.stepIn(history),
     seek: (tick) => game.seekIn(history, tick),
   };

@@ -25,6 +25,9 @@ export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 export const DX: readonly number[] = [0, -1, 0, 1];
 export const DY: readonly number[] = [-1, 0, 1, 0];
 
+/** Each way as a vector. */
+export const FACINGS: readonly Point[] = DX.map((x, way) => Object.freeze({ x, y: DY[way] }));
+
 export const opposite = (way: Way): Way => way ^ 2;
 export const isHorizontal = (way: Way): boolean => (way & 1) === 1;
 export const has = (ways: Ways, way: Way): boolean => (ways & (1 << way)) !== 0;

@@ -1,6 +1,10 @@
 // What it takes to reach any tick of a game: its inputs, and copies of its state along the way.
 import type { Recording } from './api.ts';
+import { MAX_PLAYERS } from './options.ts';
 import type { World } from './world.ts';
+
+/** The numbers at the end of a log that may yet be replaced: the last input of each seat. */
+export const OPEN_INPUTS = 3 * MAX_PLAYERS;
 
 const KEYFRAME_TICKS = 600;
 /** A game being played keeps five minutes of keyframes. Seeking further back plays it from the start. */
@@ -17,7 +21,7 @@ interface Keyframe {
 }
 
 export class GameHistory {
-  /** Tick, player and heading code of each input that changed anything. */
+  /** Tick, seat and heading code of each input that changed anything. */
   inputs: number[] = [];
   /** The last tick. */
   length = 0;
@@ -34,20 +38,26 @@ export class GameHistory {
     return Object.assign(new GameHistory(), { inputs: [...inputs], length, isOver, isRecorded });
   }
 
-  /** A history of its own for a game that goes another way from this tick. */
+  /** The history of a game that goes another way from this tick: this one cut short or, if it is a recording's, a copy. */
   branchAt(tick: number, read: number): GameHistory {
-    const branch = Object.assign(new GameHistory(), { inputs: this.inputs.slice(0, read), length: tick });
+    const branch = this.isRecorded
+      ? Object.assign(new GameHistory(), { inputs: this.inputs.slice(0, read) })
+      : this;
+    branch.inputs.length = read;
+    branch.length = tick;
+    branch.isOver = false;
     branch.#keyframes = this.#keyframes.filter((keyframe) => keyframe.tick <= tick).slice(-LIVE_KEYFRAMES);
+    if (branch.#summed.read > read - OPEN_INPUTS) branch.#summed = { read: 0, hash: 0 };
     return branch;
   }
 
-  /** Only a player's last input of a tick counts, so the log holds no more than that. */
-  log(tick: number, player: number, code: number): void {
+  /** Only a seat's last input of a tick counts, so the log holds no more than that. */
+  log(tick: number, seat: number, code: number): void {
     const { inputs } = this;
     let at = inputs.length - 3;
-    while (inputs[at] === tick && inputs[at + 1] !== player) at -= 3;
+    while (inputs[at] === tick && inputs[at + 1] !== seat) at -= 3;
     if (inputs[at] === tick) inputs[at + 2] = code;
-    else inputs.push(tick, player, code);
+    else inputs.push(tick, seat, code);
   }
 
   /** Call after every tick. */
@@ -73,8 +83,7 @@ export class GameHistory {
       while (at < end) hash = Math.imul(hash ^ (this.inputs[at++] + 1), 0x01000193);
       return hash;
     };
-    // The last input of each of two players may yet be replaced.
-    const settled = Math.max(0, read - 6);
+    const settled = Math.max(0, read - OPEN_INPUTS);
     this.#summed = { read: settled, hash: sumTo(settled) };
     return sumTo(read);
   }

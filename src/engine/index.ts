@@ -12,4 +12,4 @@ export { createGame, replay, restoreGame } from './game.ts';
 export { STAGES } from './journey/catalog.ts';
 export type { RestoreOptions } from './setup.ts';
 export type * from './types.ts';
-export { verify, type Verdict } from './verify.ts';
+export { verify, type Verdict, type VerifyOptions } from './verify.ts';

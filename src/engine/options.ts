@@ -1,5 +1,5 @@
 // The one home of a game's options. Their type, checks, attributes, links and stored form follow from this table.
-import { COLLISIONS, OBJECTIVE_IDS, RULES_IDS, type Behavior } from './api.ts';
+import type { Behavior } from './behavior.ts';
 import type { Board } from './board/board.ts';
 import { BOARD_NAMES, isBoardLike } from './board/names.ts';
 import { oneOf, throwInvalid } from './errors.ts';
@@ -14,7 +14,12 @@ import {
 } from './fields.ts';
 import { usualName } from './ghosts/behavior-names.ts';
 import { STAGES } from './journey/catalog.ts';
+import { OBJECTIVE_IDS, RULES_IDS } from './revisions.ts';
 
+export const COLLISIONS = ['normal', 'harmless', 'off'] as const;
+export type Collisions = (typeof COLLISIONS)[number];
+
+export const MAX_PLAYERS = 4;
 export const MAX_GHOSTS = 32;
 /** Far more than can be dealt, and few enough to check at once. */
 export const MAX_BEHAVIORS = 256;
@@ -45,8 +50,8 @@ export const OPTIONS = {
   board,
   /** The same seed and inputs give the same game. */
   seed: wholeField(0, 0xffffffff, 0),
-  /** How many play at once. */
-  players: choiceField([1, 2]),
+  /** How many play at once. Each has a seat. */
+  players: choiceField([1, 2, 3, 4]),
   /** Without it, one for each ghost start on the board. */
   ghosts: optional(wholeField(0, MAX_GHOSTS, 0), undefined),
   /** For each player. */

@@ -1,27 +1,22 @@
 // From a game's options to those of its recording, and back.
-import type { Behavior, RecordedOptions } from './api.ts';
+import type { RecordedOptions } from './api.ts';
+import type { Behavior } from './behavior.ts';
 import { ENDLESS } from './board/names.ts';
 import { formatBoard, readBoardText } from './board/text.ts';
 import { show, throwInvalid, withCode } from './errors.ts';
 import { namesOf } from './fields.ts';
 import { checkOptions, MAX_BEHAVIORS, OPTIONS, type Options } from './options.ts';
 import { FIRST_OPTIONS } from './recording.ts';
-import type { Setup } from './world.ts';
+import type { Setup } from './sim.ts';
 
-export function recordOptions({
-  options,
-  generator,
-  boardAt,
-  behaviors,
-  ownBehaviors,
-}: Setup): RecordedOptions {
+export function recordOptions({ options, boardAt, behaviors, ownBehaviors }: Setup): RecordedOptions {
   const names = namesOf(OPTIONS).filter(
     (name) => FIRST_OPTIONS.includes(name) || options[name] !== OPTIONS[name].default,
   );
   return {
     ...(Object.fromEntries(names.map((name) => [name, options[name]])) as Options),
     // The whole board goes in, so that a recording outlives changes to the built-in boards.
-    board: generator === null ? formatBoard(boardAt(options.level)) : ENDLESS,
+    board: options.board === ENDLESS ? ENDLESS : formatBoard(boardAt(options.level)),
     ghosts: options.ghosts ?? null,
     behaviors: behaviors.map(({ name }) => name),
     ownBehaviors: [...ownBehaviors],

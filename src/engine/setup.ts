@@ -1,27 +1,36 @@
 // Turns a game's options into the rule set, behaviours and boards that they name.
-import type { Behavior, ObjectiveId, Recording } from './api.ts';
+import type { Recording } from './api.ts';
+import type { Behavior } from './behavior.ts';
 import type { Board } from './board/board.ts';
 import { resolveBoard } from './board/catalog.ts';
-import { ENDLESS } from './board/names.ts';
 import { assertPlayable } from './board/check.ts';
-import { GENERATOR_REVISION } from './board/generate.ts';
-import { isList, partsOf, throwInvalid, withCode } from './errors.ts';
+import { ENDLESS } from './board/names.ts';
+import { isList, isWhole, partsOf, throwInvalid } from './errors.ts';
 import { BEHAVIOR_NAMES, usualName } from './ghosts/behavior-names.ts';
 import { SHARED_BEHAVIORS } from './ghosts/shared-behaviors.ts';
 import type { AnyBehavior } from './ghosts/way-scores.ts';
-import { stageOf } from './journey/stage.ts';
-import { frenzy } from './objectives/frenzy.ts';
-import { levels } from './objectives/levels.ts';
-import type { Objective } from './objectives/objective.ts';
+import { stageOf, type Stage } from './journey/stage.ts';
+import { MECHANICS } from './mechanics/all.ts';
+import { OBJECTIVES } from './objectives/all.ts';
 import { stageObjective } from './objectives/stage.ts';
-import { checkOptions, type GameOptions, type Options } from './options.ts';
+import { checkOptions, OPTIONS, type GameOptions, type Options } from './options.ts';
 import { optionsOf } from './recorded-options.ts';
-import { checkInputs, checkVersion, FIRST_OPTIONS, revisionsOf } from './recording.ts';
-import { findRuleSet } from './rules/all.ts';
-import type { RuleSet } from './rules/rule-set.ts';
-import type { Setup } from './world.ts';
+import {
+  checkInputs,
+  checkKnown,
+  checkRevisions,
+  damagedGame,
+  FIRST_OPTIONS,
+  revisionsOf,
+} from './recording.ts';
+import { lackedRevision, latestRevisions, revisionOf, type Revisions } from './revisions.ts';
+import { RULE_SETS } from './rules/all.ts';
+import type { RuleSet, Setup } from './sim.ts';
 
-const OBJECTIVES: Record<ObjectiveId, Objective> = { levels, frenzy };
+const GHOST_KINDS = MECHANICS.reduce<Setup['ghostKinds']>(
+  (all, { ghostKinds }) => ({ ...all, ...ghostKinds }),
+  {},
+);
 
 function findBehavior(wanted: string | Behavior, rules: RuleSet): AnyBehavior {
   const builtIn = [...rules.behaviors, ...SHARED_BEHAVIORS];
@@ -51,40 +60,46 @@ function behaviorsFor(
   return { behaviors, ownBehaviors: [...new Set(own)] };
 }
 
-function boardsFor({ board: wanted, seed }: Options, revision: number): Pick<Setup, 'boardAt' | 'generator'> {
+function boardsFor({ board: wanted, seed }: Options, revision: number): Setup['boardAt'] {
   if (wanted !== ENDLESS) {
     const board = resolveBoard(wanted);
     assertPlayable(board);
-    return { boardAt: () => board, generator: null };
+    return () => board;
   }
   let latest: { level: number; board: Board } | undefined;
-  return {
-    generator: revision,
-    boardAt(level) {
-      if (latest?.level !== level) latest = { level, board: resolveBoard(wanted, { seed, level, revision }) };
-      return latest.board;
-    },
+  return (level) => {
+    if (latest?.level !== level) latest = { level, board: resolveBoard(wanted, { seed, level, revision }) };
+    return latest.board;
   };
 }
 
-/** With a stage, its own options in place of all but the seed. */
-function withStage(options: Options): Options {
-  if (!options.stage) return options;
-  const { id, board, chasers } = stageOf(options.stage);
-  return checkOptions({ stage: id, seed: options.seed, board, behaviors: chasers });
-}
+/** A stage sets every option but the seed. */
+const stageOptions = ({ id, board, chasers }: Stage, seed: number): Options =>
+  checkOptions({ stage: id, seed, board, behaviors: chasers });
 
-/** `revisions` are those of a recorded game. A new one takes the latest. */
-export function createSetup(given: GameOptions, revisions?: Recording['revisions']): Setup {
-  const options = withStage(checkOptions(given));
-  const rules = findRuleSet(options.rules, revisions?.rules);
+/** `recorded` are the revisions of a recorded game. A new one takes the latest. */
+export function createSetup(given: GameOptions, recorded?: Revisions): Setup {
+  const asked = checkOptions(given);
+  const latest = latestRevisions(asked.stage ? { rules: OPTIONS.rules.default, stage: asked.stage } : asked);
+  const revisions = recorded ?? latest;
+  const played = (name: keyof Revisions): number => {
+    const [wanted, most] = [revisionOf(revisions, name), revisionOf(latest, name)];
+    return isWhole(wanted, 1, most) ? wanted : most;
+  };
+  const stage = asked.stage ? stageOf(asked.stage, played('stage')) : undefined;
+  const options = stage ? stageOptions(stage, asked.seed) : asked;
+  const rules = RULE_SETS[options.rules][played('rules') - 1];
   return {
     options,
+    revisions,
     rules,
-    objective: options.stage ? stageObjective(stageOf(options.stage)) : OBJECTIVES[options.objective],
-    revision: revisions?.rules ?? rules.revision,
+    objective: stage
+      ? stageObjective(stage, MECHANICS)
+      : OBJECTIVES[options.objective][played('objective') - 1],
+    mechanics: MECHANICS,
+    ghostKinds: GHOST_KINDS,
     ...behaviorsFor(options.behaviors, rules),
-    ...boardsFor(options, revisions ? (revisions.generator ?? 0) : GENERATOR_REVISION),
+    boardAt: boardsFor(options, played('generator')),
   };
 }
 
@@ -95,23 +110,18 @@ export interface RestoreOptions {
 
 /** Throws an error that says what is wrong with the recording. */
 export function setupOf(recording: Recording, { behaviors: given = [] }: RestoreOptions): Setup {
-  checkVersion('recording', recording, 1);
+  checkKnown(recording);
   const recorded = partsOf(recording.options);
-  if (typeof recorded.board !== 'string' || !isList(recorded.behaviors) || !isList(recorded.ownBehaviors)) {
-    throw withCode(
-      new TypeError('This recording is damaged: it lacks its board or its behaviours.'),
-      'damaged-game',
-    );
-  }
+  if (typeof recorded.board !== 'string' || !isList(recorded.behaviors) || !isList(recorded.ownBehaviors))
+    throw damagedGame('This recording is damaged: it lacks its board or its behaviours.');
   // A default would quietly give another game.
   const missing = FIRST_OPTIONS.find((name) => recorded[name] === undefined);
-  if (missing)
-    throw withCode(
-      new TypeError(`This recording is damaged: it lacks the option ${missing}.`),
-      'damaged-game',
-    );
+  if (missing) throw damagedGame(`This recording is damaged: it lacks the option ${missing}.`);
   if (!isList(given)) throwInvalid('behaviors', given, 'a list');
   const setup = createSetup(optionsOf(recording.options, given), revisionsOf(recording));
+  // Other rules may still give a likeness of the game, but other mazes cannot.
+  if (lackedRevision(setup.options, setup.revisions) === 'generator')
+    checkRevisions('recording', setup.options, setup.revisions);
   checkInputs(recording);
   return setup;
 }

@@ -1,16 +1,19 @@
 // A snapshot's state: its checksum, and the steps that bring an old one up to date.
-import { SNAPSHOT_VERSION, type Recording, type RulesId, type Snapshot } from './api.ts';
+import { SNAPSHOT_VERSION, type Recording, type Snapshot } from './api.ts';
 import { cellOf, MAX_SIDE, MAX_SLEEPERS, type Board } from './board/board.ts';
 import { checksum } from './checksum.ts';
-import { partsOf, withCode } from './errors.ts';
+import { partsOf } from './errors.ts';
 import { UP, type Point } from './geometry.ts';
 import { actorOn } from './motion/actor.ts';
-import { MAX_GHOSTS } from './options.ts';
+import { MAX_GHOSTS, type Options } from './options.ts';
+import { damagedGame } from './recording.ts';
+import type { RulesId } from './revisions.ts';
+import type { Setup } from './sim.ts';
 import { FRUIT_KINDS } from './state.ts';
-import { copyWorld, type Setup, type World } from './world.ts';
+import { copyWorld, type World } from './world.ts';
 
 /** A world of an earlier version. The migration that reads it says what it holds. */
-type Migration = (world: never, rules: RulesId, board: Board) => object;
+type Migration = (world: never, options: Options, board: Board) => object;
 
 interface World1 {
   phase: string;
@@ -26,7 +29,7 @@ interface World1 {
 }
 
 /** Version 1 had no outcome, and kept every rule set's state side by side. */
-function fromVersion1(old: World1, rules: RulesId, board: Board): object {
+function fromVersion1(old: World1, { rules }: Options, board: Board): object {
   const { wave, waveLeft, beat, sharedPenDots, ticksSinceDot, rushHeld, ...world } = old;
   const split = old.ghosts.map(({ plan, reversing, penDots, cooldownLeft, ...ghost }) => ({
     ghost,
@@ -69,8 +72,19 @@ function fromVersion1(old: World1, rules: RulesId, board: Board): object {
   };
 }
 
+/** In version 2 every player swam, and a ghost was a sleeper or not. */
+const fromVersion2 = (
+  world: { players: object[]; ghosts: { isSleeper: boolean }[] },
+  { objective }: Options,
+): object => ({
+  ...world,
+  objective,
+  players: world.players.map((player) => ({ role: 'swimmer', ...player })),
+  ghosts: world.ghosts.map((ghost) => ({ kind: ghost.isSleeper ? 'sleeper' : 'chaser', ...ghost })),
+});
+
 /** Entry n takes a world from version n + 1 to the next. Add to the end with SNAPSHOT_VERSION, and never change a released one. */
-const MIGRATIONS: readonly Migration[] = [fromVersion1];
+const MIGRATIONS: readonly Migration[] = [fromVersion1, fromVersion2];
 
 export function writeSnapshot(live: World, recording: Recording, inputsChecksum: number): Snapshot {
   const world = copyWorld(live);
@@ -82,21 +96,15 @@ export function writeSnapshot(live: World, recording: Recording, inputsChecksum:
 export function readSnapshot(
   { version, state, recording }: Snapshot,
   inputsChecksum: number,
-  { boardAt }: Setup,
+  { options, boardAt }: Setup,
 ): World {
   const { world, checksum: expected } = partsOf(state);
   if (world && (world as World).tick !== recording.result.ticks) {
-    throw withCode(
-      new Error('This snapshot is damaged: its state and its recording end on different ticks.'),
-      'damaged-game',
-    );
+    throw damagedGame('This snapshot is damaged: its state and its recording end on different ticks.');
   }
   // Version 1's checksum left the inputs out.
   if (checksum([world, recording.options, ...(version > 1 ? [inputsChecksum] : [])]) !== expected) {
-    throw withCode(
-      new Error('This snapshot is damaged: its state does not match its checksum.'),
-      'damaged-game',
-    );
+    throw damagedGame('This snapshot is damaged: its state does not match its checksum.');
   }
   // The checksum is no signature, so a made-up state can pass it.
   const { players, ghosts, food, fruitWon, stage = null, goals = [] } = world as Partial<World>;
@@ -104,14 +112,14 @@ export function readSnapshot(
   if (
     stage !== (recording.options.stage ?? null) ||
     !fits(goals, 2) ||
-    !fits(players, 2) ||
+    !fits(players, options.players) ||
     !fits(ghosts, MAX_GHOSTS + MAX_SLEEPERS) ||
     !fits(food, MAX_SIDE * MAX_SIDE) ||
     !fits(fruitWon, FRUIT_KINDS.length)
   ) {
-    throw withCode(new Error('This snapshot is damaged: its state is not that of a game.'), 'damaged-game');
+    throw damagedGame('This snapshot is damaged: its state is not that of a game.');
   }
   const migrate = (old: unknown, step: Migration): unknown =>
-    step(old as never, recording.options.rules, boardAt((world as World).level));
+    step(old as never, options, boardAt((world as World).level));
   return copyWorld(MIGRATIONS.slice(version - 1).reduce(migrate, world) as World);
 }

@@ -1,5 +1,6 @@
 // What a game shows of itself: its state and its events.
 import type { Direction, Point } from './geometry.ts';
+import type { ObjectiveId } from './revisions.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -23,6 +24,7 @@ export type FruitKind = (typeof FRUIT_KINDS)[number];
 export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'over';
 export type Outcome = 'lost' | 'won' | 'time' | 'ended';
 export type GhostMode = 'scatter' | 'chase' | 'frightened' | 'dead' | 'asleep';
+export type Role = 'swimmer' | 'chaser';
 export type PlayerStatus = 'alive' | 'caught' | 'safe' | 'out';
 
 // The values in GameState.food.
@@ -47,6 +49,8 @@ export interface ActorState {
 }
 
 export interface PlayerState extends ActorState {
+  /** What this seat steers. Only a swimmer eats, and is hunted. The objective decides. */
+  readonly role: Role;
   readonly score: number;
   /** The life being played included. */
   readonly lives: number;
@@ -90,7 +94,9 @@ export interface GhostState extends ActorState {
   /** Gives its shape and colour. */
   readonly name: GhostName;
   readonly behavior: string;
-  /** It lies asleep until a player passes, and then follows them. Sleepers come last in the list. */
+  /** 'chaser' for the rule set's own, which come first in the list. Any other kind is a mechanic's. */
+  readonly kind: string;
+  /** It lies asleep until a player passes, and then follows them. */
   readonly isSleeper: boolean;
   readonly mode: GhostMode;
   /** Ticks until the mode ends by itself, or null if it never does. */
@@ -132,7 +138,8 @@ export interface Goal {
 export interface GameState {
   readonly tick: number;
   readonly phase: Phase;
-  /** Whether being caught costs a life. If not, there are no levels either. */
+  readonly objective: ObjectiveId;
+  /** Whether being caught costs a life. */
   readonly countsLives: boolean;
   /** null until the phase is 'over'. */
   readonly outcome: Outcome | null;
@@ -177,6 +184,8 @@ export type GameEvent =
   | { type: 'ghost-eaten'; player: number; ghost: number; tile: Point; points: number }
   | { type: 'ghost-mode'; ghost: number; mode: GhostMode }
   | { type: 'caught'; player: number; ghost: number; tile: Point }
+  /** `player` is caught by the player in the seat `by`. */
+  | { type: 'tagged'; player: number; by: number; tile: Point }
   | { type: 'food-shown'; food: 'dot' | 'power'; tile: Point }
   | { type: 'burrow' | 'switch'; player: number; tile: Point }
   | { type: 'multiplier'; player: number; multiplier: number }

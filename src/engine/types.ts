@@ -1,25 +1,12 @@
 // The types that both of the package's typed entries export.
-export type {
-  Behavior,
-  ChoiceBehavior,
-  Collisions,
-  Game,
-  GameResult,
-  GhostView,
-  GoalBehavior,
-  Guide,
-  Heading,
-  ObjectiveId,
-  Playback,
-  Recording,
-  RulesId,
-  Snapshot,
-} from './api.ts';
+export type { Game, GameResult, Heading, Playback, Recording, Snapshot } from './api.ts';
+export type { Behavior, ChoiceBehavior, GhostView, GoalBehavior, Guide } from './behavior.ts';
 export type { Board } from './board/board.ts';
 export type { TileKind } from './board/legend.ts';
 export type { BoardMessageValues } from './board/messages.ts';
 export type { Direction, Point } from './geometry.ts';
-export type { GameOptions } from './options.ts';
+export type { Collisions, GameOptions } from './options.ts';
+export type { ObjectiveId, RulesId } from './revisions.ts';
 export type {
   Choice,
   FruitKind,
@@ -34,4 +21,5 @@ export type {
   Phase,
   PlayerState,
   PlayerStatus,
+  Role,
 } from './state.ts';

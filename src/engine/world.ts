@@ -1,18 +1,11 @@
 // The engine's own view of a game: the public state made writable, with what else play needs.
-import type { Board } from './board/board.ts';
-import type { Layout } from './board/layout.ts';
 import type { Way } from './geometry.ts';
-import type { AnyBehavior } from './ghosts/way-scores.ts';
-import type { Objective } from './objectives/objective.ts';
-import type { Options } from './options.ts';
 import type { RandomState } from './random.ts';
-import type { RuleSet } from './rules/rule-set.ts';
 import {
   TICKS_PER_SECOND,
   type ActorState,
   type FruitKind,
   type FruitState,
-  type GameEvent,
   type GameState,
   type GhostState,
   type Goal,
@@ -68,35 +61,16 @@ export interface World extends Writable<GameState>, RandomState {
   chain: number;
   /** Everyone's speed, in percent of what the rule set says. A multiple of 5, so that speeds stay whole. */
   pace: number;
-  /** What each part keeps for itself. Only that part knows its shape. */
-  parts: Record<'motion' | 'steering' | 'schedule' | 'pen' | 'sleepers' | 'objective', unknown>;
-}
-
-/** A game's options, and what they name. */
-export interface Setup {
-  options: Options;
-  rules: RuleSet;
-  objective: Objective;
-  /** Of the rules that the game began under. It differs from `rules.revision` if this release lacks those. */
-  revision: number;
-  boardAt: (level: number) => Board;
-  /** The generator's revision if each level has a new board. */
-  generator: number | null;
-  behaviors: readonly AnyBehavior[];
-  ownBehaviors: readonly string[];
-}
-
-/** A game being simulated: what nearly every function of the engine is given. */
-export interface Sim {
-  readonly setup: Setup;
-  readonly rules: RuleSet;
-  readonly world: World;
-  layout: Layout;
-  /** What has happened in this tick. */
-  events: GameEvent[];
+  /** What each part keeps for itself, under its own name. Only that part knows its shape. */
+  parts: Record<string, unknown>;
 }
 
 export const isActive = ({ status }: PlayerState): boolean => status === 'alive' || status === 'safe';
+
+export const isSwimming = (player: PlayerState): boolean => player.role === 'swimmer' && isActive(player);
+
+/** One of the rule set's own, and no mechanic's. */
+export const isChaser = ({ kind }: GhostState): boolean => kind === 'chaser';
 
 /** Neither asleep nor on its way home. */
 export const isAwake = ({ mode }: GhostState): boolean => mode !== 'dead' && mode !== 'asleep';
@@ -107,4 +81,16 @@ export const scaleDots = ({ dotsTotal }: World, dots: number): number => Math.ce
 /** Tiles a second, as units a tick. */
 export const perSecond = (tiles: number): number => Math.round((tiles * TILE) / TICKS_PER_SECOND);
 
-export const copyWorld = (world: World): World => JSON.parse(JSON.stringify(world)) as World;
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** Many times quicker than `structuredClone` or JSON, which a timeline could not afford. */
+export const copyWorld = (world: World): World => ({
+  ...(copyOf({ ...world, food: null }) as World),
+  food: world.food.slice(),
+});

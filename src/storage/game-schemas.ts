@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { SNAPSHOT_VERSION, type RecordedOptions, type Recording, type Snapshot } from '../engine/api.ts';
+import {
+  RECORDING_VERSION,
+  SNAPSHOT_VERSION,
+  type RecordedOptions,
+  type Recording,
+  type Snapshot,
+} from '../engine/api.ts';
 import { namesOf } from '../engine/fields.ts';
 import { MAX_BEHAVIORS, OPTIONS } from '../engine/options.ts';
 import { checkInputs, FIRST_OPTIONS } from '../engine/recording.ts';
@@ -57,7 +63,7 @@ const optionsSchema = v.object({
 
 export const recordingSchema: v.GenericSchema<Recording> = v.pipe(
   v.object({
-    version: v.picklist([1]),
+    version: v.picklist([1, RECORDING_VERSION]),
     revisions: v.object({ rules: whole(), generator: v.nullable(whole()) }),
     options: optionsSchema,
     inputs: v.custom<number[]>(Array.isArray, 'Expected a list of numbers'),

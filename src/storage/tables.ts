@@ -1,6 +1,8 @@
 // Reading the high scores. Writing them is in scores.ts, which the first screen does not need.
 import * as v from 'valibot';
-import { OBJECTIVE_IDS, RULES_IDS, type ObjectiveId, type Recording, type RulesId } from '../engine/api.ts';
+import type { Recording } from '../engine/api.ts';
+import type { Options } from '../engine/options.ts';
+import { OBJECTIVE_IDS, RULES_IDS, type ObjectiveId, type RulesId } from '../engine/revisions.ts';
 import { BOARDS } from './boards.ts';
 import { between, daySchema, listOf, nameSchema, playersSchema, timeSchema, whole } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
@@ -16,7 +18,7 @@ export interface TableId {
   rules: RulesId;
   /** As `mazeOf` gives it. */
   maze: string;
-  players: 1 | 2;
+  players: Options['players'];
   assisted: boolean;
   /** Both are absent at their defaults. */
   objective?: ObjectiveId;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { GameSound } from '../../src/audio/game-sound.ts';
 import { DROPS, GULPS, PULSES, SOUND_NAMES } from '../../src/audio/sounds.ts';
-import { RULES_IDS } from '../../src/engine/api.ts';
 import { autopilot } from '../../src/engine/autopilot/autopilot.ts';
 import { createGame, parseBoard } from '../../src/engine/index.ts';
 import { STAGES } from '../../src/engine/journey/catalog.ts';
 import type { GameOptions } from '../../src/engine/options.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import type { GameEvent } from '../../src/engine/state.ts';
 import { RecordingSpeaker } from './recording-speaker.ts';
 

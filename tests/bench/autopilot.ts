@@ -1,6 +1,6 @@
 // How well, and how fast, the autopilot plays the first level of `classic` with three lives.
-import { RULES_IDS, type RulesId } from '../../src/engine/api.ts';
 import { autopilot, createGame } from '../../src/engine/index.ts';
+import { RULES_IDS, type RulesId } from '../../src/engine/revisions.ts';
 
 /** Ten minutes. A game that is still going by then counts as not cleared. */
 const TICK_LIMIT = 36_000;

@@ -1,5 +1,4 @@
 // The engine alone: its speed, and how its costs grow with the board.
-import { RULES_IDS } from '../../src/engine/api.ts';
 import { DIRECTIONS } from '../../src/engine/geometry.ts';
 import {
   createGame,
@@ -9,6 +8,7 @@ import {
   type GameOptions,
 } from '../../src/engine/index.ts';
 import { rollBelow } from '../../src/engine/random.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import { median } from './statistics.ts';
 
 const RUNS = 5;

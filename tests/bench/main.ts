@@ -8,11 +8,13 @@ import { monkey } from './monkey.ts';
 import { measureColdStart, measureFrames, measureMainThread, measureStarts, measureSwipes } from './phone.ts';
 import { soak } from './soak.ts';
 import { findThreeStars } from './three-stars.ts';
+import { measureTimeline } from './timeline.ts';
 import { measureCompare, measureEndlessLoop } from './workshop.ts';
 
 const IN_NODE = {
   engine: measureEngine,
   scaling: measureScaling,
+  timeline: measureTimeline,
   autopilot: measureAutopilot,
   models: measureModels,
   journey: measureJourney,

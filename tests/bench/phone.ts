@@ -1,7 +1,7 @@
 // The built app's speed, in Chromium posing as a phone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ObjectiveId } from '../../src/engine/api.ts';
 import { autopilot, createGame } from '../../src/engine/index.ts';
+import type { ObjectiveId } from '../../src/engine/revisions.ts';
 import type { Direction, Heading, PacmanGame } from '../../src/index.ts';
 import { fingers } from '../browser/support/fingers.ts';
 import { onPhone, press, type Phone } from './browser.ts';

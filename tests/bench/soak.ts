@@ -1,6 +1,5 @@
 // Random and autopilot play across rule sets, objectives, stages, boards and options, with every invariant checked on every tick.
 import { deepStrictEqual } from 'node:assert';
-import { RULES_IDS } from '../../src/engine/api.ts';
 import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import {
   autopilot,
@@ -12,6 +11,7 @@ import {
   type GameOptions,
 } from '../../src/engine/index.ts';
 import { rollBelow } from '../../src/engine/random.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import { checkedStep } from '../engine/support/invariants.ts';
 import { awkwardBoard, feast, featuredBoard, wander } from '../engine/support/random-play.ts';
 

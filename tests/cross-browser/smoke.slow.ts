@@ -1,4 +1,4 @@
-import { RULES_IDS } from '../../src/engine/api.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import { programFragment } from '../../src/storage/program-sharing.ts';
 import { bundle, importSource } from '../browser/support/modules.ts';
 import { expect, test } from '../browser/support/test.ts';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { RULES_IDS } from '../../src/engine/api.ts';
 import {
   autopilot,
   createGame,
@@ -9,6 +8,7 @@ import {
   type Game,
   type GameOptions,
 } from '../../src/engine/index.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import { measureAutopilot } from '../bench/autopilot.ts';
 import { seeds } from './support/play.ts';
 import { awkwardBoard, featuredBoard } from './support/random-play.ts';

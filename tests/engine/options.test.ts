@@ -57,7 +57,7 @@ test.each([
   [{ seed: -1 }, 'seed is -1; it must be a whole number from 0 to 4294967295.'],
   [{ seed: 2 ** 32 }, 'seed is 4294967296;'],
   [{ seed: '7' }, 'seed is "7";'],
-  [{ players: 3 }, 'players is 3; it must be one of 1, 2.'],
+  [{ players: 5 }, 'players is 5; it must be one of 1, 2, 3, 4.'],
   [{ ghosts: 33 }, 'ghosts is 33; it must be a whole number from 0 to 32.'],
   [{ ghosts: 1.5 }, 'ghosts is 1.5;'],
   [{ lives: 0 }, 'lives is 0; it must be a whole number from 1 to 99.'],

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { OBJECTIVE_IDS } from '../../src/engine/api.ts';
 import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import { createGame, replay, restoreGame, STAGES, type GameOptions } from '../../src/engine/index.ts';
 import { rollBelow } from '../../src/engine/random.ts';
+import { OBJECTIVE_IDS } from '../../src/engine/revisions.ts';
 import { checkedStep } from './support/invariants.ts';
 import { copy, RULES, seeds } from './support/play.ts';
 import { awkwardBoard, feast, featuredBoard, wanderFor } from './support/random-play.ts';

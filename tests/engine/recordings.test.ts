@@ -80,11 +80,15 @@ test('a replay works the score out, whatever the recording claims', () => {
   expect(playback.game.recording()).toEqual(recording);
 });
 
-test('a game from another revision of its rules opens, but cannot be verified', () => {
+test('a game under a revision that this release lacks can be watched, but not verified or continued', () => {
   const snapshot = played().snapshot();
-  snapshot.recording.revisions.rules = 0;
-  expect(replay(snapshot.recording).verifiable).toBe(false);
-  expect(replay(restoreGame(snapshot).recording()).verifiable).toBe(false);
+  snapshot.recording.revisions.rules = 9;
+  const playback = replay(snapshot.recording);
+  expect(playback.verifiable).toBe(false);
+  expect(playback.game.recording()).toMatchObject({ version: 2, revisions: { rules: 9 } });
+  expect(() => restoreGame(snapshot)).toThrow(
+    'newer version of the game: this release lacks revision 9 of its rules.',
+  );
 });
 
 describe('damage is named', () => {
@@ -94,19 +98,19 @@ describe('damage is named', () => {
 
   test.each([
     [null, 'This is not a recording: it has no version.'],
-    [{ ...recording, version: 2 }, 'This recording has version 2; this release reads version 1.'],
+    [{ ...recording, version: 0 }, 'This recording has version 0; this release reads versions 1 to 2.'],
     [{ ...recording, options: undefined }, 'it lacks its board or its behaviours'],
     [{ ...recording, revisions: null }, 'revisions.rules is undefined'],
     [{ ...recording, result: {} }, 'result.ticks is undefined'],
     [withOptions({ seed: undefined }), 'This recording is damaged: it lacks the option seed.'],
     [withOptions({ lives: -1 }), 'lives is -1'],
     [withOptions({ board: '#P?#' }), 'Line 1, column 3'],
-    [withOptions({ behaviors: ['gone'] }), 'An entry of behaviors is "gone"'],
+    [withOptions({ behaviors: [7] }), 'An entry of behaviors is 7'],
     [{ ...withOptions({ board: 'endless' }), revisions: { rules: 1, generator: 99 } }, /revision/],
     [{ ...recording, inputs: [1, 0] }, 'inputs is a list; it must be a list of numbers in threes.'],
     [{ ...recording, inputs: [9, 0, 0, 8, 0, 0] }, 'An input’s tick is 8'],
     [{ ...recording, inputs: [401, 0, 0] }, 'An input’s tick is 401'],
-    [{ ...recording, inputs: [1, 1, 0] }, 'An input’s player is 1'],
+    [{ ...recording, inputs: [1, 1, 0] }, 'An input’s seat is 1'],
     [{ ...recording, inputs: [1, 0, 9999] }, 'An input’s heading is 9999'],
   ])('in a recording: %#', (damaged, message) => {
     expect(() => replay(damaged as Recording)).toThrow(message);
@@ -167,7 +171,7 @@ test.each([
       { rules: revision, generator: null },
     );
     const game = new LiveGame(setup);
-    expect(setup.rules.revision).toBe(revision);
+    expect(game.rules.revision).toBe(revision);
     for (const tick of seeds(5000)) {
       if (tick % 200 < 150) forage(game);
       else wander(game, 1);

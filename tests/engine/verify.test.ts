@@ -22,7 +22,7 @@ const altered = (change: (recording: Recording) => unknown) => {
 test('an honest game is accepted, with its seed given or not', () => {
   expect(honest.result).toMatchObject({ over: true, scores: [expect.any(Number)] });
   expect(honest.result.scores[0]).toBeGreaterThan(0);
-  const verdict = { ok: true, scores: honest.result.scores };
+  const verdict = { ok: true, scores: honest.result.scores, outcome: 'time', stars: 0 };
   expect(verify(JSON.parse(JSON.stringify(honest)), ROUND)).toEqual(verdict);
   expect(verify(honest, { ...ROUND, seed: undefined })).toEqual(verdict);
 });
@@ -47,20 +47,29 @@ test.each<GameOptions>([
   expect(verify(game.recording(), options).ok).toBe(true);
 });
 
-test.each(RULES)('a game of %s from release 1.0 is accepted', (rules) => {
-  const text = readFileSync(`tests/release/1.0/${rules}-2p.json`, 'utf8');
-  const { recording } = JSON.parse(text) as { recording: Recording };
-  const { board, seed, players, lives, level } = recording.options;
-  const expected = {
-    rules,
-    seed,
-    players,
-    lives,
-    level,
-    board: board === 'endless' ? board : parseBoard(board),
-  };
-  expect(verify(recording, expected)).toEqual({ ok: true, scores: recording.result.scores });
-});
+test.each(RULES)(
+  'a game of %s from release 1.0 is accepted, if its rules are today’s or older ones are allowed',
+  (rules) => {
+    const text = readFileSync(`tests/release/1.0/${rules}-2p.json`, 'utf8');
+    const { recording } = JSON.parse(text) as { recording: Recording };
+    const { board, seed, players, lives, level } = recording.options;
+    const expected = {
+      rules,
+      seed,
+      players,
+      lives,
+      level,
+      board: board === 'endless' ? board : parseBoard(board),
+    };
+    expect(verify(recording, expected).ok).toBe(rules === 'arcade' || rules === 'free');
+    expect(verify(recording, expected, { allowOlder: true })).toEqual({
+      ok: true,
+      scores: recording.result.scores,
+      outcome: 'lost',
+      stars: 0,
+    });
+  },
+);
 
 test.each<[string, GameOptions]>([
   ['lives', { lives: 99 }],
@@ -89,7 +98,11 @@ test.each<[string, (recording: Recording) => unknown]>([
   ['result.over', ({ result }) => (result.over = false)],
   ['result.ticks', ({ result }) => (result.ticks = 2 ** 50)],
   ['revision 99', ({ revisions }) => (revisions.rules = 99)],
-  ['version 2', (recording) => Object.assign(recording, { version: 2 })],
+  ['version 3', (recording) => Object.assign(recording, { version: 3 })],
+  [
+    'newer version of the game: this release lacks the option "tide"',
+    ({ options }) => Object.assign(options, { tide: 1 }),
+  ],
   ['inputs', (recording) => (recording.inputs = new Array<number>(3e8))],
   ['option board', ({ options }) => (options.board = '#'.repeat(1e7))],
   ['option behaviors', ({ options }) => (options.behaviors = new Array<string>(1e9))],
@@ -97,6 +110,17 @@ test.each<[string, (recording: Recording) => unknown]>([
   const { ok, reason } = verify(altered(change), ROUND);
   expect(ok).toBe(false);
   expect(reason).toContain(cause);
+});
+
+test('a stage’s verdict has the stars that it won', () => {
+  const text = readFileSync('tests/release/1.1/journey-first-swim.json', 'utf8');
+  const { recording } = JSON.parse(text) as { recording: Recording };
+  expect(verify(recording, { stage: 'first-swim' }, { allowOlder: true })).toEqual({
+    ok: true,
+    scores: [1550],
+    outcome: 'won',
+    stars: 3,
+  });
 });
 
 test('a falsified score comes back as what it really was', () => {

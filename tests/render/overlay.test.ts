@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RULES_IDS } from '../../src/engine/api.ts';
 import { autopilot, createGame, type Behavior, type Game } from '../../src/engine/index.ts';
+import { RULES_IDS } from '../../src/engine/revisions.ts';
 import type { Choice, GhostState } from '../../src/engine/state.ts';
 import { explainChoice, ghostNear } from '../../src/render/overlay/explain.ts';
 import { pathsOf, validGuides } from '../../src/render/overlay/forecasts.ts';

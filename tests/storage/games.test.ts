@@ -1,7 +1,6 @@
 // Node has no IndexedDB, so each store here is a profile of its own, held in memory.
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import type { RulesId } from '../../src/engine/api.ts';
 import { replay } from '../../src/engine/game.ts';
 import {
   createGame,
@@ -10,8 +9,9 @@ import {
   restoreGame,
   type GameOptions,
 } from '../../src/engine/index.ts';
-import { exportBackup, importBackup } from '../../src/storage/backup.ts';
+import type { RulesId } from '../../src/engine/revisions.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
+import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { dailyStats } from '../../src/storage/daily.ts';
 import { readReplayFile } from '../../src/storage/links.ts';
 import { dailyOf, mazeOf } from '../../src/storage/mazes.ts';

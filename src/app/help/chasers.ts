@@ -1,5 +1,5 @@
 // How each chaser hunts under each rule set, in a player's words.
-import type { RulesId } from '../../engine/api.ts';
+import type { RulesId } from '../../engine/revisions.ts';
 import type { GhostName } from '../../engine/state.ts';
 import type { Text } from '../language.ts';
 

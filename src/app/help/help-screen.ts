@@ -1,22 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../engine/geometry.ts';
-import { DOT_POINTS, fruitFor, ghostPoints, POWER_POINTS } from '../../engine/play/points.ts';
-import { GHOST_NAMES } from '../../engine/state.ts';
+import { DOT_POINTS, fruitPoints, ghostPoints, POWER_POINTS } from '../../engine/play/points.ts';
+import { FRUIT_KINDS, GHOST_NAMES } from '../../engine/state.ts';
 import { CHASER_NAMES, FRUIT_NAMES } from '../../language/names.ts';
 import { DEFAULT_KEYS } from '../../preferences.ts';
 import type { Picture } from '../../render/pictures.ts';
 import { BOLT, CALENDAR, CODE, DPAD, icon, KEYBOARD, ROUTE, SWIPE } from '../../ui/icons.ts';
+import { keyCap, learnKeyboardLayout } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { toolPicture, TOOLS, type ToolInfo } from '../editor/toolbox.ts';
 import { t, type Text } from '../language.ts';
 import { MODES } from '../modes.ts';
-import { keyCap, learnKeyboardLayout } from '../../ui/key-names.ts';
 import { Screen } from '../ui/screen.ts';
 import { HABITS } from './chasers.ts';
 import { helpStyles } from './help-styles.ts';
 
 /** The first level of each treasure. */
-const TREASURES = [1, 2, 3, 5, 7, 9, 11, 13].map(fruitFor);
+const TREASURES = FRUIT_KINDS.map((kind) => ({ kind, points: fruitPoints(kind) }));
 
 /** By the editor's tool, whose picture it borrows. */
 const TILES: Partial<Record<ToolInfo['id'], [name: Text, text: Text]>> = {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { RULES_IDS, type RulesId } from '../../engine/api.ts';
+import { RULES_IDS, type RulesId } from '../../engine/revisions.ts';
 import { CHEVRON_RIGHT, icon, SCREEN, TARGET } from '../../ui/icons.ts';
 import { boardPicture, picture } from '../../ui/picture.ts';
 import { t } from '../language.ts';

@@ -1,5 +1,6 @@
 // Keeps one game safe: saved while it lasts, and in the high scores when it ends.
 import type { Game } from '../../engine/api.ts';
+import { OPEN_INPUTS } from '../../engine/history.ts';
 import { isMet } from '../../engine/journey/goals.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
@@ -12,8 +13,6 @@ import { t } from '../language.ts';
 import { describeEnded } from '../ui/descriptions.ts';
 
 const SAVE_MILLISECONDS = 4000;
-/** The last input of each of two players may yet be replaced, so it is saved again. */
-const OPEN_INPUTS = 6;
 
 /** Ends the oldest unfinished games if there are too many. Returns what to tell the player, or ''. */
 export async function makeRoom({ store, settings }: AppState): Promise<string> {

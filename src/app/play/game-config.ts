@@ -1,12 +1,13 @@
 // What a game is to be. A choice says which game; the settings in force when it starts say how hard.
-import type { RecordedOptions, Recording, RulesId } from '../../engine/api.ts';
+import type { RecordedOptions, Recording } from '../../engine/api.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { checkBoard } from '../../engine/board/check.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
 import { stageOf } from '../../engine/journey/stage.ts';
-import type { GameOptions } from '../../engine/options.ts';
+import type { GameOptions, Options } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
+import type { RulesId } from '../../engine/revisions.ts';
 import { GHOST_NAMES } from '../../engine/state.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
 import { DAILY, isEvent } from '../../storage/daily-results.ts';
@@ -27,7 +28,7 @@ export interface GameChoice
   /** For an easier go at a stage. */
   isSlower?: boolean;
   rules: RulesId;
-  players: 1 | 2;
+  players: Options['players'];
   board: Board | string;
   /** Without one, the address's, or a fresh one for each game. */
   seed?: number;

@@ -87,7 +87,7 @@ export function difficultyGroup(app: AppState, board: Board): TemplateResult {
         label: t('Starting level'),
         value: settings.level,
         range: SETTINGS.level,
-        art: picture({ fruit: fruitFor(settings.level).kind }, look),
+        art: picture({ fruit: fruitFor(settings.level) }, look),
         set: (level) => app.change({ level }),
       })}
       ${toggle({

@@ -1,10 +1,10 @@
 // A form for a game's options. Its values are text, just as in a link.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { RULES_IDS } from '../../engine/api.ts';
 import { BUILT_IN_BOARDS, ENDLESS } from '../../engine/board/names.ts';
 import { checkField, fromText, type Fields, type NumberField } from '../../engine/fields.ts';
 import { BEHAVIOR_NAMES } from '../../engine/ghosts/behavior-names.ts';
 import { dashedName, MAX_BEHAVIORS, OPTIONS, type GameOptions } from '../../engine/options.ts';
+import { RULES_IDS } from '../../engine/revisions.ts';
 import { isKept, listDrawings } from '../../storage/boards.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import type { Store } from '../../storage/store.ts';

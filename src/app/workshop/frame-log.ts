@@ -1,6 +1,6 @@
 // A game's frames, and behaviours that give their answers again. With these the page shows a program's game, and
 // goes back and forth in it, without running the program.
-import type { Behavior, GhostView } from '../../engine/api.ts';
+import type { Behavior, GhostView } from '../../engine/behavior.ts';
 import type { Direction, Point } from '../../engine/geometry.ts';
 import type { Answer, CastMember, Frame } from './messages.ts';
 

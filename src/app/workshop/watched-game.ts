@@ -1,9 +1,9 @@
 // A game in the page that follows the frames of a program's worker. The worker keeps ahead of it: far ahead of one
 // that is only watched, and by a tick or two of one that a person steers.
-import type { Behavior, Heading } from '../../engine/api.ts';
+import type { Heading } from '../../engine/api.ts';
+import type { Behavior } from '../../engine/behavior.ts';
 import { LiveGame } from '../../engine/game.ts';
-import type { Point } from '../../engine/geometry.ts';
-import { squaredDistance } from '../../engine/geometry.ts';
+import { squaredDistance, type Point } from '../../engine/geometry.ts';
 import type { GameOptions } from '../../engine/options.ts';
 import { createSetup } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND, type GameEvent } from '../../engine/state.ts';

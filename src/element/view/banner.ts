@@ -111,7 +111,7 @@ function tally(
     ${
       winnings
         ? html`${item(t('Chasers'), { ghost: 'snap', mode: 'frightened' }, winnings.ghosts)}
-            ${item(t('Treasures'), { fruit: (winnings.fruit > 0 && fruitWon.at(-1)) || fruitFor(level).kind }, winnings.fruit)}
+            ${item(t('Treasures'), { fruit: (winnings.fruit > 0 && fruitWon.at(-1)) || fruitFor(level) }, winnings.fruit)}
             <b>+${t.number(winnings.points)}</b>`
         : nothing
     }

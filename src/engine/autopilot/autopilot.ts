@@ -25,9 +25,9 @@ const changesWays = ({ board }: Layout, cell: number): boolean =>
   board.burrows.some((ends) => ends.some((end) => cellOf(board, end) === cell));
 
 /** A heading that plays well. It reads only what a player could see, and changes nothing. */
-export function autopilot(game: Game, player = 0): Direction | Point {
+export function autopilot(game: Game, seat = 0): Direction | Point {
   const { board, state } = game;
-  const me = state.players[wholeNumber('player', player, 0, state.players.length - 1)];
+  const me = state.players[wholeNumber('player', seat, 0, state.players.length - 1)];
   const cell = cellOf(board, me.tile);
   const ahead = wayOf(me);
   const back = opposite(ahead);

@@ -9,7 +9,7 @@ import { FRIGHT_MARGIN, HORIZON, stepLength, type DangerMap } from './danger.ts'
 // Prizes are valued in steps: how far out of its way the bot would go for them.
 const GHOST_WORTH = 20;
 const FRUIT_WORTH = 14;
-/** Food that is nearer the other player is better left to them. */
+/** Food that is nearer another player is better left to them. */
 const PARTNERS_FOOD = -8;
 /** For each step that the ghosts would need to corner it. */
 const SAFETY_WORTH = 7;
@@ -57,7 +57,11 @@ export function evaluateWay(
     }
   }
 
-  const partner = state.players.find((other) => other !== me && other.status === 'alive') ?? me;
+  const partner =
+    state.players
+      .filter((other) => other !== me && other.status === 'alive')
+      .sort((a, b) => squaredDistance(a, me) - squaredDistance(b, me))
+      .at(0) ?? me;
   const isPartners = (cell: number): boolean =>
     (2 * (cell % board.width) - me.x - partner.x) * (partner.x - me.x) +
       (2 * Math.floor(cell / board.width) - me.y - partner.y) * (partner.y - me.y) >

@@ -1,7 +1,7 @@
 // The one place that turns a board's name into the board.
 import { rollBits } from '../random.ts';
 import { isBoard, makeBoard, type Board } from './board.ts';
-import { generateBoard, GENERATOR_REVISION } from './generate.ts';
+import { generateBoard } from './generate.ts';
 import { ENDLESS } from './names.ts';
 import { readBoardText } from './text.ts';
 
@@ -16,7 +16,7 @@ const builtIn = new Map<string, Board>();
 /** `wanted` is a board or one of BOARD_NAMES. The rest says which of Endless's boards is meant. */
 export function resolveBoard(
   wanted: Board | string,
-  { seed = 0, level = 1, revision = GENERATOR_REVISION } = {},
+  { seed = 0, level = 1, revision }: { seed?: number; level?: number; revision?: number } = {},
 ): Board {
   if (typeof wanted !== 'string') return isBoard(wanted) ? wanted : makeBoard(wanted);
   if (wanted === ENDLESS) {

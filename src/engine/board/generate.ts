@@ -1,12 +1,10 @@
 // Draws the left half of a maze in the text format's marks, and mirrors it.
 import { wholeNumber } from '../errors.ts';
 import { rollBelow, type RandomState } from '../random.ts';
+import { LATEST } from '../revisions.ts';
 import { MAX_SIDE, type Board } from './board.ts';
 import { planIslands } from './islands.ts';
 import { readBoardText } from './text.ts';
-
-/** A seed and a revision give the same board for good. */
-export const GENERATOR_REVISION = 1;
 
 export interface GeneratorOptions {
   /** 0 to 2^32 - 1. */
@@ -15,7 +13,7 @@ export interface GeneratorOptions {
   width?: number;
   /** 21 to 128. Default 33. */
   height?: number;
-  /** Default: the newest. */
+  /** A seed and a revision give the same board for good. Default: the newest. */
   revision?: number;
 }
 
@@ -43,11 +41,11 @@ function placeTunnels(dice: RandomState, rows: number): number[] {
 
 /** A symmetric maze with no dead ends, a pen, tunnels and four power pellets. */
 export function generateBoard(options: GeneratorOptions): Board {
-  const { seed, width = 27, height = 33, revision = GENERATOR_REVISION } = options;
+  const { seed, width = 27, height = 33, revision = LATEST.generator } = options;
   wholeNumber('seed', seed, 0, 0xffffffff);
   wholeNumber('width', width, 19, MAX_SIDE);
   wholeNumber('height', height, 21, MAX_SIDE);
-  wholeNumber('revision', revision, 1, GENERATOR_REVISION);
+  wholeNumber('revision', revision, 1, LATEST.generator);
 
   const dice = { random: seed };
   // On an even width, the left of the two middle columns.

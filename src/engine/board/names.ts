@@ -23,6 +23,9 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
   { id: 'big', name: 'Reed Beds', blurb: 'Thin walls and a turn at every step.' },
 ];
 
+/** The latest that `readBoardText` reads. */
+export const BOARD_TEXT_VERSION = 2;
+
 export const ENDLESS = 'endless';
 export const BOARD_NAMES: readonly string[] = [...BUILT_IN_BOARDS.map(({ id }) => id), ENDLESS];
 

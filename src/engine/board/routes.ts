@@ -1,8 +1,9 @@
 // Ways and shortest distances, searched only as far as whoever asks. Pursuers keep close to their prey, so the cost
 // does not grow with the board.
-import type { Routes } from '../api.ts';
+import type { Routes } from '../behavior.ts';
 import { throwInvalid } from '../errors.ts';
 import { DIRECTIONS, has, type Point } from '../geometry.ts';
+import { MAX_PLAYERS } from '../options.ts';
 import { cellOf, contains, tileOf } from './board.ts';
 import { UNREACHED, type Layout } from './layout.ts';
 
@@ -51,12 +52,16 @@ interface CellRoutes extends Routes {
 }
 
 function routesAlong({ board, next, previous }: Layout, open: Uint8Array): CellRoutes {
-  // One for each of two players, the latest first.
-  let recent: DistanceField[] | undefined;
+  // One for each player who is being made for, the latest first.
+  const recent: DistanceField[] = [];
   function steps(from: number, to: number): number {
-    recent ??= [new DistanceField(previous, open), new DistanceField(previous, open)];
-    if (recent[0].goal !== to) recent.reverse();
-    if (recent[0].goal !== to) recent[0].aimAt(to);
+    if (recent.at(0)?.goal !== to) {
+      const at = recent.findIndex(({ goal }) => goal === to);
+      const field =
+        at < 0 && recent.length < MAX_PLAYERS ? new DistanceField(previous, open) : recent.splice(at, 1)[0];
+      if (at < 0) field.aimAt(to);
+      recent.unshift(field);
+    }
     return recent[0].stepsFrom(from);
   }
   /** A position between tiles counts as the nearest. undefined off the board. */

@@ -19,6 +19,7 @@ import {
   tileOf,
   type Board,
 } from './board.ts';
+import { BOARD_TEXT_VERSION } from './names.ts';
 
 const BURROWS = Array.from({ length: MAX_BURROWS }, (_, index) => `burrow-${index + 1}` as const);
 
@@ -99,7 +100,7 @@ export function readBoardLines(lines: readonly Line[]): Board {
       throw boardError('unknown-setting', { key }, { line: number, column: 1 });
     else if (key === 'name') name = readName(value);
     else if (key !== 'frillwater') lists.push([key as Kind, value, number]);
-    else if (value === '1' || value === '2') version = Number(value);
+    else if (/^[1-9]$/.test(value) && Number(value) <= BOARD_TEXT_VERSION) version = Number(value);
     else throw boardError('unknown-version', {}, { line: number, column: 1 });
   }
   if (!rows.length) throw boardError('no-maze', {});

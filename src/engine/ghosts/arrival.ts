@@ -1,13 +1,12 @@
-// What a ghost does on a tile centre, under any rules: go home, leave the pen, or ask the rules' steering.
+// What a ghost does on a tile centre, under any rules: go home, or steer as its kind does.
 import { tileOf } from '../board/board.ts';
-import { has, NO_WAY, UP, type Way } from '../geometry.ts';
+import { has, NO_WAY, UP } from '../geometry.ts';
 import { actorAt, isCentred, turn } from '../motion/actor.ts';
-import { ghostStart } from '../play/spawn.ts';
-import { TICKS_PER_SECOND } from '../state.ts';
-import type { Ghost, Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import type { Ghost } from '../world.ts';
 import { wayHome } from './home.ts';
+import { kindOf } from './kinds.ts';
 import { setMode } from './mode-schedules.ts';
-import { follow } from './sleepers.ts';
 
 /** Whether a ghost on a tile centre can set off the way it faces. */
 export function canLeave({ layout }: Sim, ghost: Ghost): boolean {
@@ -15,23 +14,10 @@ export function canLeave({ layout }: Sim, ghost: Ghost): boolean {
   return !ghost.held && ghost.mode !== 'asleep' && has(open[ghost.cell], ghost.way);
 }
 
-function wayOut({ layout: { ghostOpen, next, penDepth } }: Sim, cell: number): Way {
-  let way = 0;
-  while (!has(ghostOpen[cell], way) || penDepth[next[cell * 4 + way]] !== penDepth[cell] - 1) way++;
-  return way;
-}
-
-export function revive(sim: Sim, ghost: Ghost): void {
+function revive(sim: Sim, ghost: Ghost): void {
   ghost.inPen = sim.layout.penDepth[ghost.cell] > 0;
   ghost.target = null;
-  if (ghost.isSleeper) {
-    setMode(sim, ghost, 'asleep', null);
-    return;
-  }
-  sim.rules.schedule.recover(sim, ghost);
-  if (ghost.inPen) sim.rules.pen?.admit(ghost);
-  // Otherwise a ghost eaten beside its home would catch the player at once.
-  if (!ghost.inPen || sim.rules.homing === 'at-once') ghost.graceLeft = TICKS_PER_SECOND;
+  kindOf(sim, ghost).revive(sim, ghost);
 }
 
 export function arrive(sim: Sim, ghost: Ghost, fresh = ghost.inPen): void {
@@ -48,9 +34,7 @@ export function arrive(sim: Sim, ghost: Ghost, fresh = ghost.inPen): void {
   if (ghost.mode === 'dead') {
     ghost.target = tileOf(sim.layout.board, ghost.home);
     turn(ghost, homeward);
-  } else if (ghost.isSleeper) follow(sim, ghost);
-  else if (ghost.inPen) turn(ghost, wayOut(sim, cell));
-  else if (sim.layout.open[cell] !== 0) sim.rules.ghostSteering.steer(sim, ghost, fresh);
+  } else kindOf(sim, ghost).steer(sim, ghost, fresh);
 }
 
 export function launch(sim: Sim, ghost: Ghost): void {
@@ -58,9 +42,10 @@ export function launch(sim: Sim, ghost: Ghost): void {
 }
 
 export function sendHome(sim: Sim, ghost: Ghost): void {
-  if (!ghost.isSleeper) sim.rules.ghostSteering.onEaten?.(sim, ghost);
+  const kind = kindOf(sim, ghost);
+  kind.onEaten?.(sim, ghost);
   if (sim.rules.homing === 'at-once') {
-    Object.assign(ghost, actorAt(sim, ghost.isSleeper ? ghost.home : ghostStart(sim, ghost.index), UP));
+    Object.assign(ghost, actorAt(sim, kind.startOf(sim, ghost), UP));
     revive(sim, ghost);
     return;
   }

@@ -1,5 +1,5 @@
 // Asks a ghost's behaviour which way to leave a tile, and notes the answer in the state.
-import type { GhostView } from '../api.ts';
+import type { GhostView } from '../behavior.ts';
 import { tileOf } from '../board/board.ts';
 import { routesOf } from '../board/routes.ts';
 import { messageOf, oneOf, throwInvalid } from '../errors.ts';
@@ -16,7 +16,8 @@ import {
   type Ways,
 } from '../geometry.ts';
 import { rollFraction } from '../random.ts';
-import { isActive, type Ghost, type Player, type Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import { isSwimming, type Ghost, type Player } from '../world.ts';
 import { HUNTER } from './shared-behaviors.ts';
 import {
   pick,
@@ -40,10 +41,17 @@ export function waysAhead({ layout: { open } }: Sim, cell: number, heading: Way)
   return without(open[cell], opposite(heading)) || open[cell];
 }
 
+/** The nearest swimmer, and the first of equals. */
 export function huntedBy({ world: { players } }: Sim, ghost: Ghost): Player {
-  const [first, second] = players;
-  if (players.length === 1 || !isActive(second)) return first;
-  return isActive(first) && squaredDistance(first, ghost) <= squaredDistance(second, ghost) ? first : second;
+  let prey = players[0];
+  let least = Infinity;
+  for (const player of players) {
+    const distance = isSwimming(player) ? squaredDistance(player, ghost) : Infinity;
+    if (distance >= least) continue;
+    prey = player;
+    least = distance;
+  }
+  return prey;
 }
 
 export function behaviorOf({ setup: { behaviors } }: Sim, ghost: Pick<Ghost, 'index'>): AnyBehavior {

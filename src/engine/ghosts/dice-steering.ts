@@ -1,5 +1,5 @@
 // Ghost steering that weights the four directions and rolls.
-import type { GhostView } from '../api.ts';
+import type { GhostView } from '../behavior.ts';
 import {
   DOWN,
   has,
@@ -14,9 +14,8 @@ import {
   type Ways,
 } from '../geometry.ts';
 import { turn } from '../motion/actor.ts';
-import type { GhostSteering } from '../rules/rule-set.ts';
+import type { GhostSteering, Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
-import type { Sim } from '../world.ts';
 import { decide, ignoresTurnLimits, type ChoiceStrategy } from './decide.ts';
 import { scoreWays, type WayScores } from './way-scores.ts';
 

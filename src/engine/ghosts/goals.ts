@@ -1,5 +1,5 @@
 // What the rule sets build their ghosts' goals from.
-import type { GhostView, GoalBehavior, Guide } from '../api.ts';
+import type { GhostView, GoalBehavior, Guide } from '../behavior.ts';
 import type { Point } from '../geometry.ts';
 import type { GhostName } from '../state.ts';
 

@@ -2,7 +2,8 @@
 import { cellOf } from '../board/board.ts';
 import type { Layout } from '../board/layout.ts';
 import { has, hasSeveral, NO_WAY, opposite, without, type Way, type Ways } from '../geometry.ts';
-import type { Ghost, Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import type { Ghost } from '../world.ts';
 
 /** Its start, unless that lies outside the board's pen: then the start nearest the door, or the pen's far end. */
 export function homeOf({ board, penDepth }: Layout, start: number): number {

@@ -14,8 +14,8 @@ import {
   type Ways,
 } from '../geometry.ts';
 import { turn } from '../motion/actor.ts';
-import type { GhostSteering } from '../rules/rule-set.ts';
-import type { Ghost, Sim } from '../world.ts';
+import type { GhostSteering, Sim } from '../sim.ts';
+import type { Ghost } from '../world.ts';
 import { decide, huntedBy, ignoresTurnLimits, waysAhead, type ChoiceStrategy } from './decide.ts';
 import { atRandom, scoreWays } from './way-scores.ts';
 

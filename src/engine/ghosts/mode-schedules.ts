@@ -1,9 +1,9 @@
 // The two kinds of clock that move ghosts between scatter and chase.
 import { has, opposite } from '../geometry.ts';
 import { canTurnBack, isCentred, turn } from '../motion/actor.ts';
-import type { ModeSchedule } from '../rules/rule-set.ts';
+import type { ModeSchedule, Sim } from '../sim.ts';
 import type { GhostMode } from '../state.ts';
-import type { Ghost, Sim } from '../world.ts';
+import { isChaser, type Ghost } from '../world.ts';
 
 type Hunting = 'scatter' | 'chase';
 
@@ -15,8 +15,8 @@ export function setMode(sim: Sim, ghost: Ghost, mode: GhostMode, ticks: number |
 }
 
 const isCalm = ({ mode }: Ghost): boolean => mode !== 'frightened' && mode !== 'dead';
-/** Sleepers keep no schedule. */
-const isHunting = (ghost: Ghost): boolean => isCalm(ghost) && !ghost.isSleeper;
+/** A mechanic's ghosts keep no schedule. */
+const isHunting = (ghost: Ghost): boolean => isCalm(ghost) && isChaser(ghost);
 
 interface Wave {
   index: number;

@@ -1,5 +1,5 @@
 // Lets ghosts out of the pen one at a time, by the dots eaten or when none has been for a while.
-import type { PenRelease } from '../rules/rule-set.ts';
+import type { PenRelease } from '../sim.ts';
 import { GHOST_NAMES } from '../state.ts';
 import { scaleDots, type Ghost, type World } from '../world.ts';
 

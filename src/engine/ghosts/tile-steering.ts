@@ -13,8 +13,8 @@ import {
   type Way,
 } from '../geometry.ts';
 import { turn } from '../motion/actor.ts';
-import type { GhostSteering } from '../rules/rule-set.ts';
-import type { Ghost, Sim } from '../world.ts';
+import type { GhostSteering, Sim } from '../sim.ts';
+import type { Ghost } from '../world.ts';
 import { decide, ignoresTurnLimits, waysAhead, type ChoiceStrategy } from './decide.ts';
 import { atRandom, scoreWays, type WayScorer } from './way-scores.ts';
 

@@ -1,6 +1,6 @@
 // Every built-in choice is made in two parts: score the open ways, then pick by the scores.
 // That is what lets a game say afterwards why a ghost turned.
-import type { Behavior, BehaviorGuides, GhostView } from '../api.ts';
+import type { Behavior, BehaviorGuides, GhostView } from '../behavior.ts';
 import { DIRECTIONS, has, type Way, type Ways } from '../geometry.ts';
 import type { Choice } from '../state.ts';
 

@@ -1,7 +1,8 @@
-// Reads the stages' data files. Saves and replays name a stage by its id, so a released file never changes.
+// Reads the stages' data files. Saves and replays name a stage by its id and revision, so a released file never changes.
 import { makeBoard, type Board } from '../board/board.ts';
 import { readBoardText } from '../board/text.ts';
-import type { GhostName, GoalKind } from '../state.ts';
+import { LATEST } from '../revisions.ts';
+import type { FruitKind, GhostName, GoalKind } from '../state.ts';
 import { stageIndex, STAGES } from './catalog.ts';
 
 interface StageFile {
@@ -13,6 +14,7 @@ interface StageFile {
   pace: number;
   /** The chasers' speed, in percent of that. */
   chaserPace: number;
+  treasure: FruitKind;
   /** The two that earn a star each, with their targets. */
   goals: Partial<Record<GoalKind, number>>;
   /** The rows of a grid in version 2 of the board text. */
@@ -28,13 +30,14 @@ const FILES = import.meta.glob<StageFile>('./stages/*.json', { import: 'default'
 
 const known = new Map<string, Stage>();
 
-/** `id` is one of STAGES. */
-export function stageOf(id: string): Stage {
-  let stage = known.get(id);
+/** `id` is one of STAGES. Its first revision is in `<id>.json`, and a later one in `<id>.<revision>.json`. */
+export function stageOf(id: string, revision = LATEST.stage[id] ?? 1): Stage {
+  const path = `./stages/${revision > 1 ? `${id}.${revision}` : id}.json`;
+  let stage = known.get(path);
   if (stage) return stage;
-  const file = FILES[`./stages/${id}.json`];
+  const file = FILES[path];
   const grid = readBoardText(['frillwater: 2', ...file.board].join('\n'));
   stage = { ...file, id, board: makeBoard({ ...grid, name: STAGES[stageIndex(id)].name }) };
-  known.set(id, stage);
+  known.set(path, stage);
   return stage;
 }

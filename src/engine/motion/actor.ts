@@ -15,7 +15,8 @@ import {
   UP,
   type Way,
 } from '../geometry.ts';
-import { HALF_TILE, TILE, type Actor, type Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import { HALF_TILE, TILE, type Actor } from '../world.ts';
 
 export function turn(actor: Actor, way: Way): void {
   actor.way = way;

@@ -14,8 +14,8 @@ import {
 } from '../geometry.ts';
 import { launch } from '../ghosts/arrival.ts';
 import { decodeHeading, NO_HEADING } from '../heading.ts';
-import type { Motion } from '../rules/rule-set.ts';
-import { HALF_TILE, TILE, type Player, type Sim } from '../world.ts';
+import type { Motion, Sim } from '../sim.ts';
+import { HALF_TILE, TILE, type Player } from '../world.ts';
 import { hasSurfaced, progress, settle, shift, turn } from './actor.ts';
 import { glideGhost } from './lanes.ts';
 import { touches } from './meeting.ts';

@@ -1,24 +1,11 @@
 // Gliding along the centre lines of corridors.
-import {
-  DX,
-  DY,
-  firstWay,
-  has,
-  hasSeveral,
-  isHorizontal,
-  NO_WAY,
-  opposite,
-  type Point,
-  type Way,
-} from '../geometry.ts';
+import { FACINGS, firstWay, has, hasSeveral, isHorizontal, NO_WAY, opposite, type Way } from '../geometry.ts';
 import { arrive, canLeave, launch } from '../ghosts/arrival.ts';
 import { NO_HEADING } from '../heading.ts';
-import type { Motion } from '../rules/rule-set.ts';
-import { HALF_TILE, type Ghost, type Player, type Sim } from '../world.ts';
+import type { Motion, Sim } from '../sim.ts';
+import { HALF_TILE, type Ghost, type Player } from '../world.ts';
 import { advance, canTurnBack, hasSurfaced, isCentred, progress, settle, turn } from './actor.ts';
 import { sharesTile, touches } from './meeting.ts';
-
-export const FACINGS: readonly Point[] = DX.map((x, way) => Object.freeze({ x, y: DY[way] }));
 
 function face(player: Player, way: Way): void {
   turn(player, way);

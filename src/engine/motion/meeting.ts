@@ -1,5 +1,6 @@
 // The two ways of telling that a player and a ghost have met.
-import { HALF_TILE, TILE, type Actor, type Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import { HALF_TILE, TILE, type Actor } from '../world.ts';
 
 /** In units, the short way round a ring of `side` tiles. */
 function gap(tiles: number, units: number, side: number): number {

@@ -2,8 +2,8 @@
 // after the move and before the ghosts choose, and the picture glides. A current waits for nobody's step.
 import { NO_WAY } from '../geometry.ts';
 import { arrive, canLeave } from '../ghosts/arrival.ts';
-import type { Motion } from '../rules/rule-set.ts';
-import { TILE, type Actor, type Sim } from '../world.ts';
+import type { Motion, Sim } from '../sim.ts';
+import { TILE, type Actor } from '../world.ts';
 import { advance, hasSurfaced, isCentred, speedOf } from './actor.ts';
 import { isBlocked, takeTurn } from './lanes.ts';
 import { sharesTile } from './meeting.ts';

@@ -1,19 +1,19 @@
 import { showFruit } from '../play/fruit.ts';
-import { ghostPoints } from '../play/points.ts';
+import { fruitFor, ghostPoints } from '../play/points.ts';
 import { enterPhase } from '../play/rounds.ts';
-import { CAUGHT_TICKS, CLEARED_TICKS, FREEZE_TICKS, READY_TICKS } from '../state.ts';
-import { isActive, scaleDots, type Sim } from '../world.ts';
-import { ownBeds, type Objective } from './objective.ts';
+import type { Objective, Sim } from '../sim.ts';
+import { CAUGHT_TICKS, CLEARED_TICKS, FREEZE_TICKS, READY_TICKS, type FruitKind } from '../state.ts';
+import { isSwimming, scaleDots } from '../world.ts';
 
 const EXTRA_LIFE_AT = 10_000;
 const FRUIT_AT_DOTS = [70, 170];
 
-/** Call when a dot has been eaten. The fruit is that of the given level. */
-export function showFruitWhenDue(sim: Sim, level: number): void {
+/** Call when a dot has been eaten. */
+export function showFruitWhenDue(sim: Sim, kind: FruitKind): void {
   const { world } = sim;
   const eaten = world.dotsTotal - world.dotsLeft;
   if (world.dotsLeft > 0 && FRUIT_AT_DOTS.some((dots) => scaleDots(world, dots) === eaten))
-    showFruit(sim, level);
+    showFruit(sim, kind);
 }
 
 /** Clear one board after another, until the lives run out. */
@@ -22,7 +22,7 @@ export const levels: Objective = {
   readyTicks: READY_TICKS,
   freezeTicks: FREEZE_TICKS,
   ghostPoints,
-  beds: ownBeds,
+
   award(sim, player, points) {
     const before = player.score;
     player.score += points;
@@ -30,10 +30,10 @@ export const levels: Objective = {
     player.lives++;
     sim.events.push({ type: 'extra-life', player: sim.world.players.indexOf(player) });
   },
-  onDot: (sim) => showFruitWhenDue(sim, sim.world.level),
+  onDot: (sim) => showFruitWhenDue(sim, fruitFor(sim.world.level)),
   finishTick(sim) {
     const { dotsLeft, players } = sim.world;
     if (dotsLeft === 0) enterPhase(sim, 'cleared', CLEARED_TICKS);
-    else if (!players.some(isActive)) enterPhase(sim, 'dying', CAUGHT_TICKS);
+    else if (!players.some(isSwimming)) enterPhase(sim, 'dying', CAUGHT_TICKS);
   },
 };

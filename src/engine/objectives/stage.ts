@@ -1,13 +1,11 @@
 // One board, won by clearing it, with a star for that and one for each of its two goals.
-import { longestShoal } from '../ghosts/sleepers.ts';
-import { pondIndex } from '../journey/catalog.ts';
 import { goalsOf, isMet } from '../journey/goals.ts';
 import type { Stage } from '../journey/stage.ts';
+import { counting } from '../play/counting.ts';
 import { endGame } from '../play/rounds.ts';
-import { TICKS_PER_SECOND, type GoalKind } from '../state.ts';
-import type { Sim } from '../world.ts';
+import type { GoalCounts, Mechanic, Objective, Sim } from '../sim.ts';
+import { TICKS_PER_SECOND } from '../state.ts';
 import { levels, showFruitWhenDue } from './levels.ts';
-import type { Objective } from './objective.ts';
 
 /** Both are short, since a stage is tried again and again. */
 const READY_TICKS = 48;
@@ -20,9 +18,6 @@ interface StageState {
 
 const stateOf = ({ world }: Sim): StageState => world.parts.objective as StageState;
 
-const countOf = ({ events }: Sim, type: string): number =>
-  events.filter((event) => event.type === type).length;
-
 /** Whether the player has crossed an edge of the board in this tick. */
 function hasWrapped({ world, layout }: Sim): boolean {
   const [{ cell, cellBefore, way }] = world.players;
@@ -30,20 +25,18 @@ function hasWrapped({ world, layout }: Sim): boolean {
   return isStep && cell > cellBefore !== way > 1;
 }
 
-/** Each goal's count after a tick, given the count before it. */
-const COUNTS: Record<GoalKind, (sim: Sim, before: number) => number> = {
+/** The mechanics count the other goals. */
+const COUNTS: GoalCounts = {
   seconds: (sim) => Math.ceil(stateOf(sim).ticks / TICKS_PER_SECOND),
-  catches: (sim, before) => before + countOf(sim, 'caught'),
-  switches: (sim, before) => before + countOf(sim, 'switch'),
-  burrows: (sim, before) => before + countOf(sim, 'burrow'),
+  catches: counting('caught'),
   tunnels: (sim, before) => before + Number(hasWrapped(sim)),
   ghosts: ({ world }) => world.players[0].ghostsEaten,
   fruit: ({ world }) => world.players[0].fruitEaten,
   chain: ({ world }, before) => Math.max(before, world.chain),
-  shoal: (sim, before) => Math.max(before, longestShoal(sim)),
 };
 
-export function stageObjective(stage: Stage): Objective {
+export function stageObjective(stage: Stage, mechanics: readonly Mechanic[]): Objective {
+  const counts = mechanics.reduce((all, { goals }) => ({ ...all, ...goals }), COUNTS);
   return {
     ...levels,
     readyTicks: READY_TICKS,
@@ -58,12 +51,11 @@ export function stageObjective(stage: Stage): Objective {
     award(_, player, points) {
       player.score += points;
     },
-    // Each pond has the next treasure.
-    onDot: (sim) => showFruitWhenDue(sim, Math.max(1 + pondIndex(stage.id), 2 * pondIndex(stage.id) - 1)),
+    onDot: (sim) => showFruitWhenDue(sim, stage.treasure),
     finishTick(sim) {
       const { world } = sim;
       stateOf(sim).ticks++;
-      for (const goal of world.goals) goal.count = COUNTS[goal.kind](sim, goal.count);
+      for (const goal of world.goals) goal.count = counts[goal.kind]?.(sim, goal.count) ?? 0;
       if (world.dotsLeft === 0) world.stars = 1 + world.goals.filter(isMet).length;
       levels.finishTick(sim);
     },

@@ -2,8 +2,9 @@
 import { tileOf } from '../board/board.ts';
 import { DX, DY, has } from '../geometry.ts';
 import { touches } from '../motion/meeting.ts';
+import type { Sim } from '../sim.ts';
 import { NO_FOOD, POWER } from '../state.ts';
-import { HALF_TILE, TILE, type Player, type Sim } from '../world.ts';
+import { HALF_TILE, TILE, type Player } from '../world.ts';
 import { startFright } from './fright.ts';
 import { eatFruit } from './fruit.ts';
 import { DOT_POINTS, POWER_POINTS } from './points.ts';

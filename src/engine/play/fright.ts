@@ -1,9 +1,11 @@
+import { kindOf } from '../ghosts/kinds.ts';
 import { setMode } from '../ghosts/mode-schedules.ts';
-import { isAwake, type Sim } from '../world.ts';
+import type { Sim } from '../sim.ts';
+import { isAwake } from '../world.ts';
 
 function setFright({ world }: Sim, ticks: number): void {
   world.frightLeft = ticks;
-  for (const player of world.players) player.powered = ticks > 0;
+  for (const player of world.players) player.powered = ticks > 0 && player.role === 'swimmer';
 }
 
 export function startFright(sim: Sim): void {
@@ -12,7 +14,7 @@ export function startFright(sim: Sim): void {
   setFright(sim, ticks);
   for (const ghost of sim.world.ghosts) {
     if (!isAwake(ghost)) continue;
-    if (!ghost.isSleeper) sim.rules.schedule.onFright(sim, ghost);
+    kindOf(sim, ghost).onFright?.(sim, ghost);
     if (ticks > 0) setMode(sim, ghost, 'frightened', ticks);
   }
 }
@@ -23,7 +25,6 @@ export function setFrightLeft(sim: Sim, ticks: number): void {
   for (const ghost of sim.world.ghosts) {
     if (ghost.mode !== 'frightened') continue;
     if (ticks > 0) ghost.modeLeft = ticks;
-    else if (ghost.isSleeper) setMode(sim, ghost, 'chase', null);
-    else sim.rules.schedule.recover(sim, ghost);
+    else kindOf(sim, ghost).recover(sim, ghost);
   }
 }

@@ -4,19 +4,19 @@ import { DIRECTIONS, directionsOf, UP } from '../geometry.ts';
 import { waysAhead } from '../ghosts/decide.ts';
 import { actorAt, advance, isCentred, speedOf, turn } from '../motion/actor.ts';
 import { rollBelow } from '../random.ts';
-import { FRUIT_KINDS, TICKS_PER_SECOND } from '../state.ts';
-import { perSecond, type Fruit, type Player, type Sim } from '../world.ts';
-import { fruitFor } from './points.ts';
+import type { Sim } from '../sim.ts';
+import { FRUIT_KINDS, TICKS_PER_SECOND, type FruitKind } from '../state.ts';
+import { perSecond, type Fruit, type Player } from '../world.ts';
+import { fruitPoints } from './points.ts';
 
 const FRUIT_SECONDS = 9;
 /** It takes longer to catch one that moves. */
 const DRIFTING_SECONDS = 14;
 const DRIFTING_SPEED = perSecond(2.5);
 
-/** Shows the fruit of that level. */
-export function showFruit(sim: Sim, level: number): void {
+export function showFruit(sim: Sim, kind: FruitKind): void {
   const { board } = sim.layout;
-  const { kind, points } = fruitFor(level);
+  const points = fruitPoints(kind);
   const tile =
     board.fruitSpot && isReachable(board, board.fruitSpot) ? board.fruitSpot : board.playerStarts[0];
   const seconds = board.fruitDrifts ? DRIFTING_SECONDS : FRUIT_SECONDS;

@@ -2,10 +2,10 @@
 import { cellOf } from '../board/board.ts';
 import { isReachable, layoutOf } from '../board/layout.ts';
 import type { Point } from '../geometry.ts';
-import { addSleepers } from '../ghosts/sleepers.ts';
 import { MAX_GHOSTS } from '../options.ts';
+import type { Setup, Sim } from '../sim.ts';
 import { DOT, NO_FOOD, POWER, TICKS_PER_SECOND, type Outcome, type Phase } from '../state.ts';
-import type { Setup, Sim, World } from '../world.ts';
+import { isChaser, type World } from '../world.ts';
 import { setFrightLeft } from './fright.ts';
 import { ghostAtStart, playerAtStart } from './spawn.ts';
 
@@ -31,9 +31,8 @@ export function endGame(sim: Sim, outcome: Outcome): void {
 
 function startLife(sim: Sim, lifeLost: boolean): void {
   const { world, rules } = sim;
-  const { options, objective } = sim.setup;
-  world.gatesSwitched = false;
-  sim.layout = layoutOf(sim.layout.board);
+  const { options, objective, mechanics } = sim.setup;
+  for (const mechanic of mechanics) mechanic.reset?.(sim);
   // Assigned in place, so that a caller's reference to a player or a ghost stays live.
   for (let index = 0; index < options.players; index++) {
     const before = world.players.at(index);
@@ -41,7 +40,7 @@ function startLife(sim: Sim, lifeLost: boolean): void {
     world.players[index] = before ? Object.assign(before, player) : player;
   }
   const ghosts = options.ghosts ?? Math.min(sim.layout.board.ghostStarts.length, MAX_GHOSTS);
-  const chasers = world.ghosts.filter(({ isSleeper }) => !isSleeper);
+  const chasers = world.ghosts.filter(isChaser);
   world.ghosts.splice(Math.min(ghosts, chasers.length));
   for (let index = 0; index < ghosts; index++) {
     const before = world.ghosts.at(index);
@@ -53,7 +52,8 @@ function startLife(sim: Sim, lifeLost: boolean): void {
   rules.schedule.start(sim);
   rules.pen?.start(sim, lifeLost);
   for (const ghost of world.ghosts) rules.motion.launch?.(sim, ghost);
-  addSleepers(sim, objective.beds(sim));
+  // After the rule set's parts, which know nothing of a mechanic's ghosts.
+  for (const mechanic of mechanics) mechanic.start?.(sim);
   objective.start?.(sim);
   enterPhase(sim, 'ready', objective.readyTicks);
 }
@@ -82,7 +82,7 @@ export function endPhase(sim: Sim): void {
   if (world.phase === 'ready') enterPhase(sim, 'playing');
   else if (world.phase === 'cleared' && objective.onCleared) objective.onCleared(sim);
   else if (world.phase === 'cleared') startLevel(sim, world.level + 1);
-  else if (world.players.some(({ lives }) => lives > 0)) startLife(sim, true);
+  else if (world.players.some(({ role, lives }) => role === 'swimmer' && lives > 0)) startLife(sim, true);
   else {
     for (const player of world.players) player.status = 'out';
     endGame(sim, 'lost');
@@ -94,6 +94,7 @@ export function startGame(setup: Setup): Sim {
   const world: World = {
     tick: 0,
     phase: 'ready',
+    objective: setup.options.objective,
     countsLives: setup.objective.countsLives,
     outcome: null,
     stage: null,
@@ -117,7 +118,7 @@ export function startGame(setup: Setup): Sim {
     random: seed | 0,
     chain: 0,
     pace: 100,
-    parts: { motion: null, steering: null, schedule: null, pen: null, sleepers: null, objective: null },
+    parts: { motion: null, steering: null, schedule: null, pen: null, objective: null },
   };
   const sim: Sim = {
     setup,

@@ -1,19 +1,19 @@
 // One sixtieth of a second, in the same order under every rule set.
 import { DIRECTIONS } from '../geometry.ts';
-import { followingSpeed, tickSleepers } from '../ghosts/sleepers.ts';
+import { atChaserPace, kindOf } from '../ghosts/kinds.ts';
 import { NO_HEADING } from '../heading.ts';
-import { hasSurfaced, speedOf } from '../motion/actor.ts';
+import { speedOf } from '../motion/actor.ts';
+import type { Sim } from '../sim.ts';
 import { SAFE_TICKS } from '../state.ts';
-import { isActive, type Ghost, type Player, type Sim } from '../world.ts';
+import { isActive, isSwimming, type Ghost, type Player } from '../world.ts';
 import { eat } from './eating.ts';
 import { setFrightLeft } from './fright.ts';
 import { tickFruit } from './fruit.ts';
-import { touchSwitch } from './gates.ts';
-import { meetGhosts } from './meetings.ts';
+import { meetChasers } from './meetings.ts';
 import { endGame, endPhase } from './rounds.ts';
 import { playerAtStart } from './spawn.ts';
 
-/** A caught player comes back, briefly safe, while the other plays on. */
+/** A caught player comes back, briefly safe, while the others play on. */
 function tickStatus(sim: Sim, player: Player): void {
   if (player.statusLeft === 0 || --player.statusLeft > 0) return;
   if (player.status === 'safe') player.status = 'alive';
@@ -34,21 +34,13 @@ function tickTimers(sim: Sim): void {
 }
 
 function movePlayer(sim: Sim, player: Player): void {
+  const { rules, setup } = sim;
+  const speed = player.role === 'chaser' ? atChaserPace(sim, rules.playerSpeed(sim)) : rules.playerSpeed(sim);
   player.cellBefore = player.cell;
   if (player.stallLeft > 0) player.stallLeft--;
-  else sim.rules.motion.movePlayer(sim, player, speedOf(sim, player, sim.rules.playerSpeed(sim)));
-  if (hasSurfaced(sim, player))
-    sim.events.push({ type: 'burrow', player: sim.world.players.indexOf(player), tile: player.tile });
-  touchSwitch(sim, player);
+  else rules.motion.movePlayer(sim, player, speedOf(sim, player, speed));
+  for (const mechanic of setup.mechanics) mechanic.afterMove?.(sim, player);
   if (sim.layout.junctions[player.cell]) player.lastJunction = player.tile;
-}
-
-function ghostSpeed(sim: Sim, ghost: Ghost): number {
-  const isDead = ghost.mode === 'dead';
-  if (ghost.isSleeper && !isDead) return followingSpeed(sim, ghost);
-  const speed = sim.rules.ghostSpeed(sim, ghost);
-  const { ghostPace } = sim.setup.objective;
-  return ghostPace && !isDead ? Math.round((speed * ghostPace) / 100) : speed;
 }
 
 function moveGhost(sim: Sim, ghost: Ghost): void {
@@ -56,8 +48,10 @@ function moveGhost(sim: Sim, ghost: Ghost): void {
   if (ghost.graceLeft > 0) ghost.graceLeft--;
   if (ghost.held || ghost.mode === 'asleep') return;
   const { rules } = sim;
-  if (!ghost.isSleeper) rules.ghostSteering.tick?.(sim, ghost);
-  rules.motion.moveGhost(sim, ghost, speedOf(sim, ghost, ghostSpeed(sim, ghost)));
+  const kind = kindOf(sim, ghost);
+  kind.tick?.(sim, ghost);
+  const speed = ghost.mode === 'dead' ? rules.ghostSpeed(sim, ghost) : kind.speed(sim, ghost);
+  rules.motion.moveGhost(sim, ghost, speedOf(sim, ghost, speed));
 }
 
 /** Only ghosts that were already on their way home keep moving. */
@@ -77,16 +71,16 @@ function play(sim: Sim): void {
   tickTimers(sim);
   for (const player of players) if (isActive(player)) movePlayer(sim, player);
   for (const ghost of world.ghosts) moveGhost(sim, ghost);
-  for (const player of players) if (isActive(player)) meetGhosts(sim, player);
-  for (const player of players) if (isActive(player)) eat(sim, player);
-  tickSleepers(sim);
+  for (const player of players) if (isSwimming(player)) meetChasers(sim, player);
+  for (const player of players) if (isSwimming(player)) eat(sim, player);
+  for (const mechanic of sim.setup.mechanics) mechanic.finishTick?.(sim);
   sim.rules.motion.finish?.(sim);
   sim.setup.objective.finishTick(sim);
 }
 
-/** Gives a player a heading's code. Returns whether that changed anything. */
-export function applyInput({ world, rules }: Sim, index: number, code: number): boolean {
-  const player = world.players[index];
+/** Gives a seat a heading's code. Returns whether that changed anything. */
+export function applyInput({ world, rules }: Sim, seat: number, code: number): boolean {
+  const player = world.players[seat];
   const turns = rules.motion.steering === 'turns';
   const input = turns && (code === player.way || code > NO_HEADING) ? NO_HEADING : code;
   if (input === player.input || world.phase === 'over') return false;

@@ -1,4 +1,4 @@
-import type { GhostView } from '../api.ts';
+import type { GhostView } from '../behavior.ts';
 import { SLOW } from '../board/board.ts';
 import { squaredDistance, type Point } from '../geometry.ts';
 import { ahead, aiming, corner, flanking, shy } from '../ghosts/goals.ts';
@@ -6,10 +6,10 @@ import { sharedClock } from '../ghosts/mode-schedules.ts';
 import { countingDots, isFourthStillPenned } from '../ghosts/pen-release.ts';
 import { planningAhead } from '../ghosts/tile-steering.ts';
 import { cornering } from '../motion/lanes.ts';
+import type { RuleSet, Sim } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
-import { scaleDots, TILE, type Ghost, type Sim } from '../world.ts';
+import { scaleDots, TILE, type Ghost } from '../world.ts';
 import { arcadeLevel } from './arcade-levels.ts';
-import type { RuleSet } from './rule-set.ts';
 
 /** Full speed is 1.25 eighths of a tile a tick. */
 const PERCENT = (TILE * 1.25) / 8 / 100;
@@ -48,8 +48,6 @@ function ghostPercent(sim: Sim, ghost: Ghost): number {
 }
 
 export const arcade: RuleSet = {
-  id: 'arcade',
-  revision: 1,
   behaviors: [
     aiming('snap', corner(1, 0, -2, -4), ({ player }) => player.tile),
     aiming('dart', corner(0, 0, 2, -4), (view) => inFront(view, 4)),

@@ -3,14 +3,12 @@ import { ahead, aiming, corner, shy } from '../ghosts/goals.ts';
 import { ownTimers } from '../ghosts/mode-schedules.ts';
 import { choosingOnArrival } from '../ghosts/tile-steering.ts';
 import { STEP_SPEED, stepping } from '../motion/steps.ts';
+import type { RuleSet } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
-import type { RuleSet } from './rule-set.ts';
 
 const SHY_RADIUS = 8;
 
 export const classroom1: RuleSet = {
-  id: 'classroom',
-  revision: 1,
   behaviors: [
     aiming('snap', corner(0, 0), ({ player }) => player.tile),
     aiming('dart', corner(1, 0), ({ player }) => ahead(player.tile, player.facing, 4)),
@@ -37,4 +35,4 @@ export const classroom1: RuleSet = {
 };
 
 /** The freeze made fright last longer than the handout says. */
-export const classroom2: RuleSet = { ...classroom1, revision: 2, neverFreezes: true };
+export const classroom2: RuleSet = { ...classroom1, neverFreezes: true };

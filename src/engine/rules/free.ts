@@ -1,4 +1,4 @@
-import type { GhostView, Guide } from '../api.ts';
+import type { GhostView, Guide } from '../behavior.ts';
 import { cellOf } from '../board/board.ts';
 import { layoutOf } from '../board/layout.ts';
 import { has, nearestWay, squaredDistance, type Point } from '../geometry.ts';
@@ -7,9 +7,9 @@ import { ahead, line } from '../ghosts/goals.ts';
 import { ownTimers } from '../ghosts/mode-schedules.ts';
 import { atRandom, ScoringBehavior } from '../ghosts/way-scores.ts';
 import { roaming } from '../motion/free.ts';
+import type { RuleSet } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
 import { perSecond } from '../world.ts';
-import type { RuleSet } from './rule-set.ts';
 
 /** Tiles a second. */
 const PLAYER_SPEED = 7;
@@ -34,8 +34,6 @@ function isInSight({ board, state, tile, player }: GhostView): boolean {
 }
 
 export const free: RuleSet = {
-  id: 'free',
-  revision: 1,
   behaviors: [
     new ScoringBehavior('snap', (view, ways) => weigh(view, ways, view.player, TRACKING)),
     new ScoringBehavior(

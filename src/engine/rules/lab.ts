@@ -1,12 +1,12 @@
-import type { GhostView } from '../api.ts';
+import type { GhostView } from '../behavior.ts';
 import { squaredDistance, type Point } from '../geometry.ts';
 import { ahead, aiming, corner, flanking, shy } from '../ghosts/goals.ts';
 import { betweenJunctions, nearestJunction } from '../ghosts/junction-steering.ts';
 import { ownTimers } from '../ghosts/mode-schedules.ts';
 import { gliding } from '../motion/lanes.ts';
+import type { RuleSet } from '../sim.ts';
 import { TICKS_PER_SECOND } from '../state.ts';
 import { perSecond } from '../world.ts';
-import type { RuleSet } from './rule-set.ts';
 
 const SHY_RADIUS = 9.4;
 
@@ -16,8 +16,6 @@ const toJunction = ({ board }: GhostView, point: Point): Point => nearestJunctio
 const scatterSeconds = (level: number): number => Math.max(1, 5 - 0.5 * (level - 1));
 
 export const lab1: RuleSet = {
-  id: 'lab',
-  revision: 1,
   behaviors: [
     aiming('snap', corner(0, 0), lastJunction),
     aiming('dart', corner(1, 0), (view) => toJunction(view, inFront(view, 5))),
@@ -54,4 +52,4 @@ export const lab1: RuleSet = {
 };
 
 /** The freeze made fright last longer than the handout says. */
-export const lab2: RuleSet = { ...lab1, revision: 2, neverFreezes: true };
+export const lab2: RuleSet = { ...lab1, neverFreezes: true };

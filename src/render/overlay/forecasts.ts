@@ -1,5 +1,6 @@
 // What the overlay asks of the engine: cached where it is dear, and checked where a behaviour supplies it.
-import type { Game, Guide } from '../../engine/api.ts';
+import type { Game } from '../../engine/api.ts';
+import type { Guide } from '../../engine/behavior.ts';
 import type { Point } from '../../engine/geometry.ts';
 
 export const FORECAST_TICKS = 120;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { GhostView } from '../../../src/engine/api.ts';
+import type { GhostView } from '../../../src/engine/behavior.ts';
 import type { Direction } from '../../../src/engine/geometry.ts';
 import {
   checkBoard,

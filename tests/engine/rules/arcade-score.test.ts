@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { DOT_POINTS, fruitFor, ghostPoints, POWER_POINTS } from '../../../src/engine/play/points.ts';
+import {
+  DOT_POINTS,
+  fruitFor,
+  fruitPoints,
+  ghostPoints,
+  POWER_POINTS,
+} from '../../../src/engine/play/points.ts';
 import { arcadeLevel } from '../../../src/engine/rules/arcade-levels.ts';
 import { begin, maze, seeds, until, untilEvent } from '../support/play.ts';
 
@@ -7,7 +13,7 @@ import { begin, maze, seeds, until, untilEvent } from '../support/play.ts';
 function perfectLevel(level: number): number {
   const ghosts =
     arcadeLevel(level).frightTicks > 0 ? seeds(4).reduce((sum, n) => sum + ghostPoints(n), 0) : 0;
-  return 240 * DOT_POINTS + 4 * (POWER_POINTS + ghosts) + 2 * fruitFor(level).points;
+  return 240 * DOT_POINTS + 4 * (POWER_POINTS + ghosts) + 2 * fruitPoints(fruitFor(level));
 }
 
 describe('arcade 9: fruit and score', () => {

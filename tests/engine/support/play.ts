@@ -13,7 +13,7 @@ import {
   type Point,
 } from '../../../src/engine/index.ts';
 
-export { RULES_IDS as RULES } from '../../../src/engine/api.ts';
+export { RULES_IDS as RULES } from '../../../src/engine/revisions.ts';
 
 export const OPPOSITE = { up: 'down', left: 'right', down: 'up', right: 'left' } as const;
 

@@ -22,7 +22,10 @@ import { OPPOSITE } from './play.ts';
 export function wander(game: Game, seed: number): void {
   const { tick, players } = game.state;
   players.forEach((player, index) => {
-    const dice = { random: rollBits({ random: seed * 2 + index }) ^ rollBits({ random: tick }) };
+    const dice = {
+      random:
+        rollBits({ random: seed * 2 + (index & 1) + (index >> 1) * 0x10000 }) ^ rollBits({ random: tick }),
+    };
     const roll = rollBelow(dice, 100);
     if (roll < 14) {
       const ways = exits(game.board, player.tile).filter((way) => way !== OPPOSITE[player.direction]);

@@ -1,8 +1,9 @@
 // Turns what a program defines into the engine's behaviours or a bot, or says what is wrong with it.
-import type { Behavior, Game, GhostView, Guide, Heading } from '../../../engine/api.ts';
+import type { Game, Heading } from '../../../engine/api.ts';
 import { autopilot } from '../../../engine/autopilot/autopilot.ts';
-import type { LiveGame } from '../../../engine/game.ts';
+import type { Behavior, GhostView, Guide } from '../../../engine/behavior.ts';
 import { isList } from '../../../engine/errors.ts';
+import type { LiveGame } from '../../../engine/game.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/geometry.ts';
 import { rollFraction } from '../../../engine/random.ts';
 import { GHOST_NAMES } from '../../../engine/state.ts';

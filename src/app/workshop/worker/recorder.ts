@@ -1,12 +1,6 @@
 // Plays a game with a program, and notes in frames what the program did.
-import type {
-  Behavior,
-  ChoiceBehavior,
-  GhostView,
-  GoalBehavior,
-  Guide,
-  Heading,
-} from '../../../engine/api.ts';
+import type { Heading } from '../../../engine/api.ts';
+import type { Behavior, ChoiceBehavior, GhostView, GoalBehavior, Guide } from '../../../engine/behavior.ts';
 import { LiveGame } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { createSetup } from '../../../engine/setup.ts';

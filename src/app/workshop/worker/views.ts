@@ -1,5 +1,6 @@
 // What a program is shown of a game: copies, so that sorting a list or moving a point changes nothing in it.
-import type { Game, GhostView, Routes } from '../../../engine/api.ts';
+import type { Game } from '../../../engine/api.ts';
+import type { GhostView, Routes } from '../../../engine/behavior.ts';
 import { cellOf, contains, tileOf, type Board } from '../../../engine/board/board.ts';
 import { layoutOf } from '../../../engine/board/layout.ts';
 import { routesOf } from '../../../engine/board/routes.ts';

@@ -1,13 +1,13 @@
-// Ghosts that lie asleep until a player has passed, and then follow in a line, the latest first.
-import { routesOf } from '../board/routes.ts';
-import { firstWay, has } from '../geometry.ts';
-import { turn } from '../motion/actor.ts';
-import { gapBetween } from '../motion/meeting.ts';
-import { ghostAtStart } from '../play/spawn.ts';
-import { isActive, isAwake, TILE, type Actor, type Ghost, type Sim } from '../world.ts';
-import { sendHome } from './arrival.ts';
-import { waysAhead } from './decide.ts';
-import { setMode } from './mode-schedules.ts';
+// How sleepers wake once a player has passed, and follow in a line, the latest first.
+import { routesOf } from '../../board/routes.ts';
+import { firstWay, has } from '../../geometry.ts';
+import { sendHome } from '../../ghosts/arrival.ts';
+import { waysAhead } from '../../ghosts/decide.ts';
+import { setMode } from '../../ghosts/mode-schedules.ts';
+import { turn } from '../../motion/actor.ts';
+import { gapBetween } from '../../motion/meeting.ts';
+import type { Sim } from '../../sim.ts';
+import { isAwake, isSwimming, TILE, type Actor, type Ghost } from '../../world.ts';
 
 /** Gaps, in units. A stirred sleeper wakes once its player is this far off. */
 const WAKING_GAP = 2 * TILE;
@@ -34,14 +34,8 @@ const NO_SHOALS: readonly Shoal[] = [];
 /** One for each player, or none where nothing sleeps. */
 const shoalsOf = ({ world }: Sim): readonly Shoal[] => (world.parts.sleepers as Shoal[] | null) ?? NO_SHOALS;
 
-/** Call once the other ghosts are placed and the rule set's parts have started, since those know nothing of sleepers. */
-export function addSleepers(sim: Sim, beds: readonly number[]): void {
-  const { ghosts, players, parts } = sim.world;
-  for (const home of beds) {
-    const sleeper = ghostAtStart(sim, ghosts.length, home);
-    ghosts.push(Object.assign(sleeper, { behavior: 'sleeper', isSleeper: true, mode: 'asleep', home }));
-  }
-  parts.sleepers = beds.length > 0 ? players.map((): Shoal => ({ stirred: [], line: [] })) : null;
+export function startShoals({ world }: Sim, hasSleepers: boolean): void {
+  world.parts.sleepers = hasSleepers ? world.players.map((): Shoal => ({ stirred: [], line: [] })) : null;
 }
 
 export const longestShoal = (sim: Sim): number =>
@@ -98,25 +92,25 @@ function isBeside({ layout: { water, beside } }: Sim, { cell }: Actor, other: Ac
 function wake(sim: Sim, ghost: Ghost, { line }: Shoal): void {
   const { frightLeft } = sim.world;
   line.unshift(ghost.index);
-  // The other player may have stirred it too, and would wake it from afar once it was back in bed.
+  // Another player may have stirred it too, and would wake it from afar once it was back in bed.
   for (const shoal of shoalsOf(sim)) shoal.stirred = shoal.stirred.filter((each) => each !== ghost.index);
   setMode(sim, ghost, frightLeft > 0 ? 'frightened' : 'chase', frightLeft || null);
   ghost.graceLeft = WAKING_GRACE;
   follow(sim, ghost);
 }
 
-/** Runs after everyone has moved. A player who is caught loses their shoal, which goes back to bed. */
-export function tickSleepers(sim: Sim): void {
+/** A player who is caught loses their shoal, which goes back to bed. */
+export function tickShoals(sim: Sim): void {
   const { ghosts, players } = sim.world;
   shoalsOf(sim).forEach((shoal, index) => {
     const player = players[index];
-    if (!isActive(player)) {
+    if (!isSwimming(player)) {
       shoal.stirred = [];
       for (const each of shoal.line) sendHome(sim, ghosts[each]);
     }
     if (shoal.line.some((each) => !isAwake(ghosts[each])))
       shoal.line = shoal.line.filter((each) => isAwake(ghosts[each]));
-    if (!isActive(player)) return;
+    if (!isSwimming(player)) return;
     if (player.cell !== player.cellBefore) {
       for (const ghost of ghosts)
         if (ghost.mode === 'asleep' && isBeside(sim, player, ghost) && !shoal.stirred.includes(ghost.index))

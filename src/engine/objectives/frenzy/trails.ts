@@ -1,10 +1,11 @@
 // Lines of dots that lead a player on through the maze.
-import { tileOf } from '../board/board.ts';
-import { firstWay, has, hasSeveral, NO_WAY, type Way } from '../geometry.ts';
-import { waysAhead } from '../ghosts/decide.ts';
-import { rollBelow } from '../random.ts';
-import { DOT, NO_FOOD, POWER } from '../state.ts';
-import type { Actor, Sim } from '../world.ts';
+import { tileOf } from '../../board/board.ts';
+import { firstWay, has, hasSeveral, NO_WAY, type Way } from '../../geometry.ts';
+import { waysAhead } from '../../ghosts/decide.ts';
+import { rollBelow } from '../../random.ts';
+import type { Sim } from '../../sim.ts';
+import { DOT, NO_FOOD, POWER } from '../../state.ts';
+import type { Actor } from '../../world.ts';
 
 /** In steps. Another stretch is laid when fewer than LEAD are left. */
 const STRETCH = 22;

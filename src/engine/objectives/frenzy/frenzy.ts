@@ -1,11 +1,12 @@
 // The highest score against the clock. Dots come in trails, and being caught costs only a run and some seconds.
-import { flood } from '../board/layout.ts';
-import { NO_WAY } from '../geometry.ts';
-import { showFruit } from '../play/fruit.ts';
-import { rollBelow } from '../random.ts';
-import { NO_FOOD, POWER, READY_TICKS, TICKS_PER_SECOND } from '../state.ts';
-import type { Player, Sim } from '../world.ts';
-import { ownBeds, type Objective } from './objective.ts';
+import { flood } from '../../board/layout.ts';
+import { NO_WAY } from '../../geometry.ts';
+import { showFruit } from '../../play/fruit.ts';
+import { fruitFor } from '../../play/points.ts';
+import { rollBelow } from '../../random.ts';
+import type { Objective, Sim } from '../../sim.ts';
+import { NO_FOOD, POWER, READY_TICKS, TICKS_PER_SECOND } from '../../state.ts';
+import type { Player } from '../../world.ts';
 import { advanceTrail, layFood, startTrail, type Trail } from './trails.ts';
 
 const MOST_MULTIPLIER = 8;
@@ -68,8 +69,7 @@ export const frenzy: Objective = {
   // A player with a shoal behind cannot turn back from a chaser.
   ghostPace: 65,
   ghostPoints: (chain) => 100 * Math.min(chain + 1, 15),
-  beds: (sim) =>
-    sim.layout.board.sleepers.length > 0 ? ownBeds(sim) : spreadOut(sim, MOST_BEDS, BED_SPACING),
+  beds: (sim) => spreadOut(sim, MOST_BEDS, BED_SPACING),
   start(sim) {
     const { world } = sim;
     const own = [...world.food.keys()].filter((cell) => world.food[cell] === POWER);
@@ -106,6 +106,6 @@ export const frenzy: Objective = {
     world.pace = FIRST_PACE + PACE_STEP * (most - 1);
     for (const power of powers)
       if (power.ticksLeft > 0 && --power.ticksLeft === 0) layFood(sim, power.cell, POWER);
-    if (world.tick % FRUIT_EVERY_TICKS === 0) showFruit(sim, most);
+    if (world.tick % FRUIT_EVERY_TICKS === 0) showFruit(sim, fruitFor(most));
   },
 };

@@ -1,0 +1,10 @@
+import { LATEST, type EveryRevision } from '../revisions.ts';
+import type { Objective } from '../sim.ts';
+import { frenzy } from './frenzy/frenzy.ts';
+import { levels } from './levels.ts';
+
+/** Old revisions stay, so that their saves and replays are exact. */
+export const OBJECTIVES: EveryRevision<typeof LATEST.objective, Objective> = {
+  levels: [levels],
+  frenzy: [frenzy],
+};
