@@ -3,14 +3,15 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { appChunks } from './scripts/build/app-chunks.ts';
+import { fullBanner, shortBanner } from './scripts/build/notices.ts';
 import { privateHammer } from './scripts/build/private-hammer.ts';
 import { scriptText } from './scripts/build/script-text.ts';
+import { siteLicences } from './scripts/build/site-licences.ts';
 
 const OUTPUT = { target: 'es2022', sourcemap: true };
 
 /** The byte-order mark makes a browser read the file as UTF-8, whatever the page or the server says. */
-const SCRIPT_BANNER =
-  '\uFEFF/*! Frillwater: MIT. Lit: BSD-3-Clause, (c) Google LLC. Hammer.JS: MIT, (c) its contributors. intl-messageformat: BSD-3-Clause, (c) Oath Inc. FormatJS: MIT, (c) FormatJS. jsonc-parser: MIT, (c) Microsoft. @exodus/bytes: MIT, (c) Exodus Movement. */';
+const BYTE_ORDER_MARK = '\uFEFF';
 
 const fileName = 'manifest.webmanifest';
 const rootManifest: Plugin = {
@@ -35,6 +36,7 @@ const app: UserConfig = {
     scriptText,
     rootManifest,
     showFailure,
+    siteLicences(),
     VitePWA({
       manifest: false,
       injectRegister: false,
@@ -59,9 +61,8 @@ const app: UserConfig = {
     modulePreload: { polyfill: false },
     // The Workshop's chunk, with its code editor, loads only when opened. scripts/budgets.js holds the real limits.
     chunkSizeWarningLimit: 700,
-    license: { fileName: 'licences.txt' },
     rolldownOptions: {
-      output: { codeSplitting: appChunks },
+      output: { codeSplitting: appChunks, postBanner: shortBanner },
       // These advise on automatic splitting, which `appChunks` replaces.
       checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
     },
@@ -77,7 +78,10 @@ const lib: UserConfig = {
     outDir: 'lib',
     minify: false,
     lib: { entry: { index: 'src/index.ts', engine: 'src/engine/index.ts' }, formats: ['es'] },
-    rolldownOptions: { external: /^lit(\/|$)/, output: { chunkFileNames: 'shared.js' } },
+    rolldownOptions: {
+      external: /^lit(\/|$)/,
+      output: { chunkFileNames: 'shared.js', postBanner: fullBanner },
+    },
   },
 };
 
@@ -90,7 +94,7 @@ const script: UserConfig = {
     emptyOutDir: false,
     // Vite wants a name, but an entry without exports defines none.
     lib: { entry: 'src/embed.ts', formats: ['iife'], name: 'unused', fileName: () => 'pacman-game.js' },
-    rolldownOptions: { output: { postBanner: SCRIPT_BANNER } },
+    rolldownOptions: { output: { postBanner: (chunk) => BYTE_ORDER_MARK + fullBanner(chunk) } },
   },
 };
 
@@ -102,9 +106,7 @@ const engine: UserConfig = {
     emptyOutDir: false,
     lib: { entry: 'src/engine/index.ts', formats: ['es'], fileName: () => 'engine.js' },
     // In library mode Vite keeps white space, which only a bundler would have a use for.
-    rolldownOptions: {
-      output: { minify: true, postBanner: '/*! Frillwater: MIT. jsonc-parser: MIT, (c) Microsoft. */' },
-    },
+    rolldownOptions: { output: { minify: true, postBanner: fullBanner } },
   },
 };
 
@@ -116,7 +118,7 @@ const embedPage: UserConfig = {
     ...OUTPUT,
     assetsDir: 'embed',
     modulePreload: false,
-    rolldownOptions: { input: 'embed.html' },
+    rolldownOptions: { input: 'embed.html', output: { postBanner: fullBanner } },
   },
 };
 
