@@ -180,11 +180,6 @@ export function firstGrid({ format, grids, readers }: Contents): Grid {
   throw boardError(format === 'configuration' ? 'not-a-grid' : 'no-maze', {});
 }
 
-/** Every board in a text. Only Racket data and a JSON array of configurations give more than one. */
-export function parseBoards(text: string): Board[] {
-  return findContents(text).readers.map((read) => read());
-}
-
 /**
  * Recognises the format from the text, and reads its first board. With a `legend`, reads `readGrid`'s grid by it;
  * without one, never guesses what a mark means. Throws BoardError, with `line` and `column` where they apply. A board

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBoard, type BoardConfiguration } from '../../../src/engine/board/configuration.ts';
 import { exits } from '../../../src/engine/board/layout.ts';
-import { parseBoard, parseBoards } from '../../../src/engine/board/parse.ts';
+import { findContents, parseBoard } from '../../../src/engine/board/parse.ts';
 import { readBoardText } from '../../../src/engine/board/text.ts';
 import { decodeText } from '../../../src/storage/decode.ts';
 import { CONFIGURATION, JPACMAN, JSON_TEXT, LAY, RACKET, SAMPLES, THIN } from './samples.ts';
@@ -19,12 +19,14 @@ describe('formats', () => {
 
   test('a file may define several boards, and the earlier kind has no ghost starts', () => {
     const text = `${RACKET}\n(define bare (make-configuration 3 2 CELLS HOME empty empty))`;
-    expect(parseBoards(text).map(({ name, ghostStarts }) => [name, ghostStarts.length])).toEqual([
+    const boards = findContents(text).readers.map((read) => read());
+    expect(boards.map(({ name, ghostStarts }) => [name, ghostStarts.length])).toEqual([
       ['pond', 1],
       ['bare', 0],
     ]);
     expect(parseBoard(text).name).toBe('pond');
-    expect(parseBoards(`[${JSON_TEXT}, ${JSON_TEXT}]`)).toHaveLength(2);
+    const { readers } = findContents(`[${JSON_TEXT}, ${JSON_TEXT}]`);
+    expect(readers.map((read) => read())).toEqual([parseBoard(JSON_TEXT), parseBoard(JSON_TEXT)]);
   });
 
   test('JPacman: leading spaces count, and edges wrap', () => {
