@@ -25,7 +25,7 @@ describe('what is sure', () => {
     ['other marks', GUESSED['digits in CSV'], 'unknown-marks'],
     ['a slip in the rim', withRow(0, '#####ww'), 'unknown-mark'],
     ['a small maze with a mark of its own', '#####\n#P$.#', 'misplaced-mark'],
-    ['four P and no o', '#######\n#P...P#\n#.###.#\n#P...P#\n#######', 'extra-starts'],
+    ['five P and no o', '#######\n#P...P#\n#.###.#\n#P.P.P#\n#######', 'extra-starts'],
     ['a pen full of G', fullPen(3), 'crowded-pen'],
     ['two mazes', JSON.stringify([POOL, POOL], null, 1), 'several-mazes'],
     ['a program that places the start', JSON.stringify(POOL).replace('P', '.'), 'no-start'],
@@ -34,6 +34,12 @@ describe('what is sure', () => {
     expect(board).toBeUndefined();
     expect(unsure).toBeDefined();
     expect(problems.map((problem) => problem.code)).toEqual([code]);
+  });
+
+  test('the player is asked about four P and no o, though four starts are no fault', async () => {
+    const { board, unsure, problems } = await resultOf('#######\n#P...P#\n#.###.#\n#P...P#\n#######');
+    expect([board, problems]).toEqual([undefined, []]);
+    expect(unsure).toBeDefined();
   });
 
   test.each([

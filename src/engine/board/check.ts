@@ -30,6 +30,8 @@ export type BoardProblem = ProblemMessage & {
 
 /** As many as the arcade has. */
 export const USUAL_GHOSTS = 4;
+/** One for each player that a game can have. */
+const USED_STARTS = 4;
 
 /**
  * The first tile from which the start cannot be regained, or that one player alone can never get to. The gates may be
@@ -106,9 +108,9 @@ export function checkBoard(board: Board): BoardProblem[] {
 
   if (isCrowded(board)) warnOfAll('crowded-pen', board.ghostStarts);
 
-  if (playerStarts.length > 2) warnOfAll('extra-starts', playerStarts, playerStarts[2]);
-  const second = playerStarts.at(1);
-  if (second && isCutOff(second)) report('warning', 'second-start-cut-off', second);
+  if (playerStarts.length > USED_STARTS) warnOfAll('extra-starts', playerStarts, playerStarts[USED_STARTS]);
+  const cutOff = playerStarts.slice(1, USED_STARTS).find(isCutOff);
+  if (cutOff) report('warning', 'second-start-cut-off', cutOff);
   if (board.fruitSpot && isCutOff(board.fruitSpot)) report('warning', 'fruit-out-of-reach', board.fruitSpot);
   return problems;
 }

@@ -84,6 +84,7 @@ export interface BoardMessageValues {
   'no-switch': None;
   'crowded-pen': { count: number };
   'extra-starts': { count: number };
+  /** Or the third or the fourth. */
   'second-start-cut-off': None;
   'fruit-out-of-reach': None;
 }
@@ -187,8 +188,8 @@ const ENGLISH: Wording<BoardMessageValues> = {
     count === 1 ? '1 sleeper cannot be reached.' : `${count} sleepers cannot be reached.`,
   'no-switch': () => 'No switch can be reached, so the gates never move.',
   'crowded-pen': ({ count }) => `${count} chasers start side by side, and all of them play.`,
-  'extra-starts': ({ count }) => `The board has ${count} starts for players, and only two are used.`,
-  'second-start-cut-off': () => 'The second start is cut off from the first, so both players use the first.',
+  'extra-starts': ({ count }) => `The board has ${count} starts for players, and only four are used.`,
+  'second-start-cut-off': () => 'A start is cut off from the first, so its player shares an earlier one.',
   'fruit-out-of-reach': () => 'The treasure spot cannot be reached.',
 };
 

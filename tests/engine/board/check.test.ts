@@ -11,8 +11,12 @@ test.each([
   ['players: 1,0\n#-.#', 'error', /starts on a door/, 1],
   ['#P.#.o#', 'warning', /^2 pearls or lilies cannot/, 4],
   ['#P.#G#', 'warning', /^1 chaser is walled in/, 4],
-  ['#P.#P #', 'warning', /second start/, 4],
-  ['#P.P.P.P#', 'warning', /^The board has 4 starts/, 5],
+  ['#P.#P #', 'warning', /start is cut off/, 4],
+  ['#P.P#P#', 'warning', /start is cut off/, 5],
+  ['#P.PP#P#', 'warning', /start is cut off/, 6],
+  ['#P.#PPP#', 'warning', /start is cut off/, 4],
+  ['#P.P.P.P.P#', 'warning', /^The board has 5 starts.*only four/, 9],
+  ['#P.PPP#P#', 'warning', /^The board has 5 starts/, 7],
   ['#P.GGG#\n#..GGG#', 'warning', /^6 chasers start side by side/, 3],
   ['#P.#F#', 'warning', /treasure spot/, 4],
 ])('%j has one %s', (text, severity, message, x) => {
@@ -43,6 +47,6 @@ test('a BoardError can be made from a sentence', () => {
   });
 });
 
-test.each(['#Po#', '#P.-G#', 'P#.', '#P.P#', '#P.GGGGGG#'])('%j is fine', (text) => {
+test.each(['#Po#', '#P.-G#', 'P#.', '#P.P#', '#P.P.P.P#', '#P.GGGGGG#'])('%j is fine', (text) => {
   expect(checkBoard(readBoardText(text))).toEqual([]);
 });
