@@ -4,14 +4,16 @@ import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import { PONDS, STAGES } from '../../src/engine/journey/catalog.ts';
 import { stageOf } from '../../src/engine/journey/stage.ts';
 import app from '../../src/language/de/app.ts';
+import boardErrors from '../../src/language/de/board-errors.ts';
 import game from '../../src/language/de/game.ts';
 import { GAME_CATALOGUES } from '../../src/language/game-languages.ts';
 import { catalogues, LANGUAGE_NAMES, translatorFor } from '../../src/language/translator.ts';
-import { placeholdersOf } from '../support/messages.ts';
+import { BOARD_ERROR_CODES, englishOf, placeholdersOf } from '../support/messages.ts';
 import RELEASED_KEYS from './released-keys.json';
 
 /** The compiler holds the source to these. */
 const TEXTS = [...Object.keys(game), ...Object.keys(app)];
+const KEYS = [...TEXTS, ...BOARD_ERROR_CODES];
 
 /** Those that come from the engine's data, which the compiler cannot see. */
 const STAGE_TEXTS = STAGES.flatMap(({ id, name }) => [name, stageOf(id).hint]);
@@ -27,15 +29,29 @@ describe.each(Object.keys(LANGUAGE_NAMES).filter((language) => language !== 'en'
 
   test('has every text, and no other', async () => {
     const catalogue = await load();
-    expect([...TEXTS, ...DATA_TEXTS].filter((text) => !catalogue[text]?.trim())).toEqual([]);
-    expect(Object.keys(catalogue).filter((text) => !TEXTS.includes(text))).toEqual([]);
+    expect([...KEYS, ...DATA_TEXTS].filter((text) => !catalogue[text]?.trim())).toEqual([]);
+    expect(Object.keys(catalogue).filter((text) => !KEYS.includes(text))).toEqual([]);
   });
 
   test('gives each text the values that it has in English', async () => {
-    for (const [text, wording] of Object.entries(await load())) {
-      expect(placeholdersOf(wording), wording).toEqual(placeholdersOf(text));
+    const catalogue = await load();
+    for (const text of TEXTS) {
+      expect(placeholdersOf(catalogue[text]), catalogue[text]).toEqual(placeholdersOf(text));
     }
   });
+
+  test('gives each board error the values that it has in German, all of which the engine supplies', async () => {
+    const catalogue = await load();
+    for (const [code, german] of Object.entries(boardErrors)) {
+      const names = placeholdersOf(catalogue[code]);
+      expect(names, code).toEqual(placeholdersOf(german));
+      expect(placeholdersOf(englishOf(code)), code).toEqual(expect.arrayContaining(names));
+    }
+  });
+});
+
+test('no board error’s code is also a text, since they share a catalogue', () => {
+  expect(BOARD_ERROR_CODES.filter((code) => TEXTS.includes(code))).toEqual([]);
 });
 
 test('every text is still used', () => {

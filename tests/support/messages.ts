@@ -1,5 +1,7 @@
 // Reads texts in ICU's message format.
 import { IntlMessageFormat } from 'intl-messageformat';
+import { inEnglish, type BoardMessage } from '../../src/engine/board/messages.ts';
+import boardErrors from '../../src/language/de/board-errors.ts';
 
 type Part = ReturnType<IntlMessageFormat['getAst']>[number];
 
@@ -18,11 +20,21 @@ export function placeholdersOf(text: string) {
   return [...new Set(partsOf(text).flatMap(namesIn))].sort();
 }
 
+export const BOARD_ERROR_CODES = Object.keys(boardErrors);
+
+/** A catalogue's key in English. For a board error's code, that is the engine's sentence with placeholders. */
+export function englishOf(key: string) {
+  if (!BOARD_ERROR_CODES.includes(key)) return key;
+  const values = new Proxy({}, { get: (_, name: string) => (name === 'found' ? 'value' : `{${name}}`) });
+  return inEnglish({ code: key, values } as BoardMessage);
+}
+
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
 
-/** The same text with no English letter in it, and each word 40% longer. */
-export function pseudo(text: string) {
+/** A key's text with no English letter in it, and each word 40% longer. */
+export function pseudo(key: string) {
+  const text = englishOf(key);
   const longer = (word: string) =>
     (word + word.toLowerCase().slice(0, Math.round(word.length * 0.4))).replace(
       /./g,

@@ -1,4 +1,5 @@
 import app from './app.ts';
+import boardErrors from './board-errors.ts';
 import game from './game.ts';
 
-export default { ...game, ...app };
+export default { ...game, ...app, ...boardErrors };

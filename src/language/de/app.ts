@@ -98,59 +98,6 @@ export default {
     'Dieses Spiel ist zu lang für einen Link und wurde als Datei gesichert. Du kannst sie unter „Rekorde“ öffnen.',
   'The chosen board is no longer here. Choose another.':
     'Das gewählte Spielfeld gibt es nicht mehr. Wähle ein anderes.',
-  'The meaning of {mark} is not known here.': 'Die Bedeutung von {mark} ist hier unbekannt.',
-  'This line is not a row like the others. Mend it, or delete it.':
-    'Diese Zeile passt nicht zu den anderen. Korrigiere oder lösche sie.',
-  'This cannot be read. Check the brackets, commas and quotation marks.':
-    'Das lässt sich nicht lesen. Prüfe Klammern, Kommas und Anführungszeichen.',
-  '“{word}” cannot be read as part of a board.': '„{word}“ lässt sich nicht als Teil eines Spielfelds lesen.',
-  '“{key}” is unknown, or is given twice.': '„{key}“ ist unbekannt oder doppelt angegeben.',
-  'The value of {path} is missing or wrong.': 'Der Wert von {path} fehlt oder ist falsch.',
-  'There is no maze in this text.': 'Dieser Text enthält kein Labyrinth.',
-  'There are too many boards, burrows or sleepers here. The limit is {most}.':
-    'Hier gibt es zu viele Spielfelder, Höhlen oder Schläfer. Erlaubt sind {most}.',
-  'Each burrow needs two tiles of its own.': 'Jede Höhle braucht zwei eigene Felder.',
-  'The file is over {megabytes} MB, the limit for a board.':
-    'Die Datei ist größer als {megabytes}\u00a0MB, das Limit für ein Spielfeld.',
-  'The file has over {lines, number} lines.': 'Die Datei hat über {lines, number} Zeilen.',
-  'The meanings of {marks} are not known.': 'Die Bedeutungen von {marks} sind unbekannt.',
-  'The mark {mark} needs the line “frillwater: 2” above the maze.':
-    'Für das Zeichen {mark} muss über dem Labyrinth die Zeile „frillwater: 2“ stehen.',
-  'It is not known which marks are walls.': 'Es ist unklar, welche Zeichen Wände sind.',
-  'A second maze seems to begin here. Keep one maze in a file.':
-    'Hier scheint ein zweites Labyrinth zu beginnen. Eine Datei sollte nur eines enthalten.',
-  'This Tiled map is compressed or infinite. Save it at a fixed size, with CSV as its layer format.':
-    'Diese Tiled-Karte ist komprimiert oder unendlich. Sichere sie mit fester Größe und CSV als Ebenenformat.',
-  'DrRacket saved this file with pictures in it. Use Save Definitions As Text.':
-    'DrRacket hat diese Datei mit Bildern gespeichert. Nutze „Definitionen als Text speichern“.',
-  'The board is {width}×{height} tiles; each side must be from 1 to {most}.':
-    'Das Spielfeld hat {width}×{height} Felder; pro Seite sind 1 bis {most} erlaubt.',
-  '({x}, {y}) is not a tile of this board.': '({x}, {y}) liegt nicht auf diesem Spielfeld.',
-  'The board has more than one treasure spot.': 'Das Spielfeld hat mehr als einen Schatzplatz.',
-  'The board has no start for the player.': 'Das Spielfeld hat keinen Start für die Spielfigur.',
-  'A player starts on a door, which only chasers can cross.':
-    'Eine Spielfigur startet auf einer Tür, durch die nur Jäger kommen.',
-  'The board has no pearls or lilies to eat.': 'Das Spielfeld hat weder Perlen noch Seerosen zum Fressen.',
-  'A player could be trapped, with no way back to the start.':
-    'Eine Spielfigur könnte festsitzen, ohne Weg zurück zum Start.',
-  'The gates are never open in the right order to get here.':
-    'Die Tore öffnen sich nie in der richtigen Reihenfolge, um hierher zu kommen.',
-  'No pearl or lily can be reached from the start.': 'Vom Start aus ist keine Perle oder Seerose erreichbar.',
-  '{count, plural, one {# pearl or lily cannot be reached.} other {# pearls or lilies cannot be reached.}}':
-    '{count, plural, one {# Perle oder Seerose ist nicht erreichbar.} other {# Perlen oder Seerosen sind nicht erreichbar.}}',
-  '{count, plural, one {# chaser is walled in.} other {# chasers are walled in.}}':
-    '{count, plural, one {# Jäger ist eingemauert.} other {# Jäger sind eingemauert.}}',
-  '{count, plural, one {# sleeper cannot be reached.} other {# sleepers cannot be reached.}}':
-    '{count, plural, one {# Schläfer ist nicht erreichbar.} other {# Schläfer sind nicht erreichbar.}}',
-  'No switch can be reached, so the gates never move.':
-    'Kein Schalter ist erreichbar, also bewegen sich die Tore nie.',
-  '{count} chasers start side by side, and all of them play.':
-    '{count} Jäger starten nebeneinander, und alle spielen mit.',
-  'The board has {count} starts for players, and only two are used.':
-    'Das Spielfeld hat {count} Starts für Spielfiguren, genutzt werden nur zwei.',
-  'The second start is cut off from the first, so both players use the first.':
-    'Der zweite Start ist vom ersten abgeschnitten, also beginnen beide am ersten.',
-  'The treasure spot cannot be reached.': 'Der Schatzplatz ist nicht erreichbar.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'Zeile {line} hat {length, plural, one {# Feld} other {# Felder}}, die anderen haben aber {usual}.',
   'From line {line} on, {count} more lines are of another length.':

@@ -99,60 +99,6 @@ export default {
   'This game is too long for a link, so it was saved as a file. It opens from High scores.':
     'Esta partida es demasiado larga para un enlace, así que se guardó como archivo. Se abre desde Récords.',
   'The chosen board is no longer here. Choose another.': 'El tablero elegido ya no está. Elige otro.',
-  'The meaning of {mark} is not known here.': 'No se sabe qué significa {mark} aquí.',
-  'This line is not a row like the others. Mend it, or delete it.':
-    'Esta línea no es una fila como las demás. Corrígela o elimínala.',
-  'This cannot be read. Check the brackets, commas and quotation marks.':
-    'Esto no se puede leer. Revisa los corchetes, las llaves, las comas y las comillas.',
-  '“{word}” cannot be read as part of a board.': '«{word}» no se puede leer como parte de un tablero.',
-  '“{key}” is unknown, or is given twice.': '«{key}» no se reconoce o aparece dos veces.',
-  'The value of {path} is missing or wrong.': 'El valor de {path} falta o es incorrecto.',
-  'There is no maze in this text.': 'No hay ningún laberinto en este texto.',
-  'There are too many boards, burrows or sleepers here. The limit is {most}.':
-    'Aquí hay demasiados tableros, cuevas o dormilones. El límite es {most}.',
-  'Each burrow needs two tiles of its own.': 'Cada cueva necesita dos casillas propias.',
-  'The file is over {megabytes} MB, the limit for a board.':
-    'El archivo supera los {megabytes} MB, el límite para un tablero.',
-  'The file has over {lines, number} lines.': 'El archivo tiene más de {lines, number} líneas.',
-  'The meanings of {marks} are not known.': 'Se desconoce el significado de {marks}.',
-  'The mark {mark} needs the line “frillwater: 2” above the maze.':
-    'El símbolo {mark} necesita la línea «frillwater: 2» encima del laberinto.',
-  'It is not known which marks are walls.': 'No se sabe qué símbolos son muros.',
-  'A second maze seems to begin here. Keep one maze in a file.':
-    'Parece que aquí empieza otro laberinto. Deja solo uno por archivo.',
-  'This Tiled map is compressed or infinite. Save it at a fixed size, with CSV as its layer format.':
-    'Este mapa de Tiled está comprimido o es infinito. Guárdalo con tamaño fijo y con CSV como formato de capa.',
-  'DrRacket saved this file with pictures in it. Use Save Definitions As Text.':
-    'DrRacket guardó este archivo con imágenes. Usa «Save Definitions As Text» (guardar definiciones como texto).',
-  'The board is {width}×{height} tiles; each side must be from 1 to {most}.':
-    'El tablero mide {width}×{height} casillas; cada lado debe tener entre 1 y {most}.',
-  '({x}, {y}) is not a tile of this board.': '({x}, {y}) no es una casilla de este tablero.',
-  'The board has more than one treasure spot.': 'El tablero tiene más de una casilla de tesoro.',
-  'The board has no start for the player.': 'El tablero no tiene inicio para el jugador.',
-  'A player starts on a door, which only chasers can cross.':
-    'Un jugador empieza en una puerta, y solo los cazadores pueden cruzarla.',
-  'The board has no pearls or lilies to eat.': 'El tablero no tiene perlas ni nenúfares que comer.',
-  'A player could be trapped, with no way back to the start.':
-    'Un jugador podría quedar encerrado, sin poder volver al inicio.',
-  'The gates are never open in the right order to get here.':
-    'Las rejas nunca se abren en el orden necesario para llegar aquí.',
-  'No pearl or lily can be reached from the start.':
-    'Desde el inicio no se llega a ninguna perla ni a ningún nenúfar.',
-  '{count, plural, one {# pearl or lily cannot be reached.} other {# pearls or lilies cannot be reached.}}':
-    '{count, plural, one {No se puede llegar a # perla o nenúfar.} other {No se puede llegar a # perlas o nenúfares.}}',
-  '{count, plural, one {# chaser is walled in.} other {# chasers are walled in.}}':
-    '{count, plural, one {Hay # cazador encerrado.} other {Hay # cazadores encerrados.}}',
-  '{count, plural, one {# sleeper cannot be reached.} other {# sleepers cannot be reached.}}':
-    '{count, plural, one {No se puede llegar a # dormilón.} other {No se puede llegar a # dormilones.}}',
-  'No switch can be reached, so the gates never move.':
-    'No se puede llegar a ningún botón, así que las rejas nunca se mueven.',
-  '{count} chasers start side by side, and all of them play.':
-    '{count} cazadores empiezan juntos, y todos juegan.',
-  'The board has {count} starts for players, and only two are used.':
-    'El tablero tiene {count} inicios de jugador, y solo se usan dos.',
-  'The second start is cut off from the first, so both players use the first.':
-    'El segundo inicio está aislado del primero, así que ambos jugadores usan el primero.',
-  'The treasure spot cannot be reached.': 'No se puede llegar a la casilla de tesoro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'La línea {line} tiene {length, plural, one {# casilla} other {# casillas}}, pero las demás tienen {usual}.',
   'From line {line} on, {count} more lines are of another length.':

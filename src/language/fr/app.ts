@@ -100,61 +100,6 @@ export default {
     'Cette partie est trop longue pour un lien, elle a donc été enregistrée dans un fichier. Il s’ouvre depuis les Records.',
   'The chosen board is no longer here. Choose another.':
     'Le plateau choisi n’est plus là. Choisis-en un autre.',
-  'The meaning of {mark} is not known here.': 'Le sens de {mark} est inconnu ici.',
-  'This line is not a row like the others. Mend it, or delete it.':
-    'Cette ligne ne ressemble pas aux autres. Corrige-la ou supprime-la.',
-  'This cannot be read. Check the brackets, commas and quotation marks.':
-    'Lecture impossible. Vérifie les parenthèses, les crochets, les virgules et les guillemets.',
-  '“{word}” cannot be read as part of a board.':
-    'Impossible de lire «\u00a0{word}\u00a0» comme un élément de plateau.',
-  '“{key}” is unknown, or is given twice.': '«\u00a0{key}\u00a0» est inconnu ou figure deux fois.',
-  'The value of {path} is missing or wrong.': 'La valeur de {path} est absente ou incorrecte.',
-  'There is no maze in this text.': 'Il n’y a pas de labyrinthe dans ce texte.',
-  'There are too many boards, burrows or sleepers here. The limit is {most}.':
-    'Il y a ici trop de plateaux, de terriers ou de dormeurs. La limite est de {most}.',
-  'Each burrow needs two tiles of its own.': 'Chaque terrier a besoin de deux cases bien à lui.',
-  'The file is over {megabytes} MB, the limit for a board.':
-    'Le fichier dépasse {megabytes}\u00a0Mo, la limite pour un plateau.',
-  'The file has over {lines, number} lines.': 'Le fichier compte plus de {lines, number} lignes.',
-  'The meanings of {marks} are not known.': 'Le sens des signes {marks} est inconnu.',
-  'The mark {mark} needs the line “frillwater: 2” above the maze.':
-    'Le signe {mark} exige la ligne «\u00a0frillwater: 2\u00a0» au-dessus du labyrinthe.',
-  'It is not known which marks are walls.': 'Impossible de savoir quels signes sont des murs.',
-  'A second maze seems to begin here. Keep one maze in a file.':
-    'Un second labyrinthe semble commencer ici. N’en garde qu’un par fichier.',
-  'This Tiled map is compressed or infinite. Save it at a fixed size, with CSV as its layer format.':
-    'Cette carte Tiled est compressée ou infinie. Enregistre-la à taille fixe, avec CSV comme format de calque.',
-  'DrRacket saved this file with pictures in it. Use Save Definitions As Text.':
-    'DrRacket a enregistré ce fichier avec des images. Sauvegarde les définitions au format texte («\u00a0Save Definitions As Text\u00a0»).',
-  'The board is {width}×{height} tiles; each side must be from 1 to {most}.':
-    'Le plateau fait {width}×{height} cases\u00a0; chaque côté doit en compter de 1 à {most}.',
-  '({x}, {y}) is not a tile of this board.': '({x}, {y}) n’est pas une case de ce plateau.',
-  'The board has more than one treasure spot.': 'Le plateau a plus d’une case à trésor.',
-  'The board has no start for the player.': 'Le plateau n’a pas de départ pour le joueur.',
-  'A player starts on a door, which only chasers can cross.':
-    'Un joueur démarre sur une porte, que seuls les chasseurs peuvent franchir.',
-  'The board has no pearls or lilies to eat.': 'Le plateau n’a ni perles ni nénuphars à manger.',
-  'A player could be trapped, with no way back to the start.':
-    'Un joueur pourrait rester coincé, sans moyen de revenir au départ.',
-  'The gates are never open in the right order to get here.':
-    'Les vannes ne s’ouvrent jamais dans le bon ordre pour arriver ici.',
-  'No pearl or lily can be reached from the start.':
-    'Aucune perle ni aucun nénuphar n’est accessible depuis le départ.',
-  '{count, plural, one {# pearl or lily cannot be reached.} other {# pearls or lilies cannot be reached.}}':
-    '{count, plural, one {# perle ou nénuphar est inaccessible.} other {# perles ou nénuphars sont inaccessibles.}}',
-  '{count, plural, one {# chaser is walled in.} other {# chasers are walled in.}}':
-    '{count, plural, one {# chasseur est emmuré.} other {# chasseurs sont emmurés.}}',
-  '{count, plural, one {# sleeper cannot be reached.} other {# sleepers cannot be reached.}}':
-    '{count, plural, one {# dormeur est inaccessible.} other {# dormeurs sont inaccessibles.}}',
-  'No switch can be reached, so the gates never move.':
-    'Aucun levier n’est accessible, les vannes ne bougent donc jamais.',
-  '{count} chasers start side by side, and all of them play.':
-    '{count} chasseurs démarrent côte à côte, et tous sont en jeu.',
-  'The board has {count} starts for players, and only two are used.':
-    'Le plateau a {count} départs de joueur, mais seuls deux sont utilisés.',
-  'The second start is cut off from the first, so both players use the first.':
-    'Le second départ est coupé du premier, les deux joueurs partent donc du premier.',
-  'The treasure spot cannot be reached.': 'La case à trésor est inaccessible.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'La ligne {line} a {length, plural, one {# case} other {# cases}}, mais les autres en ont {usual}.',
   'From line {line} on, {count} more lines are of another length.':

@@ -100,60 +100,6 @@ export default {
     'このゲームはリンクにするには長すぎるため、ファイルに保存しました。「ハイスコア」から開けます。',
   'The chosen board is no longer here. Choose another.':
     '選んだ迷路はもうありません。別の迷路を選んでください。',
-  'The meaning of {mark} is not known here.': '記号{mark}の意味がわかりません。',
-  'This line is not a row like the others. Mend it, or delete it.':
-    'この行はほかの行と形式が違います。直すか削除してください。',
-  'This cannot be read. Check the brackets, commas and quotation marks.':
-    '読み取れません。かっこ、カンマ、引用符を確認してください。',
-  '“{word}” cannot be read as part of a board.': '「{word}」は迷路の一部として読み取れません。',
-  '“{key}” is unknown, or is given twice.': '「{key}」は不明な項目か、2回指定されています。',
-  'The value of {path} is missing or wrong.': '{path}の値がないか、正しくありません。',
-  'There is no maze in this text.': 'このテキストには迷路がありません。',
-  'There are too many boards, burrows or sleepers here. The limit is {most}.':
-    '迷路、巣穴、またはねぼすけが多すぎます。上限は{most}です。',
-  'Each burrow needs two tiles of its own.': '巣穴には、1組ごとに専用のマスが2つ必要です。',
-  'The file is over {megabytes} MB, the limit for a board.':
-    'ファイルが迷路の上限の{megabytes} MBを超えています。',
-  'The file has over {lines, number} lines.': 'ファイルが{lines, number}行を超えています。',
-  'The meanings of {marks} are not known.': '記号{marks}の意味がわかりません。',
-  'The mark {mark} needs the line “frillwater: 2” above the maze.':
-    '記号{mark}を使うには、迷路の上に「frillwater: 2」という行が必要です。',
-  'It is not known which marks are walls.': 'どの記号が壁なのかわかりません。',
-  'A second maze seems to begin here. Keep one maze in a file.':
-    'ここから2つ目の迷路が始まっているようです。迷路は1ファイルに1つにしてください。',
-  'This Tiled map is compressed or infinite. Save it at a fixed size, with CSV as its layer format.':
-    'このTiledマップは、圧縮されているか無限マップです。サイズを固定し、レイヤー形式をCSVにして保存してください。',
-  'DrRacket saved this file with pictures in it. Use Save Definitions As Text.':
-    'このファイルはDrRacketで画像付きで保存されています。「Save Definitions As Text」で保存してください。',
-  'The board is {width}×{height} tiles; each side must be from 1 to {most}.':
-    'この迷路は{width}×{height}マスです。縦横とも1～{most}マスにしてください。',
-  '({x}, {y}) is not a tile of this board.': '({x}, {y})はこの迷路のマスではありません。',
-  'The board has more than one treasure spot.': 'お宝の出現場所が2つ以上あります。',
-  'The board has no start for the player.': 'プレイヤーのスタート地点がありません。',
-  'A player starts on a door, which only chasers can cross.':
-    'プレイヤーのスタート地点が、オニしか通れないドアの上にあります。',
-  'The board has no pearls or lilies to eat.': '食べられる真珠もスイレンもありません。',
-  'A player could be trapped, with no way back to the start.':
-    'プレイヤーが閉じ込められ、スタート地点に戻れなくなるおそれがあります。',
-  'The gates are never open in the right order to get here.':
-    '水門の開く順番が合わず、ここにはたどり着けません。',
-  'No pearl or lily can be reached from the start.':
-    'スタート地点からたどり着ける真珠やスイレンがありません。',
-  '{count, plural, one {# pearl or lily cannot be reached.} other {# pearls or lilies cannot be reached.}}':
-    'たどり着けない真珠やスイレンが{count, number}個あります。',
-  '{count, plural, one {# chaser is walled in.} other {# chasers are walled in.}}':
-    'オニが{count, number}匹、壁に閉じ込められています。',
-  '{count, plural, one {# sleeper cannot be reached.} other {# sleepers cannot be reached.}}':
-    'たどり着けない場所にねぼすけが{count, number}匹います。',
-  'No switch can be reached, so the gates never move.':
-    'どのスイッチにもたどり着けないため、水門が動きません。',
-  '{count} chasers start side by side, and all of them play.':
-    'オニが{count}匹並んでスタートし、全員がゲームに登場します。',
-  'The board has {count} starts for players, and only two are used.':
-    'プレイヤーのスタート地点が{count}か所ありますが、使うのは2か所だけです。',
-  'The second start is cut off from the first, so both players use the first.':
-    '2つ目のスタート地点が1つ目とつながっていないため、2人とも1つ目から始めます。',
-  'The treasure spot cannot be reached.': 'お宝の出現場所にたどり着けません。',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     '{line}行目は{length, number}マスですが、ほかの行は{usual}マスです。',
   'From line {line} on, {count} more lines are of another length.':

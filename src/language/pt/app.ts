@@ -100,60 +100,6 @@ export default {
     'Esta partida é longa demais para um link, então foi salva como arquivo. Abra-o em Recordes.',
   'The chosen board is no longer here. Choose another.':
     'O tabuleiro escolhido não está mais aqui. Escolha outro.',
-  'The meaning of {mark} is not known here.': 'Não se sabe o que {mark} significa aqui.',
-  'This line is not a row like the others. Mend it, or delete it.':
-    'Esta linha não é uma fileira como as outras. Corrija-a ou exclua-a.',
-  'This cannot be read. Check the brackets, commas and quotation marks.':
-    'Não foi possível ler isto. Confira colchetes, chaves, vírgulas e aspas.',
-  '“{word}” cannot be read as part of a board.': 'Não foi possível ler “{word}” como parte de um tabuleiro.',
-  '“{key}” is unknown, or is given twice.': '“{key}” não é reconhecido ou aparece duas vezes.',
-  'The value of {path} is missing or wrong.': 'O valor de {path} está faltando ou está errado.',
-  'There is no maze in this text.': 'Não há labirinto neste texto.',
-  'There are too many boards, burrows or sleepers here. The limit is {most}.':
-    'Há tabuleiros, tocas ou sonecas demais aqui. O limite é {most}.',
-  'Each burrow needs two tiles of its own.': 'Cada toca precisa de duas casas só dela.',
-  'The file is over {megabytes} MB, the limit for a board.':
-    'O arquivo passa de {megabytes} MB, o limite para um tabuleiro.',
-  'The file has over {lines, number} lines.': 'O arquivo tem mais de {lines, number} linhas.',
-  'The meanings of {marks} are not known.': 'O significado de {marks} é desconhecido.',
-  'The mark {mark} needs the line “frillwater: 2” above the maze.':
-    'O símbolo {mark} exige a linha “frillwater: 2” acima do labirinto.',
-  'It is not known which marks are walls.': 'Não se sabe quais símbolos são muros.',
-  'A second maze seems to begin here. Keep one maze in a file.':
-    'Parece que outro labirinto começa aqui. Deixe só um por arquivo.',
-  'This Tiled map is compressed or infinite. Save it at a fixed size, with CSV as its layer format.':
-    'Este mapa do Tiled é compactado ou infinito. Salve-o com tamanho fixo e com CSV como formato de camada.',
-  'DrRacket saved this file with pictures in it. Use Save Definitions As Text.':
-    'O DrRacket salvou este arquivo com imagens. Use “Save Definitions As Text” (salvar definições como texto).',
-  'The board is {width}×{height} tiles; each side must be from 1 to {most}.':
-    'O tabuleiro tem {width}×{height} casas; cada lado deve ter de 1 a {most}.',
-  '({x}, {y}) is not a tile of this board.': '({x}, {y}) não é uma casa deste tabuleiro.',
-  'The board has more than one treasure spot.': 'O tabuleiro tem mais de um ponto de tesouro.',
-  'The board has no start for the player.': 'O tabuleiro não tem início para o jogador.',
-  'A player starts on a door, which only chasers can cross.':
-    'Um jogador começa em uma porta, que só os caçadores podem cruzar.',
-  'The board has no pearls or lilies to eat.': 'O tabuleiro não tem pérolas nem lírios para comer.',
-  'A player could be trapped, with no way back to the start.':
-    'Um jogador pode ficar preso, sem ter como voltar ao início.',
-  'The gates are never open in the right order to get here.':
-    'Os portões nunca se abrem na ordem certa para chegar aqui.',
-  'No pearl or lily can be reached from the start.':
-    'Do início, não dá para alcançar nenhuma pérola nem lírio.',
-  '{count, plural, one {# pearl or lily cannot be reached.} other {# pearls or lilies cannot be reached.}}':
-    '{count, plural, one {Não dá para alcançar # pérola ou lírio.} other {Não dá para alcançar # pérolas ou lírios.}}',
-  '{count, plural, one {# chaser is walled in.} other {# chasers are walled in.}}':
-    '{count, plural, one {# caçador está preso entre muros.} other {# caçadores estão presos entre muros.}}',
-  '{count, plural, one {# sleeper cannot be reached.} other {# sleepers cannot be reached.}}':
-    '{count, plural, one {Não dá para alcançar # soneca.} other {Não dá para alcançar # sonecas.}}',
-  'No switch can be reached, so the gates never move.':
-    'Não dá para alcançar nenhum botão, então os portões nunca se movem.',
-  '{count} chasers start side by side, and all of them play.':
-    '{count} caçadores começam lado a lado, e todos jogam.',
-  'The board has {count} starts for players, and only two are used.':
-    'O tabuleiro tem {count} inícios de jogador, e só dois são usados.',
-  'The second start is cut off from the first, so both players use the first.':
-    'O segundo início está isolado do primeiro, então os dois jogadores usam o primeiro.',
-  'The treasure spot cannot be reached.': 'Não dá para alcançar o ponto de tesouro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'A linha {line} tem {length, plural, =0 {# casas} one {# casa} other {# casas}}, mas as outras têm {usual}.',
   'From line {line} on, {count} more lines are of another length.':
