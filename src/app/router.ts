@@ -13,7 +13,7 @@ export interface ScreenData {
   daily: undefined;
   modes: undefined;
   boards: undefined;
-  /** A board from outside, or what `openSession` takes. Without data, that is in the address. */
+  /** A board from outside, or what `openBoard` takes. Without data, that is in the address. */
   editor: { board: Board } | { source: string };
   saves: undefined;
   scores: undefined;

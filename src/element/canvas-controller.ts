@@ -3,10 +3,11 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
+import { COLOUR_NAMES, DEFAULT_LOOK, type Colours, type Look } from '../render/look.ts';
 import { overlayOf } from '../render/overlay/overlay.ts';
 import { Renderer } from '../render/renderer.ts';
-import { COLOUR_NAMES, DEFAULT_LOOK, type Colours, type Look } from '../render/look.ts';
 import { keepPainted } from '../ui/picture.ts';
+import type { Driver } from './drivers.ts';
 import type { LanguageController } from './language-controller.ts';
 import type { PicturesController } from './pictures-controller.ts';
 import type { SettingsController } from './settings-controller.ts';
@@ -25,6 +26,8 @@ export class CanvasController implements ReactiveController {
   readonly #pictures: PicturesController;
   readonly #language: LanguageController;
   #renderer: Renderer | undefined;
+  /** Of the game being drawn. */
+  #driver: Driver | null = null;
   /** The room for the board, in CSS pixels. */
   #room = { width: 0, height: 0 };
   #probes: HTMLElement[] = [];
@@ -54,7 +57,8 @@ export class CanvasController implements ReactiveController {
   }
 
   /** Throws what a behaviour throws, since the overlay runs them. */
-  draw(game: Game, alpha: number): void {
+  draw(game: Game, alpha: number, driver: Driver | null): void {
+    this.#driver = driver;
     this.#renderer?.draw(game, alpha);
   }
 
@@ -83,7 +87,11 @@ export class CanvasController implements ReactiveController {
   hostUpdated(): void {
     if (!this.#listening && this.#host.isConnected) this.#attach();
     if (!this.#renderer) return;
-    this.#renderer.overlay = overlayOf(this.#host, this.#language.t);
+    this.#renderer.overlay = overlayOf(
+      this.#host,
+      this.#language.t,
+      (game, ticks) => this.#driver?.forecast?.(ticks) ?? game.forecast(ticks),
+    );
     this.#renderer.setLook(this.look);
     this.#renderer.resize(
       this.#room.width,

@@ -3,7 +3,9 @@ import type { Game, Recording } from '../engine/api.ts';
 import type { RulesId } from '../engine/revisions.ts';
 import type { GameEvent, GameState, Outcome } from '../engine/state.ts';
 import { topScore, winnerOf } from '../ui/text.ts';
-import type { Status } from './session.ts';
+
+/** Each has its panel: `idle` the start panel, with a demo behind it or not, and `playing` none. */
+export type Status = 'idle' | 'playing' | 'paused' | 'over';
 
 /** The `detail` of each event. Players count from 0. */
 export interface PacmanEventDetails {

@@ -4,7 +4,7 @@ import type { Translator } from '../language/translator.ts';
 import { explainChoice, ghostNear } from '../render/overlay/explain.ts';
 import type { CanvasController } from './canvas-controller.ts';
 import type { GameProperties } from './properties.ts';
-import type { Session } from './session.ts';
+import type { Runner } from './runner.ts';
 
 /** A finger that goes further, in px, is steering or scrolling. */
 const TAP_SLOP = 10;
@@ -21,12 +21,12 @@ const isOnControl = (event: Event): boolean =>
 /** While a game is paused with its targets shown, says why the ghost that was tapped took its last turn. */
 export class ExplainController implements ReactiveController {
   readonly #host: GameProperties;
-  readonly #session: Session;
+  readonly #runner: Runner;
   #index = -1;
 
-  constructor(host: GameProperties, session: Session, canvas: CanvasController) {
+  constructor(host: GameProperties, runner: Runner, canvas: CanvasController) {
     this.#host = host;
-    this.#session = session;
+    this.#runner = runner;
     host.addController(this);
     // Not `click`, which a touch does not give while it can steer.
     let landing: PointerEvent | undefined;
@@ -59,7 +59,7 @@ export class ExplainController implements ReactiveController {
   }
 
   get #state(): GameState | undefined {
-    const { status, game } = this.#session;
+    const { status, game } = this.#runner;
     return status === 'paused' && this.#host.showTargets ? game?.state : undefined;
   }
 

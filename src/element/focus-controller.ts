@@ -1,29 +1,29 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Session } from './session.ts';
+import type { Runner } from './runner.ts';
 
 /** Gives a game that is being played the keyboard, and has the focus follow each change of panel. */
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #session: Session;
-  #rendered: Pick<Session, 'status' | 'game'> = { status: 'idle', game: null };
+  readonly #runner: Runner;
+  #rendered: Pick<Runner, 'status' | 'game'> = { status: 'idle', game: null };
   #hadFocus = false;
 
-  constructor(host: ReactiveElement, session: Session) {
+  constructor(host: ReactiveElement, runner: Runner) {
     this.#host = host;
-    this.#session = session;
+    this.#runner = runner;
     host.addController(this);
   }
 
   hostUpdate(): void {
     // The render may remove what has the focus.
-    if (this.#session.status !== this.#rendered.status) this.#hadFocus = this.#host.matches(':focus-within');
+    if (this.#runner.status !== this.#rendered.status) this.#hadFocus = this.#host.matches(':focus-within');
   }
 
   hostUpdated(): void {
-    const { status, game, driver } = this.#session;
+    const { status, game, isPlayed } = this.#runner;
     if (status === this.#rendered.status && game === this.#rendered.game) return;
     this.#rendered = { status, game };
-    if (status === 'playing' && driver === 'player') this.#host.focus({ preventScroll: true });
+    if (status === 'playing' && isPlayed) this.#host.focus({ preventScroll: true });
     else if (this.#hadFocus) this.#focusPanel();
     this.#hadFocus = false;
   }

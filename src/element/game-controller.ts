@@ -2,19 +2,20 @@
 import type { ReactiveController } from 'lit';
 import { GameSound } from '../audio/game-sound.ts';
 import type { Game, Playback } from '../engine/api.ts';
-import { partsOf, throwInvalid, wholeNumber } from '../engine/errors.ts';
+import { throwInvalid, wholeNumber } from '../engine/errors.ts';
 import { TICKS_PER_SECOND, type GameEvent } from '../engine/state.ts';
 import { buzz } from '../input/haptics.ts';
 import { MomentTracker, type Moment } from '../moments.ts';
 import { announcement, topScore } from '../ui/text.ts';
 import { BestScore } from './best-score.ts';
 import { Clock } from './clock.ts';
+import { demoDriver, driverFor, playerDriver, type Driver, type Pilot } from './drivers.ts';
 import type { ErrorController } from './error-controller.ts';
 import type { Emit } from './events.ts';
 import type { LanguageController } from './language-controller.ts';
 import { LevelTally, type Winnings } from './level-tally.ts';
 import { asText, type GameProperties } from './properties.ts';
-import { Session } from './session.ts';
+import { Runner } from './runner.ts';
 import type { SettingsController } from './settings-controller.ts';
 import type { SetupController } from './setup-controller.ts';
 
@@ -34,12 +35,12 @@ interface GameParts {
   onRecord: (game: Game) => void;
   /** `alpha` is how far the next tick has come, from 0 to 1. */
   draw: (alpha: number) => void;
-  /** Called at once when the session changes, before the page hears of it. */
+  /** Called at once when the runner changes, before the page hears of it. */
   onChange: () => void;
 }
 
 export class GameController implements ReactiveController {
-  readonly session: Session;
+  readonly runner: Runner;
   readonly bestScore = new BestScore();
   /** The latest news, for a screen reader. */
   announcement = '';
@@ -51,6 +52,7 @@ export class GameController implements ReactiveController {
   readonly #clock: Clock;
   readonly #moments = new MomentTracker();
   readonly #tally = new LevelTally();
+  readonly #pilot = (): Pilot | null | undefined => this.#host.pilot;
   #wantsStart = false;
   /** A record is celebrated once a game. */
   #hasCelebrated = false;
@@ -58,29 +60,28 @@ export class GameController implements ReactiveController {
   constructor(host: GameProperties, parts: GameParts) {
     this.#host = host;
     this.#parts = parts;
-    this.session = new Session(this.#sound, {
+    this.runner = new Runner(this.#sound, {
       emit: parts.emit,
       onChange: () => this.#onChange(),
       onTick: (game, events) => this.#onTick(game, events),
-      pilot: () => host.pilot,
     });
     this.#clock = new Clock({
       poll: parts.poll,
-      tick: () => this.#play(() => this.session.tick()),
-      draw: (alpha) => parts.draw(this.session.getReadyLeft > 0 ? 1 : alpha),
+      tick: () => this.#play(() => this.runner.tick()),
+      draw: (alpha) => parts.draw(this.runner.getReadyLeft > 0 ? 1 : alpha),
     });
     host.addController(this);
     // Browsers let sound come back after an interruption only within a gesture.
     for (const type of ['pointerup', 'keydown']) {
       host.addEventListener(type, () => {
-        if (this.session.isInProgress) this.#sound.wake();
+        if (this.runner.isInProgress) this.#sound.wake();
       });
     }
   }
 
   /** The game in hand or, while there is none, the next. */
   get shown(): Game | null {
-    return this.session.driver ? this.session.game : this.#parts.setup.next;
+    return this.runner.driver ? this.runner.game : this.#parts.setup.next;
   }
 
   /** The best score before the game in hand. */
@@ -90,14 +91,8 @@ export class GameController implements ReactiveController {
 
   /** The first score of all beats nothing, so it is not one. */
   get isRecord(): boolean {
-    const { game, driver } = this.session;
-    return (
-      !!game &&
-      !game.state.stage &&
-      driver === 'player' &&
-      this.toBeat > 0 &&
-      topScore(game.state) > this.toBeat
-    );
+    const { game, isPlayed } = this.runner;
+    return !!game && !game.state.stage && isPlayed && this.toBeat > 0 && topScore(game.state) > this.toBeat;
   }
 
   get winnings(): Winnings | null {
@@ -119,25 +114,26 @@ export class GameController implements ReactiveController {
   stop(): void {
     this.#wantsStart = false;
     this.#noteScore();
-    this.session.stop();
+    this.runner.stop();
   }
 
-  load(source: Game | Playback): void {
-    if (typeof partsOf(source).step !== 'function')
-      throwInvalid('load()’s argument', source, 'a game or a playback');
+  load(source: Game | Playback | Driver, seconds?: number): void {
+    const driver = driverFor(source, this.#pilot);
+    if (seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0))
+      throwInvalid('seconds', seconds, 'a number from 0 up');
     this.#beginGame();
-    this.session.load(source);
+    this.runner.load(driver, seconds);
     this.#hasCelebrated = this.isRecord;
   }
 
   step(ticks: number): void {
     const count = wholeNumber('ticks', ticks, 0, MAX_STEP_TICKS);
-    this.#play(() => this.session.step(count));
+    this.#play(() => this.runner.step(count));
   }
 
   /** The player has turned to something else. A demo has no player to wait for. */
   interrupt(): void {
-    if (this.session.driver !== 'demo') this.session.pause();
+    if (!this.runner.isDemo) this.runner.pause();
   }
 
   setVisible(isVisible: boolean): void {
@@ -149,7 +145,7 @@ export class GameController implements ReactiveController {
   hostUpdate(): void {
     const { muted, persist, isConnected } = this.#host;
     const { speed, music, effects } = this.#parts.settings.current;
-    this.#clock.speed = this.session.speed = speed;
+    this.#clock.speed = this.runner.speed = speed;
     this.#sound.setVolumes({ music, effects, muted });
     this.bestScore.use(asText(persist));
     if (this.#wantsStart) this.#startIfReady();
@@ -167,26 +163,26 @@ export class GameController implements ReactiveController {
     if (errors.has('settings') || errors.has('setup')) this.#wantsStart = false;
     if (!game) return;
     this.#beginGame();
-    this.session.start(game);
+    this.runner.start(playerDriver(game, this.#pilot));
   }
 
   /** With no game in hand, shows the next one, or has it play itself. */
   #fillIdleTime(): void {
-    const { session } = this;
+    const { runner } = this;
     const { errors, setup } = this.#parts;
     const { demo } = this.#host;
-    if (session.driver === 'demo' && !(demo && setup.isTaken)) session.stop();
-    if (session.driver) return;
+    if (runner.isDemo && !(demo && setup.isTaken)) runner.stop();
+    if (runner.driver) return;
     setup.prepare();
     const game = demo && !errors.latest && setup.take();
-    if (game) session.demonstrate(game);
+    if (game) runner.demonstrate(demoDriver(game, this.#pilot));
   }
 
   #beginGame(): void {
     this.#wantsStart = false;
     // A page may set the speed and load a game before the next update.
     this.#parts.settings.refresh();
-    this.session.speed = this.#parts.settings.current.speed;
+    this.runner.speed = this.#parts.settings.current.speed;
     this.#noteScore();
     this.bestScore.beginGame();
     this.announcement = '';
@@ -198,7 +194,7 @@ export class GameController implements ReactiveController {
     try {
       advance();
     } catch (error) {
-      this.session.stop();
+      this.runner.stop();
       this.#parts.errors.report('play', error);
     }
   }
@@ -212,7 +208,7 @@ export class GameController implements ReactiveController {
     if (isNewSecond || mayCount || events.some(({ type }) => type !== 'ghost-mode'))
       this.#host.requestUpdate();
     // Single steps are silent.
-    if (this.session.driver !== 'player' || this.session.status === 'paused') return;
+    if (!this.runner.isPlayed || this.runner.status === 'paused') return;
     const { t } = this.#parts.language;
     const moments: Pick<Moment, 'type' | 'rank'>[] = this.#moments.next(game, events);
     if (this.isRecord && !this.#hasCelebrated) {
@@ -227,7 +223,7 @@ export class GameController implements ReactiveController {
   }
 
   #onChange(): void {
-    const { isRunning } = this.session;
+    const { isRunning } = this.runner;
     this.#clock.run(isRunning && this.isVisible);
     if (!isRunning) this.#noteScore();
     this.#parts.onChange();
@@ -235,7 +231,7 @@ export class GameController implements ReactiveController {
   }
 
   #noteScore(): void {
-    const { game, driver } = this.session;
-    if (game && driver === 'player') this.bestScore.note(topScore(game.state));
+    const { game, isPlayed } = this.runner;
+    if (game && isPlayed) this.bestScore.note(topScore(game.state));
   }
 }

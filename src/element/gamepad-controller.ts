@@ -2,8 +2,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Game } from '../engine/api.ts';
 import { connectedPads, Gamepads, type PadButton } from '../input/gamepads.ts';
+import type { Status } from './events.ts';
 import type { GameController } from './game-controller.ts';
-import type { Status } from './session.ts';
 
 export class GamepadController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -24,13 +24,13 @@ export class GamepadController implements ReactiveController {
   /** Call once in each frame of a running game. At other times this asks for frames of its own. */
   poll(): void {
     if (!this.#hasPad) return;
-    const { session } = this.#game;
-    const game = session.status === 'playing' ? session.game : null;
+    const { runner } = this.#game;
+    const game = runner.status === 'playing' ? runner.game : null;
     this.#gamepads.poll({
       steering: game?.rules.steering ?? 'turns',
       players: game?.state.players.length ?? 1,
       steer: (heading, player) => {
-        if (game && this.#hasFocus) session.steer(heading, player);
+        if (game && this.#hasFocus) runner.steer(heading, player);
       },
       onButton: (button) => this.#press(button),
     });
@@ -41,8 +41,8 @@ export class GamepadController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { session, isVisible } = this.#game;
-    const { game, status } = session;
+    const { runner, isVisible } = this.#game;
+    const { game, status } = runner;
     const seen = this.#seen;
     if (seen?.game !== game || seen.status !== status || seen.isVisible !== isVisible) {
       this.#seen = { game, status, isVisible };
@@ -67,25 +67,25 @@ export class GamepadController implements ReactiveController {
   };
 
   #askForFrame(): void {
-    if (this.#request || !this.#hasPad || this.#game.session.isRunning) return;
+    if (this.#request || !this.#hasPad || this.#game.runner.isRunning) return;
     this.#request = requestAnimationFrame(() => {
       this.#request = 0;
-      if (!this.#game.session.isRunning) this.poll();
+      if (!this.#game.runner.isRunning) this.poll();
       this.#askForFrame();
     });
   }
 
   #press(button: PadButton): void {
-    const { session } = this.#game;
+    const { runner } = this.#game;
     const { activeElement, body } = this.#host.ownerDocument;
     // Someone who has only a gamepad cannot give the element the focus first.
-    if (!this.#hasFocus && !(button === 'start' && activeElement === body && session.status !== 'playing'))
+    if (!this.#hasFocus && !(button === 'start' && activeElement === body && runner.status !== 'playing'))
       return;
-    const isPlayed = session.driver === 'player';
-    if (session.status === 'playing') {
-      if (isPlayed && button !== 'confirm') session.pause();
-    } else if (session.status === 'paused' && (button === 'start' || button === 'back')) {
-      if (isPlayed) session.resume();
+    const isPlayed = runner.isPlayed;
+    if (runner.status === 'playing') {
+      if (isPlayed && button !== 'confirm') runner.pause();
+    } else if (runner.status === 'paused' && (button === 'start' || button === 'back')) {
+      if (isPlayed) runner.resume();
     } else if (button !== 'back') {
       // A page that replaces a panel decides what its own buttons do.
       this.#host.renderRoot.querySelector<HTMLElement>('.panel .primary')?.click();

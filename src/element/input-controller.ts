@@ -5,9 +5,9 @@ import { listen, type Steer } from '../input/binding.ts';
 import { bindDpad } from '../input/dpad.ts';
 import { bindKeys, takeKey } from '../input/keys.ts';
 import { bindTouch, type StickView } from '../input/touch.ts';
+import type { Status } from './events.ts';
 import type { GameController } from './game-controller.ts';
 import type { GameProperties } from './properties.ts';
-import type { Status } from './session.ts';
 import type { SettingsController } from './settings-controller.ts';
 
 function showStick(stick: HTMLElement, view: StickView | null): void {
@@ -36,9 +36,9 @@ export class InputController implements ReactiveController {
 
   /** The game that a person can steer now. */
   get steerable(): Game | null {
-    const { status, driver, game } = this.#game.session;
+    const { status, isPlayed, game } = this.#game.runner;
     const takesInput = status === 'playing' || (status === 'paused' && this.#host.steersWhilePaused);
-    return takesInput && driver === 'player' && this.#game.isVisible ? game : null;
+    return takesInput && isPlayed && this.#game.isVisible ? game : null;
   }
 
   /** Called at once on a change of status, so that a stick is let go before the page saves the game. */
@@ -47,7 +47,7 @@ export class InputController implements ReactiveController {
     const bound = this.#bound;
     const isCurrent =
       bound?.game === this.steerable &&
-      bound.status === this.#game.session.status &&
+      bound.status === this.#game.runner.status &&
       bound.settings === JSON.stringify([keys, sensitivity, controls]);
     if (isCurrent || !bound) return;
     this.#bound = undefined;
@@ -61,22 +61,22 @@ export class InputController implements ReactiveController {
   }
 
   #bind(game: Game): void {
-    const { session } = this.#game;
+    const { runner } = this.#game;
     const { keys, sensitivity, controls } = this.#settings.current;
-    this.#bound = { game, status: session.status, settings: JSON.stringify([keys, sensitivity, controls]) };
+    this.#bound = { game, status: runner.status, settings: JSON.stringify([keys, sensitivity, controls]) };
 
     const find = (selector: string): HTMLElement[] => [
       ...this.#host.renderRoot.querySelectorAll<HTMLElement>(selector),
     ];
     const sticks = find('.stick');
     const steer: Steer = (heading, player) => {
-      if (game === session.game) session.steer(heading, player);
+      if (game === runner.game) runner.steer(heading, player);
     };
     const shared = { steering: game.rules.steering, players: game.state.players.length, steer };
     const [surface] = find('.surface');
     this.#teardowns = [
       // The steering cancels each touch, which would otherwise bring the keys back to the game.
-      listen(surface, { pointerdown: () => session.isRunning && surface.focus({ preventScroll: true }) }),
+      listen(surface, { pointerdown: () => runner.isRunning && surface.focus({ preventScroll: true }) }),
       bindKeys(this.#host, { ...shared, keys }),
       bindTouch(surface, {
         ...shared,
@@ -94,15 +94,15 @@ export class InputController implements ReactiveController {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const { session } = this.#game;
+    const { runner } = this.#game;
     // Space would scroll the page away in mid-game.
     const isOnSurface = (event.composedPath()[0] as Element).matches('.surface');
-    const isSpace = event.key === ' ' && session.isRunning && isOnSurface;
-    const isEscape = event.key === 'Escape' && (session.isRunning || session.status === 'paused');
+    const isSpace = event.key === ' ' && runner.isRunning && isOnSurface;
+    const isEscape = event.key === 'Escape' && (runner.isRunning || runner.status === 'paused');
     if (!(isSpace || isEscape) || event.defaultPrevented) return;
     takeKey(event);
     if (!isEscape || event.repeat) return;
-    if (session.isRunning) session.pause();
-    else session.resume();
+    if (runner.isRunning) runner.pause();
+    else runner.resume();
   }
 }

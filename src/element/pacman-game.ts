@@ -1,6 +1,6 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import type { Game, Heading, Playback } from '../engine/api.ts';
-import { type GameState } from '../engine/state.ts';
+import type { GameState } from '../engine/state.ts';
 import { followedHeight } from '../render/view.ts';
 import { isIos } from '../ui/device.ts';
 import { errorText } from '../ui/error-text.ts';
@@ -8,8 +8,9 @@ import { panelStyles } from '../ui/panel-styles.ts';
 import { tokens } from '../ui/tokens.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import { CanvasController } from './canvas-controller.ts';
+import type { Driver } from './drivers.ts';
 import { ErrorController } from './error-controller.ts';
-import type { Emit } from './events.ts';
+import type { Emit, Status } from './events.ts';
 import { ExplainController } from './explain-controller.ts';
 import { FocusController } from './focus-controller.ts';
 import { GameController } from './game-controller.ts';
@@ -19,7 +20,6 @@ import { LanguageController } from './language-controller.ts';
 import { PicturesController } from './pictures-controller.ts';
 import { PresenceController } from './presence-controller.ts';
 import { GameProperties } from './properties.ts';
-import type { Status } from './session.ts';
 import { SettingsController } from './settings-controller.ts';
 import { SetupController } from './setup-controller.ts';
 import { bannerStyles } from './view/banner.ts';
@@ -110,10 +110,10 @@ export class PacmanGame extends GameProperties {
     draw: (alpha) => this.#draw(alpha),
     onChange: () => this.#input.releaseIfStale(),
   });
-  readonly #session = this.#game.session;
+  readonly #runner = this.#game.runner;
   readonly #input = new InputController(this, this.#game, this.#settings);
   readonly #gamepad = new GamepadController(this, this.#game);
-  readonly #explain = new ExplainController(this, this.#session, this.#canvas);
+  readonly #explain = new ExplainController(this, this.#runner, this.#canvas);
 
   readonly #actions: FrameActions = {
     start: () => this.start(),
@@ -137,7 +137,7 @@ export class PacmanGame extends GameProperties {
 
   constructor() {
     super();
-    new FocusController(this, this.#session);
+    new FocusController(this, this.#runner);
     new PresenceController(this, {
       onVisible: (visible) => this.#game.setVisible(visible),
       onLeave: () => this.#game.interrupt(),
@@ -152,17 +152,22 @@ export class PacmanGame extends GameProperties {
 
   /** `idle` (a demo included), `playing`, `paused` or `over`. */
   get status(): Status {
-    return this.#session.status;
+    return this.#runner.status;
   }
 
   /** The current or latest game; null before the first. */
   get game(): Game | null {
-    return this.#session.game;
+    return this.#runner.game;
   }
 
   /** A live view of the game's state; null before the first game. */
   get state(): GameState | null {
     return this.game?.state ?? null;
+  }
+
+  /** How long the game has really taken, at whatever speeds, pauses apart. */
+  get seconds(): number {
+    return this.#runner.seconds;
   }
 
   /** Setting it calls `pause` or `resume`. */
@@ -182,12 +187,12 @@ export class PacmanGame extends GameProperties {
 
   /** Holds the game. */
   pause(): void {
-    this.#session.pause();
+    this.#runner.pause();
   }
 
   /** Goes on with a paused or loaded game. */
   resume(): void {
-    this.#session.resume();
+    this.#runner.resume();
   }
 
   /** Drops the game and goes back to the start panel. */
@@ -197,7 +202,7 @@ export class PacmanGame extends GameProperties {
 
   /** Ends the game with its score, as if it had run its course. */
   end(): void {
-    this.#session.end();
+    this.#runner.end();
   }
 
   /** While paused, plays that many ticks. */
@@ -207,17 +212,20 @@ export class PacmanGame extends GameProperties {
 
   /** Goes to a tick of a playback, or of the game so far. */
   seek(tick: number): void {
-    this.#errors.guard(() => this.#session.seek(tick));
+    this.#errors.guard(() => this.#runner.seek(tick));
   }
 
   /** Steers a player, counted from 0, as `Game.steer` does. It works while paused too. */
   steer(heading: Heading, player?: number): void {
-    this.#errors.guard(() => this.#session.steer(heading, player));
+    this.#errors.guard(() => this.#runner.steer(heading, player));
   }
 
-  /** Shows a game or a playback, paused. Call it again after changing one from outside. */
-  load(gameOrPlayback: Game | Playback): void {
-    this.#errors.guard(() => this.#game.load(gameOrPlayback));
+  /**
+   * Shows a game, a playback or a driver, paused. Call it again after changing one from outside. `seconds` is how long
+   * a saved game has taken so far.
+   */
+  load(source: Game | Playback | Driver, options?: { seconds?: number }): void {
+    this.#errors.guard(() => this.#game.load(source, options?.seconds));
   }
 
   /** Gives the game the keyboard. */
@@ -242,9 +250,10 @@ export class PacmanGame extends GameProperties {
 
   protected override render(): TemplateResult {
     const { shown, bestScore, toBeat, isRecord, winnings, announcement } = this.#game;
-    const { status, driver, getReadyLeft, isInProgress, isBriefing, seconds } = this.#session;
+    const { status, driver, isPlayed, isDemo, getReadyLeft, isInProgress, isBriefing, seconds } =
+      this.#runner;
     const { controls, hand, keys } = this.#settings.current;
-    const hasPad = controls === 'dpad' && (driver ?? 'player') === 'player';
+    const hasPad = controls === 'dpad' && (!driver || isPlayed);
     const { t } = this.#language;
     const error = this.#errors.latest;
     const view: FrameView = {
@@ -252,7 +261,7 @@ export class PacmanGame extends GameProperties {
       ...{ status, isInProgress, isBriefing, announcement, seconds, keys, toBeat, isRecord, winnings },
       state: shown?.state ?? null,
       steering: shown?.rules.steering ?? 'turns',
-      isDemo: driver === 'demo',
+      isDemo,
       isGettingReady: getReadyLeft > 0,
       isSteerable: this.#input.steerable !== null,
       pads: !hasPad ? [] : shown?.state.players.length === 2 ? ['left', 'right'] : [hand],
@@ -278,13 +287,13 @@ export class PacmanGame extends GameProperties {
     layout?.style.setProperty('--rows', String(shown?.board.height ?? 1));
     const isFollowed = shown && this.#settings.current.fit === 'follow';
     layout?.style.setProperty('--followed-height', `${isFollowed ? followedHeight(shown.board) : 0}px`);
-    if (isVisible && !this.#session.isRunning) this.#draw(1);
+    if (isVisible && !this.#runner.isRunning) this.#draw(1);
     if (changed.get('muted') === !this.muted) this.#emit('pacman-mute', { muted: this.muted });
   }
 
   #draw(alpha: number): void {
     const { shown } = this.#game;
-    if (shown) this.#errors.guard(() => this.#canvas.draw(shown, alpha));
+    if (shown) this.#errors.guard(() => this.#canvas.draw(shown, alpha, this.#runner.driver));
   }
 
   /** After a tap on a button, the keys go back to the game, or Space would press the button again. */

@@ -1,10 +1,10 @@
 // The element's attributes and properties, apart from what it does with them.
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Game, Heading } from '../engine/api.ts';
 import { fromText, namesOf, type Fields, type ValuesOf } from '../engine/fields.ts';
 import { dashedName, OPTIONS, type Options } from '../engine/options.ts';
 import { LIVE_OPTIONS, type Preferences, type SkinName } from '../preferences.ts';
+import type { Pilot } from './drivers.ts';
 import type { OwnSkin } from './pictures-controller.ts';
 
 /** Keeps letter case. A script may give a URL or a number. */
@@ -15,9 +15,6 @@ export const asText = (value?: string | URL | number | null): string | undefined
 const FLAG = {
   fromAttribute: (value: string | null) => value !== null && value.trim().toLowerCase() !== 'false',
 };
-
-/** Gives a player's heading for the coming tick. undefined leaves the steering as it is. */
-export type Pilot = (game: Game, player: number) => Heading | undefined;
 
 const FIELDS: Fields = { ...OPTIONS, ...LIVE_OPTIONS };
 

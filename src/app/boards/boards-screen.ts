@@ -19,7 +19,7 @@ import {
   SHARE,
   TICK,
 } from '../../ui/icons.ts';
-import { BLANK } from '../editor/editor-session.ts';
+import { BLANK } from '../editor/open-board.ts';
 import { t } from '../language.ts';
 import { Screen } from '../ui/screen.ts';
 import { menuItem, sheet, sheetStyles } from '../ui/sheet.ts';

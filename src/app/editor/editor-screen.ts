@@ -19,7 +19,7 @@ import { Screen } from '../ui/screen.ts';
 import { sheet, sheetStyles } from '../ui/sheet.ts';
 import type { EditableBoard } from './editable-board.ts';
 import { EditorCanvas, type CanvasContent } from './editor-canvas.ts';
-import { BLANK, EditorSession, openSession } from './editor-session.ts';
+import { BLANK, OpenBoard, openBoard } from './open-board.ts';
 import { editorSheet, KEYS_HELP, type SheetHost, type SheetName } from './editor-sheets.ts';
 import { editorStyles } from './editor-styles.ts';
 import { filled } from './reshape.ts';
@@ -44,7 +44,7 @@ function stepButton(label: string, path: string, isEnabled: boolean, run: () => 
 }
 
 /** Outlasts the screen, so that undo, the tool and the zoom are still there after a try. */
-let latest: EditorSession | undefined;
+let latest: OpenBoard | undefined;
 
 /** A key by its letter on a Latin keyboard, and by its place on any other. */
 const keyOf = ({ key, code }: KeyboardEvent): string =>
@@ -53,7 +53,7 @@ const keyOf = ({ key, code }: KeyboardEvent): string =>
 export class EditorScreen extends Screen<ScreenData['editor']> {
   static override styles = [Screen.styles, sheetStyles, editorStyles];
 
-  @state() private session: EditorSession | undefined;
+  @state() private opened: OpenBoard | undefined;
   @state() private editorCanvas: EditorCanvas | undefined;
   @state() private sheet: SheetName | undefined;
   @state() private announcement = '';
@@ -72,44 +72,44 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
   }
 
   protected override updated(): void {
-    if (this.session && this.isConnected) this.editorCanvas?.show(this.#contentOf(this.session));
+    if (this.opened && this.isConnected) this.editorCanvas?.show(this.#contentOf(this.opened));
   }
 
   protected override render(): TemplateResult {
-    const session = this.session;
-    const title = session ? session.name || t(UNNAMED) : t('Editor');
+    const opened = this.opened;
+    const title = opened ? opened.name || t(UNNAMED) : t('Editor');
     const tools =
-      session &&
-      html`<button class="save" aria-disabled=${session.isSaved} @click=${() => this.#save(session)}>
-          ${session.isSaved ? t('Saved') : t('Save')}
+      opened &&
+      html`<button class="save" aria-disabled=${opened.isSaved} @click=${() => this.#save(opened)}>
+          ${opened.isSaved ? t('Saved') : t('Save')}
         </button>
         <button class="icon" aria-label=${t('More')} @click=${() => this.#open('menu')}>
           ${icon(MORE)}
         </button>`;
-    return html`<div class="editor">${this.header(title, tools)} ${session && this.#workspace(session)}</div>
+    return html`<div class="editor">${this.header(title, tools)} ${opened && this.#workspace(opened)}</div>
       <p id="keys" hidden>${t(KEYS_HELP)}</p>
       <p class="unseen" aria-live="polite">${this.announcement}</p>
-      ${session && keyed(this.sheet, this.#renderSheet(session))}`;
+      ${opened && keyed(this.sheet, this.#renderSheet(opened))}`;
   }
 
-  #workspace(session: EditorSession): TemplateResult {
-    const { edits, view } = session;
+  #workspace(opened: OpenBoard): TemplateResult {
+    const { edits, view } = opened;
     return html`<div class="playfield">${this.editorCanvas?.canvas}</div>
       <div class="status">
-        ${this.#verdict(session)}
+        ${this.#verdict(opened)}
         ${stepButton(t('Zoom out'), MINUS, view.canZoomOut, () => this.editorCanvas?.zoomBy(1 / ZOOM_STEP))}
         ${stepButton(t('Zoom in'), PLUS, view.canZoomIn, () => this.editorCanvas?.zoomBy(ZOOM_STEP))}
       </div>
-      ${toolbox(session, this.app.look, (change) => this.#choose(session, change))}
+      ${toolbox(opened, this.app.look, (change) => this.#choose(opened, change))}
       <div class="actions">
-        ${stepButton(t('Undo'), UNDO, edits.canUndo, () => this.#moveInHistory(session, 'undo'))}
-        ${stepButton(t('Redo'), REDO, edits.canRedo, () => this.#moveInHistory(session, 'redo'))}
+        ${stepButton(t('Undo'), UNDO, edits.canUndo, () => this.#moveInHistory(opened, 'undo'))}
+        ${stepButton(t('Redo'), REDO, edits.canRedo, () => this.#moveInHistory(opened, 'redo'))}
         <button class="fill" @click=${() => this.#commit(filled(edits.editable))}>${t('Fill pearls')}</button>
-        <button class="primary" @click=${() => this.#try(session)}>${icon(PLAY)}${t('Try')}</button>
+        <button class="primary" @click=${() => this.#try(opened)}>${icon(PLAY)}${t('Try')}</button>
       </div>`;
   }
 
-  #verdict({ edits }: EditorSession): TemplateResult {
+  #verdict({ edits }: OpenBoard): TemplateResult {
     const { problems, board } = edits.review;
     const first = problems.at(0);
     const more = problems.length > 1 ? ` ${t('+{count} more', { count: problems.length - 1 })}` : '';
@@ -125,18 +125,18 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     </button>`;
   }
 
-  #renderSheet(session: EditorSession): TemplateResult | typeof nothing {
+  #renderSheet(opened: OpenBoard): TemplateResult | typeof nothing {
     const name = this.sheet;
     if (!name) return nothing;
     const host: SheetHost = {
       app: this.app,
-      session,
+      opened,
       open: (other) => this.#open(other),
       commit: (editable) => this.#commit(editable),
-      rename: (name) => void this.#store(() => session.rename(name)),
-      save: (name) => this.#saveAs(session, name),
-      startOver: (editable) => this.#startOver(session, editable),
-      discard: () => void this.attempt(() => this.#discard(session)),
+      rename: (name) => void this.#store(() => opened.rename(name)),
+      save: (name) => this.#saveAs(opened, name),
+      startOver: (editable) => this.#startOver(opened, editable),
+      discard: () => void this.attempt(() => this.#discard(opened)),
       pointAt: (tile) => {
         this.editorCanvas?.canvas.focus();
         this.editorCanvas?.pointAt(tile);
@@ -150,29 +150,29 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     return sheet(title, onClose, content);
   }
 
-  async #openWanted(): Promise<EditorSession> {
+  async #openWanted(): Promise<OpenBoard> {
     const { data, app } = this;
     if (data && 'board' in data)
-      return Object.assign(new EditorSession(app.store, data.board), { hasWork: true });
+      return Object.assign(new OpenBoard(app.store, data.board), { hasWork: true });
     if (!data && latest?.source === app.router.argument) return latest;
-    const session = await openSession(app.store, data?.source ?? app.router.argument);
-    if (data && session.boardId === data.source && session.isChanged) {
+    const opened = await openBoard(app.store, data?.source ?? app.router.argument);
+    if (data && opened.boardId === data.source && opened.isChanged) {
       app.notify({ text: t('Your unsaved changes are still here. Undo goes back to the saved board.') });
     }
-    return session;
+    return opened;
   }
 
-  #show(session: EditorSession): void {
+  #show(opened: OpenBoard): void {
     if (!this.isConnected) return;
     this.editorCanvas?.release();
-    this.session = latest = session;
-    this.editorCanvas = new EditorCanvas(session.view, this.#contentOf(session), {
+    this.opened = latest = opened;
+    this.editorCanvas = new EditorCanvas(opened.view, this.#contentOf(opened), {
       commit: (editable) => this.#commit(editable),
       announce: (text) => this.#announce(text),
       viewChanged: () => this.requestUpdate(),
     });
     // Opening a draft is no change to it, but a board that is nowhere else needs one.
-    void this.#store(() => session.isChanged && session.source === BLANK && session.keepDraft());
+    void this.#store(() => opened.isChanged && opened.source === BLANK && opened.keepDraft());
   }
 
   /** Runs a write, and then has the address say what a reload should open. */
@@ -180,13 +180,13 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     this.requestUpdate();
     return this.attempt(async () => {
       await write();
-      if (this.session && this.isConnected && this.app.router.route.name === 'editor')
-        this.app.router.argument = this.session.source;
+      if (this.opened && this.isConnected && this.app.router.route.name === 'editor')
+        this.app.router.argument = this.opened.source;
       this.requestUpdate();
     });
   }
 
-  #contentOf({ edits, tool, mirror }: EditorSession): CanvasContent {
+  #contentOf({ edits, tool, mirror }: OpenBoard): CanvasContent {
     const brush = tool === 'move' ? null : { tool, mirror };
     return { editable: edits.editable, brush, faults: edits.review.faults, look: this.app.look };
   }
@@ -199,20 +199,20 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     this.announcement = text;
   }
 
-  #choose(session: EditorSession, change: Partial<Pick<EditorSession, 'tool' | 'mirror'>>): void {
-    if (change.tool && isExtra(change.tool) !== isExtra(session.tool)) session.otherTool = session.tool;
-    Object.assign(session, change);
+  #choose(opened: OpenBoard, change: Partial<Pick<OpenBoard, 'tool' | 'mirror'>>): void {
+    if (change.tool && isExtra(change.tool) !== isExtra(opened.tool)) opened.otherTool = opened.tool;
+    Object.assign(opened, change);
     const hint = TOOLS.find(({ id }) => id === change.tool)?.hint;
     this.hint = hint ? t(hint) : '';
     this.requestUpdate();
   }
 
   #commit(editable: EditableBoard): void {
-    if (!this.session) return;
-    this.session.edits.commit(editable);
-    this.session.hasWork = true;
+    if (!this.opened) return;
+    this.opened.edits.commit(editable);
+    this.opened.hasWork = true;
     this.#changed();
-    const { tool } = this.session;
+    const { tool } = this.opened;
     if (tool === 'move' || !isAtLimit(editable, tool)) return;
     this.hint =
       tool === 'burrow'
@@ -220,54 +220,54 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
         : t('A board has room for {most} sleepers, and no more.', { most: MAX_SLEEPERS });
   }
 
-  #moveInHistory({ edits }: EditorSession, way: 'undo' | 'redo'): void {
+  #moveInHistory({ edits }: OpenBoard, way: 'undo' | 'redo'): void {
     edits[way]();
     this.#changed();
   }
 
   #changed(): void {
     this.hint = '';
-    void this.#store(() => this.session?.keepDraft());
+    void this.#store(() => this.opened?.keepDraft());
   }
 
   /** A blank or generated board is a board of its own, unless there is nothing here that it could replace. */
-  #startOver(session: EditorSession, editable: EditableBoard): void {
-    if (!session.hasWork && !session.boardId) {
-      session.edits.commit(editable);
+  #startOver(opened: OpenBoard, editable: EditableBoard): void {
+    if (!opened.hasWork && !opened.boardId) {
+      opened.edits.commit(editable);
       this.#changed();
       return;
     }
-    const fresh = new EditorSession(this.app.store, blankBoard(), BLANK);
+    const fresh = new OpenBoard(this.app.store, blankBoard(), BLANK);
     fresh.edits.commit(editable);
     this.#show(fresh);
     this.app.notify({
       text: t(
-        session.isChanged
+        opened.isChanged
           ? 'This is a new board. “{name}” is still in your boards, as a draft.'
           : 'This is a new board. “{name}” is still in your boards.',
-        { name: session.name || t(UNNAMED) },
+        { name: opened.name || t(UNNAMED) },
       ),
     });
   }
 
-  async #discard(session: EditorSession): Promise<void> {
-    const id = await session.draftId();
+  async #discard(opened: OpenBoard): Promise<void> {
+    const id = await opened.draftId();
     if (id) await deleteWithUndo(this.app, id);
     latest = undefined;
     this.app.router.back();
   }
 
-  #save(session: EditorSession): void {
-    if (!session.name) this.#open('save');
-    else if (!session.isSaved) this.#saveAs(session);
+  #save(opened: OpenBoard): void {
+    if (!opened.name) this.#open('save');
+    else if (!opened.isSaved) this.#saveAs(opened);
   }
 
   /** With a name, as a new board. */
-  #saveAs(session: EditorSession, name?: string): void {
+  #saveAs(opened: OpenBoard, name?: string): void {
     const { app } = this;
-    const { boardId } = session;
+    const { boardId } = opened;
     void this.#store(async () => {
-      const saved = await session.save(name);
+      const saved = await opened.save(name);
       const { id } = saved;
       const play = (): void => {
         app.chooseBoard(id);
@@ -292,26 +292,26 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     });
   }
 
-  #try({ board }: EditorSession): void {
+  #try({ board }: OpenBoard): void {
     if (errorIn(board)) this.#open('problems');
     else this.app.router.go('practice', { board });
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const session = this.session;
-    if (!session || this.sheet || event.altKey) return;
+    const opened = this.opened;
+    if (!opened || this.sheet || event.altKey) return;
     const key = keyOf(event);
     const command = event.ctrlKey || event.metaKey ? `ctrl+${key}` : key;
     const tool = TOOLS.find((each) => each.key === command);
-    if (tool) this.#choose(session, { tool: tool.id });
-    else if (command === 'ctrl+z') this.#moveInHistory(session, event.shiftKey ? 'redo' : 'undo');
-    else if (command === 'ctrl+y') this.#moveInHistory(session, 'redo');
-    else if (command === 'ctrl+s') this.#save(session);
+    if (tool) this.#choose(opened, { tool: tool.id });
+    else if (command === 'ctrl+z') this.#moveInHistory(opened, event.shiftKey ? 'redo' : 'undo');
+    else if (command === 'ctrl+y') this.#moveInHistory(opened, 'redo');
+    else if (command === 'ctrl+s') this.#save(opened);
     else if (command === '+' || command === '=') this.editorCanvas?.zoomBy(ZOOM_STEP);
     else if (command === '-') this.editorCanvas?.zoomBy(1 / ZOOM_STEP);
     else if (command === 'm') {
-      this.#choose(session, { mirror: !session.mirror });
-      this.#announce(session.mirror ? t('Mirror on') : t('Mirror off'));
+      this.#choose(opened, { mirror: !opened.mirror });
+      this.#announce(opened.mirror ? t('Mirror on') : t('Mirror off'));
     } else return;
     event.preventDefault();
   };

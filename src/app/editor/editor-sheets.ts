@@ -10,7 +10,7 @@ import { nameForm, problemLine } from '../boards/parts.ts';
 import { t, type Text } from '../language.ts';
 import { closeSheet, menuItem, submitted } from '../ui/sheet.ts';
 import { toEditable, type EditableBoard } from './editable-board.ts';
-import type { EditorSession } from './editor-session.ts';
+import type { OpenBoard } from './open-board.ts';
 import { resized, withoutDots } from './reshape.ts';
 
 const RESIZE = 'M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6';
@@ -26,7 +26,7 @@ export type SheetName = 'menu' | 'name' | 'save' | 'copy' | 'size' | 'problems' 
 /** What the sheets may ask of the screen. */
 export interface SheetHost {
   app: AppState;
-  session: EditorSession;
+  opened: OpenBoard;
   open: (name: SheetName) => void;
   commit: (editable: EditableBoard) => void;
   rename: (name: string) => void;
@@ -44,18 +44,18 @@ function generatedBoard({ width, height }: Size): EditableBoard {
   return toEditable(generateBoard(width >= 19 && height >= 21 ? { seed, width, height } : { seed }));
 }
 
-function menu({ app, session, open, commit, attempt, startOver, discard }: SheetHost): TemplateResult {
-  const { editable } = session.edits;
+function menu({ app, opened, open, commit, attempt, startOver, discard }: SheetHost): TemplateResult {
+  const { editable } = opened.edits;
   const replace = (other: EditableBoard): void => startOver({ ...other, name: '' });
   return html`<div class="menu">
-    ${menuItem(t('Share link'), SHARE, () => attempt(() => shareBoard(app, session.board)))}
-    ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(session.board))}
+    ${menuItem(t('Share link'), SHARE, () => attempt(() => shareBoard(app, opened.board)))}
+    ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(opened.board))}
     ${menuItem(t('Rename'), LABEL, () => open('name'))} ${menuItem(t('Resize'), RESIZE, () => open('size'))}
     ${menuItem(t('Generate a maze'), MAZE, () => replace(generatedBoard(editable)))}
     ${menuItem(t('Start blank'), SQUARE, () => replace(resized(toEditable(blankBoard()), editable)))}
     ${menuItem(t('Clear pearls'), BIN, () => commit(withoutDots(editable)))}
-    ${session.boardId && menuItem(t('Save as a copy'), COPY, () => open('copy'))}
-    ${session.isChanged ? menuItem(session.boardId ? t('Discard changes') : t('Discard'), CLOSE, discard) : nothing}
+    ${opened.boardId && menuItem(t('Save as a copy'), COPY, () => open('copy'))}
+    ${opened.isChanged ? menuItem(opened.boardId ? t('Discard changes') : t('Discard'), CLOSE, discard) : nothing}
     ${menuItem(t('Tips'), QUESTION, () => open('help'))}
   </div>`;
 }
@@ -93,8 +93,8 @@ function sideField(side: keyof Size, value: number): TemplateResult {
   </div>`;
 }
 
-function sizeForm({ session, commit }: SheetHost): TemplateResult {
-  const { editable } = session.edits;
+function sizeForm({ opened, commit }: SheetHost): TemplateResult {
+  const { editable } = opened.edits;
   const submit = submitted((field, event) => {
     closeSheet(event);
     commit(resized(editable, { width: Number(field('width')), height: Number(field('height')) }));
@@ -106,8 +106,8 @@ function sizeForm({ session, commit }: SheetHost): TemplateResult {
   </form>`;
 }
 
-function problemList({ session, pointAt }: SheetHost): unknown {
-  const { problems } = session.edits.review;
+function problemList({ opened, pointAt }: SheetHost): unknown {
+  const { problems } = opened.edits.review;
   if (!problems.length) return html`<p>${t('None. The board is ready to play.')}</p>`;
   return problems.map((problem) => {
     const { tile } = problem;
@@ -130,7 +130,7 @@ const tips = (): TemplateResult =>
     <p class="muted">${t(KEYS_HELP)}</p>`;
 
 export function editorSheet(name: SheetName, host: SheetHost): [title: string, content: unknown] {
-  const title = host.session.name;
+  const title = host.opened.name;
   switch (name) {
     case 'menu':
       return [title || t(UNNAMED), menu(host)];

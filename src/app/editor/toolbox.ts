@@ -11,7 +11,7 @@ import { BACK, CHEVRON_RIGHT, icon } from '../../ui/icons.ts';
 import { painted, picture } from '../../ui/picture.ts';
 import { t, type Text } from '../language.ts';
 import { toEditable, type EditableBoard } from './editable-board.ts';
-import type { EditorSession } from './editor-session.ts';
+import type { OpenBoard } from './open-board.ts';
 import { paintScenery, sceneryOf } from './scenery.ts';
 
 const MOVE = 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3';
@@ -34,7 +34,7 @@ const closeUp = (mark: string, tiles = 1.4): Sample =>
 const gate = (mark: string): Sample => sample(2, '#___#', '#___#', `##${mark}##`, '#___#', '#___#');
 
 export interface ToolInfo {
-  id: EditorSession['tool'];
+  id: OpenBoard['tool'];
   /** The key that chooses it. */
   key: string;
   label: Text;
@@ -181,11 +181,11 @@ export function toolPicture(art: ToolInfo['art'], look: Look): TemplateResult {
 }
 
 export function toolbox(
-  session: EditorSession,
+  opened: OpenBoard,
   look: Look,
-  change: (to: Partial<Pick<EditorSession, 'tool' | 'mirror'>>) => void,
+  change: (to: Partial<Pick<OpenBoard, 'tool' | 'mirror'>>) => void,
 ): TemplateResult {
-  const showsExtras = isExtra(session.tool);
+  const showsExtras = isExtra(opened.tool);
   return html`<div class="tools" role="group" aria-label=${t('Tools')}>
     ${repeat(
       showsExtras ? EXTRAS : BASICS,
@@ -197,21 +197,17 @@ export function toolbox(
             name="tool"
             aria-label=${t(name)}
             aria-keyshortcuts=${key}
-            .checked=${session.tool === id}
+            .checked=${opened.tool === id}
             @change=${() => change({ tool: id })}
           />
           ${toolPicture(art, look)}${t(label)}
         </label>`,
     )}
     <label title=${t('Draw on both halves at once. (M)')}>
-      <input
-        type="checkbox"
-        .checked=${session.mirror}
-        @change=${() => change({ mirror: !session.mirror })}
-      />
+      <input type="checkbox" .checked=${opened.mirror} @change=${() => change({ mirror: !opened.mirror })} />
       ${icon(MIRROR)}${t('Mirror')}
     </label>
-    <button @click=${() => change({ tool: session.otherTool })}>
+    <button @click=${() => change({ tool: opened.otherTool })}>
       ${icon(showsExtras ? BACK : CHEVRON_RIGHT)}${showsExtras ? t('Basics') : t('Extras')}
     </button>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Status } from '../../element/session.ts';
+import type { Status } from '../../element/events.ts';
 import type { Game } from '../../engine/api.ts';
 import { restoreGame } from '../../engine/game.ts';
 import { stageOf } from '../../engine/journey/stage.ts';

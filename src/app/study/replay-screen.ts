@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Status } from '../../element/session.ts';
+import type { Status } from '../../element/events.ts';
 import type { GameResult, Playback, Recording } from '../../engine/api.ts';
 import { replay } from '../../engine/index.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
@@ -10,8 +10,8 @@ import { playThrough } from '../../storage/score-check.ts';
 import { icon, SHARE, TROPHY } from '../../ui/icons.ts';
 import { t } from '../language.ts';
 import type { ScreenData } from '../router.ts';
-import { scoresText } from './scores-text.ts';
 import { assistanceText } from '../ui/descriptions.ts';
+import { scoresText } from './scores-text.ts';
 import { scrubber, scrubberStyles } from './scrubber.ts';
 import { shareReplay } from './share-replay.ts';
 import { StudyScreen, tool } from './study-screen.ts';

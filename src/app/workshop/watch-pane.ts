@@ -1,15 +1,14 @@
 // A program's game, with the tools of Practice.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Status } from '../../element/session.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import { DPAD, SLIDERS, TROPHY } from '../../ui/icons.ts';
 import { t } from '../language.ts';
 import { scrubber, scrubberStyles } from '../study/scrubber.ts';
 import { RESTART, StudyScreen, tool } from '../study/study-screen.ts';
 import { singleStep } from '../study/time-controls.ts';
+import { ProgramDriver, type WatchSetup } from './program-driver.ts';
 import { Sandbox } from './sandbox.ts';
-import { WatchedGame, type WatchSetup } from './watched-game.ts';
 
 export interface Showing extends WatchSetup {
   text: string;
@@ -59,7 +58,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
   ];
 
   @state() private showing: Showing | undefined;
-  @state() private watched: WatchedGame | undefined;
+  @state() private watched: ProgramDriver | undefined;
   /** Where a replay is, to the second. */
   @state() private second = 0;
   #sandbox: Sandbox | undefined;
@@ -83,7 +82,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
     this.stop();
     const sandbox = (this.#sandbox = new Sandbox(showing.text, (text, tick) => {
       this.#lines.push({ text, tick });
-      this.#logUpTo(this.watched?.state.tick ?? 0);
+      this.#logUpTo(this.watched?.game.state.tick ?? 0);
     }));
     const onFailure = (error: unknown): void => {
       if (sandbox === this.#sandbox && this.isConnected) this.#showFailure(error);
@@ -93,7 +92,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
     const { rules, board, ghosts } = showing.options;
     Object.assign(this.element, { rules, board, ghosts });
     try {
-      const watched = await WatchedGame.open(sandbox, showing, {
+      const watched = await ProgramDriver.open(sandbox, showing, {
         onTick: (tick) => this.#onTick(tick),
         onUndo: (tick) => (this.#lines = this.#lines.filter((line) => line.tick <= tick)),
         onFailure,
@@ -106,7 +105,8 @@ export class WatchPane extends StudyScreen<WatchHost> {
 
   /** Goes on with the game, for someone who has come back to it. */
   resume(): void {
-    if (this.watched && !this.watched.isPlayed && this.watched.state.phase !== 'over') this.element.resume();
+    if (this.watched && !this.watched.isPlayed && this.watched.game.state.phase !== 'over')
+      this.element.resume();
   }
 
   stop(): void {
@@ -126,13 +126,8 @@ export class WatchPane extends StudyScreen<WatchHost> {
     this.data?.back();
   }
 
-  protected override onStatus(status: Status): void {
-    super.onStatus(status);
-    if (status === 'paused') this.watched?.hold();
-  }
-
   protected override render(): TemplateResult {
-    const score = t.number(this.watched?.state.players[0].score ?? 0);
+    const score = t.number(this.watched?.game.state.players[0].score ?? 0);
     const gameOver = html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
       <div class="card">
         <h2>${t('Game over')}</h2>
@@ -163,20 +158,12 @@ export class WatchPane extends StudyScreen<WatchHost> {
     ${tool(t('Restart'), RESTART, () => host.restart(isPlayed))} ${shared} ${this.rewindTool()}`;
   }
 
-  #load(watched: WatchedGame): void {
+  #load(watched: ProgramDriver): void {
     const { element } = this;
     this.watched = watched;
     this.second = 0;
     if (watched.isPlayed) this.speed = Math.min(this.speed, 1);
-    // As a playback, it takes no steering and no second to get ready.
-    const playback = {
-      game: watched,
-      length: Infinity,
-      verifiable: false,
-      step: () => watched.step(),
-      seek: (tick: number) => watched.seek(tick),
-    };
-    element.load(watched.isPlayed ? watched : playback);
+    element.load(watched);
     element.resume();
     // Otherwise the keyboard stays in the editor.
     if (watched.isPlayed) element.focus();

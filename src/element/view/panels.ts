@@ -9,7 +9,7 @@ import { keysText } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
-import type { Status } from '../session.ts';
+import type { Status } from '../events.ts';
 
 export interface PanelsView {
   t: Translator;

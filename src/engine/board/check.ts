@@ -1,4 +1,5 @@
-import { DX, DOWN, RIGHT, type Point } from '../geometry.ts';
+import { DOWN, DX, RIGHT, type Point } from '../geometry.ts';
+import { MAX_PLAYERS } from '../options.ts';
 import { BoardError } from './board-error.ts';
 import { cellOf, DOOR, GATE, neighbour, tileOf, type Board } from './board.ts';
 import { flood, graphWithGates, isReachable, layoutOf, reversed, UNREACHED } from './layout.ts';
@@ -30,8 +31,6 @@ export type BoardProblem = ProblemMessage & {
 
 /** As many as the arcade has. */
 export const USUAL_GHOSTS = 4;
-/** One for each player that a game can have. */
-const USED_STARTS = 4;
 
 /**
  * The first tile from which the start cannot be regained, or that one player alone can never get to. The gates may be
@@ -108,8 +107,8 @@ export function checkBoard(board: Board): BoardProblem[] {
 
   if (isCrowded(board)) warnOfAll('crowded-pen', board.ghostStarts);
 
-  if (playerStarts.length > USED_STARTS) warnOfAll('extra-starts', playerStarts, playerStarts[USED_STARTS]);
-  const cutOff = playerStarts.slice(1, USED_STARTS).find(isCutOff);
+  if (playerStarts.length > MAX_PLAYERS) warnOfAll('extra-starts', playerStarts, playerStarts[MAX_PLAYERS]);
+  const cutOff = playerStarts.slice(1, MAX_PLAYERS).find(isCutOff);
   if (cutOff) report('warning', 'second-start-cut-off', cutOff);
   if (board.fruitSpot && isCutOff(board.fruitSpot)) report('warning', 'fruit-out-of-reach', board.fruitSpot);
   return problems;

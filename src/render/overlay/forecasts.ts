@@ -9,12 +9,16 @@ const FARTHEST = 1000;
 
 const forecasts = new WeakMap<Game, [moment: string, paths: Point[][]]>();
 
-export function pathsOf(game: Game): Point[][] {
+export type Forecaster = (game: Game, ticks: number) => Point[][];
+
+const ownForecast: Forecaster = (game, ticks) => game.forecast(ticks);
+
+export function pathsOf(game: Game, forecast = ownForecast): Point[][] {
   // The tick alone will not do: a paused player can steer, and a rewound game can go another way.
   const { tick, players, ghosts } = game.state;
   const moment = JSON.stringify([tick, players, ghosts.map(({ tile }) => tile)]);
   let known = forecasts.get(game);
-  if (known?.[0] !== moment) forecasts.set(game, (known = [moment, game.forecast(FORECAST_TICKS)]));
+  if (known?.[0] !== moment) forecasts.set(game, (known = [moment, forecast(game, FORECAST_TICKS)]));
   return known[1];
 }
 

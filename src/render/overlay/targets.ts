@@ -7,7 +7,7 @@ import { CHASER_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
 import { oval, type Context } from '../art/brush.ts';
 import type { Palette } from '../skins/skin.ts';
-import { pathsOf, validGuides } from './forecasts.ts';
+import { pathsOf, validGuides, type Forecaster } from './forecasts.ts';
 import { coordinatesOf } from './grid.ts';
 import type { Marker } from './marker.ts';
 
@@ -74,11 +74,12 @@ export function drawTargets(
   marker: Marker,
   withTiles: boolean,
   t: Translator,
+  forecast?: Forecaster,
 ): (() => void) | undefined {
   const { phase, ghosts } = game.state;
   if (phase !== 'playing' && phase !== 'ready') return undefined;
   const { em, inside, stroke, write } = marker;
-  const paths = pathsOf(game);
+  const paths = pathsOf(game, forecast);
   const captioned = new Set<string>();
   /** Written last, since names matter more where there is not room for both. */
   const activities: (() => void)[] = [];

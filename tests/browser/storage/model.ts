@@ -2,7 +2,7 @@
 import { deleteDB } from 'idb';
 import type { AppState } from '../../../src/app/app-state.ts';
 import { toEditable } from '../../../src/app/editor/editable-board.ts';
-import { BLANK, openSession, type EditorSession } from '../../../src/app/editor/editor-session.ts';
+import { BLANK, openBoard, type OpenBoard } from '../../../src/app/editor/open-board.ts';
 import { Autosave, makeRoom } from '../../../src/app/play/autosave.ts';
 import { createGame, parseBoard, restoreGame, type Game, type Recording } from '../../../src/engine/index.ts';
 import { rollBelow } from '../../../src/engine/random.ts';
@@ -20,7 +20,7 @@ import { fillUp } from './page.ts';
 interface Tab {
   app: AppState;
   playing?: { game: Game; autosave: Autosave };
-  editor?: { session: EditorSession; saved?: string; drafted?: string };
+  editor?: { session: OpenBoard; saved?: string; drafted?: string };
 }
 
 /** A lane whose pearls spell out the number, so that no two are the same maze. */
@@ -81,7 +81,7 @@ export async function runModel(seed: number, steps: number) {
   }
 
   async function edit(tab: Tab, source: string) {
-    const session = await openSession(tab.app.store, source);
+    const session = await openBoard(tab.app.store, source);
     const { boards } = await listDrawings(tab.app.store);
     const own = boards.find(({ id }) => id === session.boardId);
     const drafted = session.isChanged ? fingerprint(session.edits.review.text) : undefined;

@@ -21,7 +21,7 @@ export const BLANK = 'blank';
 /** The name is kept apart from the drawing, so that neither an undo nor a save can take a renaming back. */
 const nameless = (board: Board): Board => named(board, '');
 
-export class EditorSession {
+export class OpenBoard {
   readonly edits: EditHistory;
   readonly view = new Viewport();
   tool: Tool | 'move' = 'wall';
@@ -49,15 +49,15 @@ export class EditorSession {
   }
 
   /** On one of the player's boards, on a draft, or on a draft of that board. */
-  static on(store: Store, own: OwnBoard | undefined, draft: Draft | undefined): EditorSession {
+  static on(store: Store, own: OwnBoard | undefined, draft: Draft | undefined): OpenBoard {
     const drawing = own ?? draft;
-    if (!drawing) return new EditorSession(store, blankBoard(), BLANK);
-    const session = new EditorSession(store, readDrawing(drawing), own?.id);
-    session.hasWork = true;
-    session.#draft = draft ?? null;
-    if (own) session.#own = { boardId: own.id, basedOn: draft?.basedOn ?? fingerprint(own.text) };
-    if (own && draft) session.edits.commit(toEditable(nameless(readDrawing(draft))));
-    return session;
+    if (!drawing) return new OpenBoard(store, blankBoard(), BLANK);
+    const opened = new OpenBoard(store, readDrawing(drawing), own?.id);
+    opened.hasWork = true;
+    opened.#draft = draft ?? null;
+    if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? fingerprint(own.text) };
+    if (own && draft) opened.edits.commit(toEditable(nameless(readDrawing(draft))));
+    return opened;
   }
 
   /** What opens it again as it is now. */
@@ -133,15 +133,15 @@ export class EditorSession {
  * `source` is a draft's id, an own board's (which opens with its latest draft), a built-in board's (which opens as a
  * copy) or BLANK. '' is the latest draft.
  */
-export async function openSession(store: Store, source: string): Promise<EditorSession> {
+export async function openBoard(store: Store, source: string): Promise<OpenBoard> {
   if (BOARD_NAMES.includes(source)) {
     const board = resolveBoard(source);
-    return new EditorSession(store, named(board, t('{name} copy', { name: t.known(board.name) })), source);
+    return new OpenBoard(store, named(board, t('{name} copy', { name: t.known(board.name) })), source);
   }
   const { boards, drafts } = await listDrawings(store);
   const draft = drafts
     .filter(isKept)
     .find(({ id, boardId }) => source === '' || source === id || source === boardId);
   const own = boards.filter(isKept).find(({ id }) => id === (draft?.boardId ?? source));
-  return EditorSession.on(store, own, draft);
+  return OpenBoard.on(store, own, draft);
 }

@@ -1,11 +1,11 @@
-// A game in the page that follows the frames of a program's worker. The worker keeps ahead of it: far ahead of one
+// Drives a game in the page by the frames of a program's worker. The worker keeps ahead of it: far ahead of one
 // that is only watched, and by a tick or two of one that a person steers.
-import type { Heading } from '../../engine/api.ts';
+import type { Driver } from '../../element/drivers.ts';
+import type { Game, Heading } from '../../engine/api.ts';
 import type { Behavior } from '../../engine/behavior.ts';
-import { LiveGame } from '../../engine/game.ts';
+import { createGame } from '../../engine/game.ts';
 import { squaredDistance, type Point } from '../../engine/geometry.ts';
 import type { GameOptions } from '../../engine/options.ts';
-import { createSetup } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND, type GameEvent } from '../../engine/state.ts';
 import { FrameLog } from './frame-log.ts';
 import { LIMITS } from './limits.ts';
@@ -43,7 +43,9 @@ function castOf({ cast }: MessageOf<'frames'>, log: FrameLog): (string | Behavio
   return cast?.flatMap((each) => (typeof each === 'string' ? each : (own.get(each.name) ?? [])));
 }
 
-export class WatchedGame extends LiveGame {
+export class ProgramDriver implements Driver {
+  readonly game: Game;
+  readonly steer: Driver['steer'];
   readonly isBot: boolean;
   readonly isPlayed: boolean;
   readonly #sandbox: Pick<Sandbox, 'ask'>;
@@ -63,7 +65,7 @@ export class WatchedGame extends LiveGame {
     sandbox: Pick<Sandbox, 'ask'>,
     setup: WatchSetup,
     on: WatchHandlers,
-  ): Promise<WatchedGame> {
+  ): Promise<ProgramDriver> {
     const { options, isBuiltIn } = setup;
     const first = await sandbox.ask({
       type: 'frames',
@@ -75,7 +77,7 @@ export class WatchedGame extends LiveGame {
     });
     const log = new FrameLog();
     log.frames.push(...first.frames);
-    return new WatchedGame(sandbox, setup, log, castOf(first, log), on);
+    return new ProgramDriver(sandbox, setup, log, castOf(first, log), on);
   }
 
   private constructor(
@@ -85,9 +87,10 @@ export class WatchedGame extends LiveGame {
     cast: (string | Behavior)[] | undefined,
     on: WatchHandlers,
   ) {
-    super(createSetup({ ...setup.options, behaviors: cast ?? setup.options.behaviors }));
+    this.game = createGame({ ...setup.options, behaviors: cast ?? setup.options.behaviors });
     this.isBot = !cast && !setup.isBuiltIn;
     this.isPlayed = setup.isPlayed && !this.isBot;
+    this.steer = this.isPlayed ? (heading) => this.#steer(heading) : undefined;
     this.#sandbox = sandbox;
     this.#setup = setup;
     this.#log = log;
@@ -98,6 +101,10 @@ export class WatchedGame extends LiveGame {
   /** The last that it can go to so far. */
   get lastTick(): number {
     return this.#log.frames.length - 1;
+  }
+
+  get hasRunOut(): boolean {
+    return !this.isPlayed && this.game.state.phase === 'over';
   }
 
   /** Until its next step, a person's turn counts from this very tick. */
@@ -112,43 +119,31 @@ export class WatchedGame extends LiveGame {
     return this.#fetching ?? Promise.resolve();
   }
 
-  override steer(heading: Heading): void {
-    if (!this.isPlayed || this.state.phase === 'over') return;
-    this.#heading = heading;
-    if (!this.#isHeld && this.lastTick <= this.state.tick + PLAYING_LEAD) return;
-    super.steer(heading);
-    this.#log.frames.length = this.state.tick + 1;
-    this.#hasAllFrames = false;
-    this.#branch++;
-    this.#on.onUndo(this.lastTick);
-    void this.fetchFrames();
-  }
-
   /** Without the next frame it stands still, as a game does in a hitch. */
-  override step(): readonly GameEvent[] {
+  step(): readonly GameEvent[] {
     this.#isHeld = false;
-    const frame = this.#log.frames.at(this.state.tick + 1);
-    if (frame?.heading !== undefined) super.steer(frame.heading);
-    const events = frame ? super.step() : [];
-    this.#on.onTick(this.state.tick);
+    const frame = this.#log.frames.at(this.game.state.tick + 1);
+    if (frame?.heading !== undefined) this.game.steer(frame.heading);
+    const events = frame ? this.game.step() : [];
+    this.#on.onTick(this.game.state.tick);
     void this.fetchFrames();
     return events;
   }
 
-  override seek(tick: number): void {
+  seek(tick: number): void {
     const goal = Math.min(Math.floor(tick), this.lastTick);
     this.#log.rewind();
-    if (goal < this.state.tick) super.seek(goal);
-    while (this.state.tick < goal && this.state.phase !== 'over') this.step();
-    this.#on.onTick(this.state.tick);
+    if (goal < this.game.state.tick) this.game.seek(goal);
+    while (this.game.state.tick < goal && this.game.state.phase !== 'over') this.step();
+    this.#on.onTick(this.game.state.tick);
     this.hold();
   }
 
-  override forecast(ticks: number): Point[][] {
-    if (!this.#log.frames[0].paths) return super.forecast(ticks);
-    let { tick } = this.state;
+  forecast(ticks: number): Point[][] {
+    if (!this.#log.frames[0].paths) return this.game.forecast(ticks);
+    let { tick } = this.game.state;
     while (!this.#log.frames[tick].paths) tick--;
-    return this.state.ghosts.map(({ tile }, index) => {
+    return this.game.state.ghosts.map(({ tile }, index) => {
       const path = this.#log.frames[tick].paths?.at(index) ?? [];
       const here = path.findIndex((other) => squaredDistance(other, tile) === 0);
       return here < 0 ? [tile] : path.slice(here);
@@ -158,9 +153,21 @@ export class WatchedGame extends LiveGame {
   /** How many frames it lacks. */
   get #wanted(): number {
     if (this.#hasAllFrames) return 0;
-    const { tick } = this.state;
+    const { tick } = this.game.state;
     if (this.isPlayed) return tick + (this.#isHeld ? HELD_LEAD : PLAYING_LEAD) - this.lastTick;
     return this.lastTick < (this.#setup.length ?? tick + WATCHING_LEAD) ? LIMITS.frames : 0;
+  }
+
+  #steer(heading: Heading): void {
+    if (this.game.state.phase === 'over') return;
+    this.#heading = heading;
+    if (!this.#isHeld && this.lastTick <= this.game.state.tick + PLAYING_LEAD) return;
+    this.game.steer(heading);
+    this.#log.frames.length = this.game.state.tick + 1;
+    this.#hasAllFrames = false;
+    this.#branch++;
+    this.#on.onUndo(this.lastTick);
+    void this.fetchFrames();
   }
 
   async #fetch(): Promise<void> {
