@@ -4,18 +4,30 @@ import ts from 'typescript-eslint';
 
 const PARTS = ['render', 'input', 'audio', 'storage'];
 
-/** Imports run one way: app → element → ui → render, input, audio, storage → engine. */
-const layer = (name, forbidden) => ({
-  files: [`src/${name}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: `${name} may not import it.` }],
-      },
-    ],
-  },
-});
+/** What any layer above the engine may read. Each is a folder or one file. */
+const SHARED = ['language', 'moments', 'objectives', 'preferences'];
+const ABOVE_PARTS = ['ui', 'element', 'index', 'embed', 'app', 'embed-page'];
+
+/** Imports run one way: app → element → ui → render, input, audio, storage → the shared tables → engine. */
+function layer(name, forbidden) {
+  // By depth, since `../objectives/` is another folder from inside the engine than from beside it.
+  return [0, 1, 2, 3, 4].map((depth) => ({
+    files: [depth === 0 ? `src/${name}.ts` : `src/${name}/${'*/'.repeat(depth - 1)}*.ts`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: `^${depth === 0 ? '\\./' : '\\.\\./'.repeat(depth)}(${forbidden.join('|')})(/|\\.ts$)`,
+              message: `${name} may not import it.`,
+            },
+          ],
+        },
+      ],
+    },
+  }));
+}
 
 const IMPURE_GLOBALS =
   'window self globalThis document navigator location Date Intl performance crypto fetch setTimeout setInterval requestAnimationFrame localStorage indexedDB';
@@ -47,10 +59,13 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
-  layer('engine', [...PARTS, 'ui', 'element', 'app']),
-  ...PARTS.map((name) => layer(name, [...PARTS.filter((other) => other !== name), 'ui', 'element', 'app'])),
-  layer('ui', ['element', 'app']),
-  layer('element', ['app']),
+  layer('engine', [...SHARED, ...PARTS, ...ABOVE_PARTS]),
+  SHARED.map((name) => layer(name, [...PARTS, ...ABOVE_PARTS])),
+  PARTS.map((name) => layer(name, [...PARTS.filter((other) => other !== name), ...ABOVE_PARTS])),
+  layer('ui', ABOVE_PARTS.slice(1)),
+  layer('element', ABOVE_PARTS.slice(2)),
+  layer('app', ['embed-page']),
+  layer('embed-page', ['app']),
   {
     files: ['src/engine/**'],
     rules: {

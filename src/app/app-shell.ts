@@ -4,8 +4,10 @@ import { tokens } from '../ui/tokens.ts';
 import { AppState } from './app-state.ts';
 import { CodeLoader } from './code-loader.ts';
 import { goBackOnEscape } from './escape-key.ts';
+import { t } from './language.ts';
 import type { Route } from './router.ts';
 import { SCREENS } from './screens.ts';
+import { NEWER_TEXT } from './ui/describe-error.ts';
 import { notices, noticeStyles } from './ui/notices.ts';
 import type { Screen } from './ui/screen.ts';
 
@@ -71,6 +73,9 @@ export class AppShell extends LitElement {
 
   async #open(route: Route): Promise<void> {
     this.#hasFailed = false;
+    // Every share link has this form, and one of a kind that no screen takes is a later release's.
+    if (route.name === 'home' && /^#[a-z]+=\d+\.[\w-]{8}/.test(location.hash))
+      this.app.offerUpdate(t(NEWER_TEXT));
     try {
       const loading = SCREENS[route.name]();
       const Class = loading instanceof Promise ? await loading : loading;

@@ -1,14 +1,15 @@
 // What every screen shares: the store, the settings, the route and the notices.
 import type { PacmanGame } from '../element/pacman-game.ts';
+import { isNewerError } from '../engine/newer.ts';
 import type { RulesId } from '../engine/revisions.ts';
 import { DEFAULT_LOOK, type Look } from '../render/look.ts';
 import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
 import { openStore, type Store } from '../storage/store.ts';
 import { copiedChoice, t, useLanguage } from './language.ts';
 import { readLinkOptions, settingsFrom, type LinkOptions } from './link-options.ts';
-import { MODES } from './modes.ts';
 import { arrivedBy } from './navigation.ts';
 import { Router } from './router.ts';
+import { RULE_SET_CARDS } from './rule-sets.ts';
 import { describeError, describeFailure } from './ui/describe-error.ts';
 
 export interface Notice {
@@ -16,6 +17,15 @@ export interface Notice {
   action?: { label: string; run: () => void };
   /** Stays until it is dismissed. */
   sticky?: boolean;
+}
+
+/** Something made by a later release has been met. */
+interface WantedUpdate {
+  /** What to open once that release is here. */
+  address: string;
+  /** Whether the player has asked for it now. */
+  isAsked: boolean;
+  notice: Notice;
 }
 
 const NOTICE_MILLISECONDS = 4000;
@@ -31,8 +41,9 @@ export class AppState {
   readonly router = new Router(window, () => this.changed());
   readonly store: Store = openStore({
     onFailure: (failure) => {
-      this.isMemoryOnly ||= failure.reason !== 'damaged';
-      this.#notifyInLanguage(() => describeFailure(failure));
+      const { reason } = failure;
+      this.isMemoryOnly ||= reason !== 'damaged' && reason !== 'newer-record';
+      this.#notifyInLanguage(() => describeFailure(failure), reason.startsWith('newer'));
     },
   });
   notices: readonly Notice[] = [];
@@ -42,6 +53,7 @@ export class AppState {
   isNewlyCached = false;
   /** Set while the app can be installed: it shows the browser's prompt, or the steps. */
   install: (() => void) | null = null;
+  wantedUpdate: WantedUpdate | null = null;
   /** The stored settings, under the address's choices. */
   settings: Readonly<Settings> = DEFAULT_SETTINGS;
   look: Look = DEFAULT_LOOK;
@@ -62,8 +74,13 @@ export class AppState {
   #changedMeanwhile: Partial<Settings> = {};
 
   constructor() {
-    this.linkOptions = readLinkOptions(location.search, (error) =>
-      this.#notifyInLanguage(() => t('In this link, {problem}', { problem: describeError(error) })),
+    this.linkOptions = readLinkOptions(location.search, (error, mayBeNewer) =>
+      this.#notifyInLanguage(() => {
+        const text = t('In this link, {problem}', { problem: describeError(error) });
+        return mayBeNewer
+          ? `${text} ${t('If it is no slip, a newer version of the game made the link.')}`
+          : text;
+      }, mayBeNewer),
     );
     this.followsLink = Object.keys(this.linkOptions).length > 0;
     this.#linkSettings = settingsFrom(this.linkOptions);
@@ -92,18 +109,16 @@ export class AppState {
     this.changed();
   }
 
-  /** Makes it the board that Play starts, whatever the mode. null goes back to the mode's own. */
+  /** Makes it the board that Play starts, whatever the rule set. null goes back to the rule set's own. */
   chooseBoard(id: string | null): void {
-    this.change({ board: id ?? MODES[this.settings.rules].board, boardChosen: id !== null });
-    this.#turnToModes();
+    this.change({ board: id ?? RULE_SET_CARDS[this.settings.rules].board, boardChosen: id !== null });
+    this.#turnToClassic();
   }
 
-  chooseMode(rules: RulesId): void {
-    const { board, boardChosen, rules: before } = this.settings;
-    // Release 1.0 did not note a choice, but it shows.
-    const isChosen = boardChosen || board !== MODES[before].board;
-    this.change({ rules, board: isChosen ? board : MODES[rules].board, boardChosen: isChosen });
-    this.#turnToModes();
+  chooseRules(rules: RulesId): void {
+    const { board, boardChosen } = this.settings;
+    this.change({ rules, board: boardChosen ? board : RULE_SET_CARDS[rules].board, boardChosen });
+    this.#turnToClassic();
   }
 
   async reloadSettings(): Promise<void> {
@@ -136,15 +151,33 @@ export class AppState {
     this.changed();
   }
 
+  /** Tells the player what went wrong. */
+  report(error: unknown): void {
+    if (isNewerError(error)) this.offerUpdate(describeError(error));
+    else this.notify({ text: describeError(error), sticky: true });
+  }
+
+  /** For something that a later release has made. If it is in the address, it opens after the update. */
+  offerUpdate(text: string, address = location.href): void {
+    const run = (): void => {
+      this.wantedUpdate = { ...wanted, isAsked: true };
+      this.changed();
+    };
+    const notice = { text, action: { label: t('Update'), run }, sticky: true };
+    const wanted = (this.wantedUpdate = { address, isAsked: false, notice });
+    this.notify(notice);
+  }
+
   dismiss(notice: Notice): void {
+    if (this.wantedUpdate?.notice === notice) this.wantedUpdate = null;
     this.notices = this.notices.filter((other) => other !== notice);
     this.changed();
   }
 
-  /** Whoever picks a mode or a board expects Play to start it. */
-  #turnToModes(): void {
+  /** Whoever picks a rule set or a board expects Play to start it. */
+  #turnToClassic(): void {
     this.followsLink = false;
-    this.change({ lastPlayed: 'modes' });
+    this.change({ lastPlayed: 'classic' });
   }
 
   /** If its file does not arrive, the app stays as it is, and the next return to the tab tries again. */
@@ -153,8 +186,10 @@ export class AppState {
   }
 
   /** For news that may come before the language has. */
-  #notifyInLanguage(text: () => string): void {
-    void this.hasLanguage.then(() => this.notify({ text: text(), sticky: true }));
+  #notifyInLanguage(text: () => string, offersUpdate: boolean): void {
+    void this.hasLanguage.then(() =>
+      offersUpdate ? this.offerUpdate(text()) : this.notify({ text: text(), sticky: true }),
+    );
   }
 
   #watchDate(): void {

@@ -3,15 +3,19 @@ import { BOARD_NAMES } from '../engine/board/names.ts';
 import { oneOf } from '../engine/errors.ts';
 import { checkField, choiceField, fromText, namesOf, type Fields } from '../engine/fields.ts';
 import { BEHAVIOR_NAMES } from '../engine/ghosts/behavior-names.ts';
+import { isBeyond } from '../engine/newer.ts';
 import { dashedName, OPTIONS, type GameOptions } from '../engine/options.ts';
 import { DAILY } from '../storage/daily-results.ts';
 import { SETTINGS, type Settings } from '../storage/settings.ts';
-import { MODES } from './modes.ts';
+import { RULE_SET_CARDS } from './rule-sets.ts';
 
 export type LinkOptions = Omit<GameOptions, 'board'> & { board?: string };
 
-/** A bad value is reported and left out. */
-export function readLinkOptions(search: string, onError: (error: unknown) => void): LinkOptions {
+/** A bad value is reported and left out. People type these, so a word that is not known may be a slip, or newer. */
+export function readLinkOptions(
+  search: string,
+  onError: (error: unknown, mayBeNewer: boolean) => void,
+): LinkOptions {
   const query = new URLSearchParams(search);
   const fields: Fields = { ...OPTIONS, board: choiceField([...BOARD_NAMES, DAILY]) };
   const given: Record<string, unknown> = {};
@@ -21,19 +25,19 @@ export function readLinkOptions(search: string, onError: (error: unknown) => voi
       if (Array.isArray(value)) for (const entry of value) oneOf(name, entry, BEHAVIOR_NAMES);
       if (value !== undefined) given[name] = checkField(dashedName(name), fields[name], value);
     } catch (error) {
-      onError(error);
+      onError(error, Array.isArray(value) || ('choices' in fields[name] && isBeyond(fields[name], value)));
     }
   }
   return given;
 }
 
-/** Those of the options that the menus can show. A mode without a board comes with its own. */
+/** Those of the options that the menus can show. A rule set without a board comes with its own. */
 export function settingsFrom(options: LinkOptions): Partial<Settings> {
   const fields: Partial<Fields> = SETTINGS;
   const { rules, board } = options;
   const shown = Object.entries(options).filter(([name, value]) => fields[name]?.accepts(value));
   const boardChoice = board
     ? { boardChosen: true }
-    : rules && { board: MODES[rules].board, boardChosen: false };
+    : rules && { board: RULE_SET_CARDS[rules].board, boardChosen: false };
   return { ...boardChoice, ...Object.fromEntries(shown) };
 }

@@ -3,9 +3,10 @@ import { makeBoard, type Board } from '../engine/board/board.ts';
 import { resolveBoard } from '../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../engine/board/names.ts';
 import { readBoardText } from '../engine/board/text.ts';
-import { getBoard, type Drawing } from '../storage/boards.ts';
-import { dailyMaze, dailyOf, mazeOf } from '../storage/mazes.ts';
+import { getBoard } from '../storage/boards.ts';
+import type { Creation } from '../storage/creations.ts';
 import { DAILY } from '../storage/daily-results.ts';
+import { dailyMaze, dailyOf, mazeOf } from '../storage/mazes.ts';
 import type { Store } from '../storage/store.ts';
 import { t } from './language.ts';
 import { today } from './today.ts';
@@ -29,7 +30,7 @@ export function todaysDaily(): Required<LoadedBoard> {
 
 export const named = (board: Board, name: string): Board => makeBoard({ ...board, name });
 
-export const readDrawing = ({ text, name }: Drawing): Board => named(readBoardText(text), name);
+export const readOwnBoard = ({ text, name }: Creation): Board => named(readBoardText(text), name);
 
 /** Rejects with a message for the player. */
 export async function loadBoard(store: Store, id: string): Promise<LoadedBoard> {
@@ -40,5 +41,5 @@ export async function loadBoard(store: Store, id: string): Promise<LoadedBoard> 
   }
   const own = await getBoard(store, id);
   if (!own) throw new Error(t('The chosen board is no longer here. Choose another.'));
-  return { name: own.name, board: readDrawing(own), maze: mazeOf({ board: own.text }) };
+  return { name: own.name, board: readOwnBoard(own), maze: mazeOf({ board: own.text }) };
 }

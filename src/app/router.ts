@@ -1,17 +1,13 @@
 // Which screen is showing, kept in step with the browser's history so that Back does what people expect.
 import type { Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
+import { ACTIVITY_IDS, type ActivityId } from '../storage/activities.ts';
 import type { Save } from '../storage/saves.ts';
-import type { NextGame } from './next-game.ts';
-import type { Result } from './play/result-panel.ts';
+import type { NextGame, Result } from './play/choice.ts';
 
 /** What each screen may be handed. It lasts for one visit to the screen, and not over a reload. */
-export interface ScreenData {
+export interface ScreenData extends Record<ActivityId, undefined> {
   home: undefined;
-  journey: undefined;
-  frenzy: undefined;
-  daily: undefined;
-  modes: undefined;
   boards: undefined;
   /** A board from outside, or what `openBoard` takes. Without data, that is in the address. */
   editor: { board: Board } | { source: string };
@@ -22,7 +18,7 @@ export interface ScreenData {
   help: undefined;
   /** Which program, or a shared one's text, is in the address. */
   workshop: undefined;
-  /** A new game of the chosen mode and board, unless one of these is given. 'next' is the first screen's Play. */
+  /** A new game of the chosen rule set and board, unless one of these is given. 'next' is the first screen's Play. */
   play: { game?: NextGame | 'next'; save?: Save; rival?: Recording; result?: Result };
   /** `board` is one to try out, in place of the chosen one. */
   practice: { board?: Board };
@@ -45,10 +41,7 @@ interface Entry {
 }
 
 const NAMES: readonly ScreenName[] = [
-  'journey',
-  'frenzy',
-  'daily',
-  'modes',
+  ...ACTIVITY_IDS,
   'boards',
   'editor',
   'saves',
@@ -62,6 +55,9 @@ const NAMES: readonly ScreenName[] = [
   'replay',
   'board',
 ];
+
+/** Addresses that earlier releases had. */
+const FORMER_NAMES = new Map([['modes', 'classic']]);
 
 /** The parts of a window that the router uses. */
 export interface Browser {
@@ -195,7 +191,7 @@ export class Router {
 
   #readAddress({ isLoad }: { isLoad: boolean }): void {
     const [word, ...payload] = this.#browser.location.hash.slice(1).split('=');
-    const name = NAMES.find((known) => known === word) ?? 'home';
+    const name = NAMES.find((known) => known === (FORMER_NAMES.get(word) ?? word)) ?? 'home';
     const { depth, guard } = this.#entry;
     const remembered = guard ? undefined : this.#remembered.at(depth);
     // A game never starts from the address alone: the first screen offers to continue it.

@@ -1,16 +1,17 @@
 // Every screen but the first is loaded when it is wanted.
+import { ACTIVITY_IDS, type ActivityId } from '../storage/activities.ts';
+import { ACTIVITIES } from './activities/all.ts';
 import { HomeScreen } from './home/home-screen.ts';
 import type { ScreenName } from './router.ts';
-import type { Screen } from './ui/screen.ts';
+import type { ScreenClass } from './ui/screen.ts';
 
-type ScreenClass = new () => Screen<unknown>;
+const OF_ACTIVITIES = Object.fromEntries(
+  ACTIVITY_IDS.map((id) => [id, () => ACTIVITIES[id].screen()]),
+) as Record<ActivityId, () => Promise<ScreenClass>>;
 
 export const SCREENS: Record<ScreenName, () => ScreenClass | Promise<ScreenClass>> = {
   home: () => HomeScreen,
-  journey: async () => (await import('./journey/journey-screen.ts')).JourneyScreen,
-  frenzy: async () => (await import('./frenzy/frenzy-screen.ts')).FrenzyScreen,
-  daily: async () => (await import('./frenzy/daily-screen.ts')).DailyScreen,
-  modes: async () => (await import('./home/modes-screen.ts')).ModesScreen,
+  ...OF_ACTIVITIES,
   play: async () => (await import('./play/play-screen.ts')).PlayScreen,
   practice: async () => (await import('./study/practice-screen.ts')).PracticeScreen,
   demo: async () => (await import('./study/demo-screen.ts')).DemoScreen,

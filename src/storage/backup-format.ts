@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { BOARDS, DRAFTS, type Draft, type OwnBoard } from './boards.ts';
-import { checked, DataError, listOf } from './checks.ts';
+import { DataError, listOf, received } from './checks.ts';
 import { DAILIES, type DailyResult } from './daily-results.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { JOURNEY, type StageRecord } from './journey.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
 import { PROGRAMS, type Program } from './programs.ts';
 import { SAVES, type Save } from './saves.ts';
+import { SCORES, type StoredEntry } from './scores.ts';
 import { settingsSchema, type Settings } from './settings.ts';
-import { SCORES, type StoredEntry } from './tables.ts';
+import { upgradeSettings } from './upgrade-settings.ts';
 
 /** Over twice the largest export, so that one saved again as UTF-16 still imports. */
 export const MAX_BACKUP_BYTES = 256 * MEGABYTE;
@@ -17,7 +18,7 @@ const MAX_EXPORT_BYTES = 120 * MEGABYTE;
 
 const FORMAT: FileFormat = {
   format: 'frillwater-backup',
-  version: 2,
+  version: 3,
   noun: 'backup',
   maxBytes: MAX_BACKUP_BYTES,
 };
@@ -31,7 +32,7 @@ export interface Backup {
   boards: OwnBoard[];
   drafts: Draft[];
   programs: Program[];
-  /** Each record that was set aside, as text. */
+  /** As text: each record that was set aside, or that a later release made. */
   damaged: string[];
 }
 
@@ -56,6 +57,16 @@ const fromVersion1 = ({ draft, ...rest }: Record<string, unknown>): object => ({
   programs: [],
 });
 
+function fromVersion2(data: Record<string, unknown>): object {
+  const { settings, saves, scores } = data;
+  const hasPlayed = [saves, scores].some((list) => Array.isArray(list) && list.length > 0);
+  const isObject = typeof settings === 'object' && settings !== null;
+  return isObject ? { ...data, settings: upgradeSettings({ ...settings }, hasPlayed) } : data;
+}
+
+/** Entry n takes a backup from version n + 1 to the next. */
+const MIGRATIONS: readonly ((data: Record<string, unknown>) => object)[] = [fromVersion1, fromVersion2];
+
 /** Far deeper than the engine's state, and far shallower than what overflows a copy of it. */
 const MAX_DEPTH = 64;
 
@@ -77,11 +88,8 @@ export function isPortable({ snapshot }: Save): boolean {
 /** Throws a DataError that names what is wrong. */
 export async function readBackup(file: Blob): Promise<Backup> {
   const data = await readJsonFile(file, FORMAT);
-  const backup = checked(
-    backupSchema,
-    data.version === 1 ? fromVersion1(data) : data,
-    'This backup is damaged',
-  );
+  const migrated = MIGRATIONS.slice(Number(data.version) - 1).reduce((old, step) => ({ ...step(old) }), data);
+  const backup = received(backupSchema, migrated, 'backup');
   const index = backup.saves.findIndex((save) => !isPortable(save));
   if (index >= 0)
     throw new DataError('damaged-data', `This backup is damaged: saves.${index} is nested too deeply.`, {
@@ -121,19 +129,4 @@ export function writeBackup(
   }
   const name = `frillwater-backup-${exportedAt.slice(0, 10)}.json`;
   return { file: new File([jsonOf(contents)], name, { type: 'application/json' }), replaysLeftOut };
-}
-
-/** JSON text for anything that IndexedDB can hold. What is text already stays as it is. */
-export function damagedText(record: unknown): string {
-  if (typeof record === 'string') return record;
-  const seen = new Set<object>();
-  const flatten = (_key: string, value: unknown): unknown => {
-    if (typeof value === 'bigint' || (typeof value === 'number' && !isFinite(value))) return String(value);
-    if (typeof value !== 'object' || value === null) return value;
-    if (seen.has(value)) return '[repeated]';
-    seen.add(value);
-    if (value instanceof ArrayBuffer) return [...new Uint8Array(value)];
-    return value instanceof Map || value instanceof Set ? [...value] : value;
-  };
-  return JSON.stringify(record, flatten);
 }

@@ -1,16 +1,18 @@
-import { damagedText, isPortable, readBackup, writeBackup, type Backup } from './backup-format.ts';
-import { BOARDS, DRAFTS, isKept, readDrawings, undeleted, type Drawing } from './boards.ts';
+import { isPortable, readBackup, writeBackup, type Backup } from './backup-format.ts';
+import { BOARDS, DRAFTS } from './boards.ts';
+import { isKept, readCreations, undeleted, type Creation } from './creations.ts';
 import { DAILIES, recordDailies } from './daily-results.ts';
-import { addToJourney, readJourney } from './journey.ts';
+import { bringBack, damagedText } from './damaged.ts';
+import { addToJourney, readStageRecords } from './journey.ts';
 import { fingerprint } from './mazes.ts';
 import { programPrint, PROGRAMS } from './programs.ts';
 import { DAMAGED, newId, type Records } from './records.ts';
 import { FINISHED, saveKey, SAVES, ticksOf, tidySaves, type Save } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
 import { UNCHECKED } from './score-check.ts';
+import { readScores, REPLAYS, SCORES } from './scores.ts';
 import { NOTES, readSettings, writeSettings, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
-import { readScores, REPLAYS, SCORES } from './tables.ts';
 
 /** How many of each an import added. All are 0 when it changed nothing. */
 export interface ImportCounts {
@@ -23,6 +25,9 @@ export interface ImportCounts {
   boards: number;
   drafts: number;
   programs: number;
+  /** Records that had been set aside, and read here. */
+  recovered: number;
+  /** Those that do not. */
   damaged: number;
 }
 
@@ -38,8 +43,10 @@ type BoardIds = (id: string) => string;
 /** In milliseconds. A large backup is slow without being stalled. */
 const TIMEOUT_MS = 120_000;
 
+/** With the later releases' records that have been met. */
 async function readDamaged(records: Records): Promise<Set<string>> {
-  return new Set([...(await records.all(DAMAGED)).values()].map(damagedText));
+  const newer = [...records.newer.values()].map(({ store, key, value }) => ({ store, key, value }));
+  return new Set([...(await records.all(DAMAGED)).values(), ...newer].map(damagedText));
 }
 
 async function gather(records: Records): Promise<Backup> {
@@ -53,10 +60,10 @@ async function gather(records: Records): Promise<Backup> {
     saves: await tidySaves(records),
     scores: entries.map((entry) => ({ entry, recording: replays.get(entry.id) ?? null })),
     dailies: [...(await records.all(DAILIES)).values()],
-    journey: [...(await readJourney(records)).values()],
-    boards: await readDrawings(records, BOARDS),
-    drafts: await readDrawings(records, DRAFTS),
-    programs: await readDrawings(records, PROGRAMS),
+    journey: [...(await readStageRecords(records)).values()],
+    boards: await readCreations(records, BOARDS),
+    drafts: await readCreations(records, DRAFTS),
+    programs: await readCreations(records, PROGRAMS),
     // Last, because reading the others may set records aside.
     damaged: [...(await readDamaged(records))],
   };
@@ -71,30 +78,30 @@ export async function exportBackup(store: Store): Promise<{ file: File; replaysL
  * One that is here already is not added again, and none is replaced: another version of one goes in beside it, and a
  * name that is taken is marked. `printOf` tells versions apart.
  */
-async function mergeDrawings<Kind extends Drawing>(
+async function mergeCreations<Kind extends Creation>(
   records: Records,
   spec: StoreSpec<Kind>,
   offered: Kind[],
   printOf = fingerprint,
 ): Promise<[number, BoardIds]> {
-  const here = await readDrawings(records, spec);
+  const here = await readCreations(records, spec);
   const byId = new Map(here.map((each) => [each.id, each]));
-  const likeness = ({ name, text }: Drawing): string => `${printOf(text)} ${name}`;
+  const likeness = ({ name, text }: Creation): string => `${printOf(text)} ${name}`;
   const byLikeness = new Map(here.map((each) => [likeness(each), each]));
   const names = new Set(here.filter(isKept).map(({ name }) => name));
   const ids = new Map<string, string>();
   let added = 0;
-  for (const drawing of offered) {
-    const print = printOf(drawing.text);
-    const namesake = byId.get(drawing.id);
+  for (const creation of offered) {
+    const print = printOf(creation.text);
+    const namesake = byId.get(creation.id);
     // The same file gives the same id, so that a second import finds it whatever it has been renamed to.
-    const id = !namesake || printOf(namesake.text) === print ? drawing.id : `${drawing.id}~${print}`;
-    const known = byId.get(id) ?? byLikeness.get(likeness(drawing));
-    ids.set(drawing.id, known?.id ?? id);
-    if (known && (isKept(known) || !isKept(drawing))) continue;
+    const id = !namesake || printOf(namesake.text) === print ? creation.id : `${creation.id}~${print}`;
+    const known = byId.get(id) ?? byLikeness.get(likeness(creation));
+    ids.set(creation.id, known?.id ?? id);
+    if (known && (isKept(known) || !isKept(creation))) continue;
     const name =
-      names.has(drawing.name) || id !== drawing.id ? `${drawing.name} (imported)`.trim() : drawing.name;
-    const merged = known ? undeleted(known) : { ...drawing, id, name };
+      names.has(creation.name) || id !== creation.id ? `${creation.name} (imported)`.trim() : creation.name;
+    const merged = known ? undeleted(known) : { ...creation, id, name };
     await records.put(spec, merged.id, merged);
     added++;
   }
@@ -164,24 +171,33 @@ async function mergeSettings(
   return [missing.filter(([field]) => !(field in NOTES)).length, Object.fromEntries(differing)];
 }
 
-async function mergeDamaged(records: Records, damaged: string[]): Promise<number> {
+async function mergeDamaged(
+  records: Records,
+  damaged: string[],
+): Promise<Pick<ImportCounts, 'recovered' | 'damaged'>> {
   const known = await readDamaged(records);
-  const unknown = new Set(damaged.filter((text) => !known.has(text)));
-  for (const text of unknown) await records.put(DAMAGED, newId(), text);
-  return unknown.size;
+  const added = { recovered: 0, damaged: 0 };
+  for (const text of new Set(damaged.filter((each) => !known.has(each)))) {
+    const outcome = await bringBack(records, text);
+    if (outcome === 'back') added.recovered++;
+    if (outcome !== 'aside') continue;
+    await records.put(DAMAGED, newId(), text);
+    added.damaged++;
+  }
+  return added;
 }
 
 /** Merges a backup in, all or nothing. A bad file rejects with a DataError whose message is for the player. */
 export async function importBackup(store: Store, file: Blob): Promise<ImportReport> {
   const backup = await readBackup(file);
   return store.transact(async (records) => {
-    const [boards, idOf] = await mergeDrawings(records, BOARDS, backup.boards);
+    const [boards, idOf] = await mergeCreations(records, BOARDS, backup.boards);
     const offeredDrafts = backup.drafts.map((draft) => ({
       ...draft,
       boardId: draft.boardId && idOf(draft.boardId),
     }));
-    const [drafts] = await mergeDrawings(records, DRAFTS, offeredDrafts);
-    const [programs] = await mergeDrawings(records, PROGRAMS, backup.programs, programPrint);
+    const [drafts] = await mergeCreations(records, DRAFTS, offeredDrafts);
+    const [programs] = await mergeCreations(records, PROGRAMS, backup.programs, programPrint);
     const [settings, otherSettings] = await mergeSettings(records, backup.settings, idOf);
     const added = {
       ...{ boards, drafts, programs, settings },
@@ -189,7 +205,7 @@ export async function importBackup(store: Store, file: Blob): Promise<ImportRepo
       ...(await mergeScores(records, backup.scores, idOf)),
       dailies: await recordDailies(records, backup.dailies),
       journey: await addToJourney(records, backup.journey),
-      damaged: await mergeDamaged(records, backup.damaged),
+      ...(await mergeDamaged(records, backup.damaged)),
     };
     return { added, otherSettings };
   }, TIMEOUT_MS);

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isWhole, type CodedError } from '../engine/errors.ts';
 import type { Field } from '../engine/fields.ts';
+import { isBeyond } from '../engine/newer.ts';
 import { OPTIONS } from '../engine/options.ts';
 
 export const MAX_NAME_LENGTH = 24;
@@ -29,8 +30,49 @@ export const daySchema = v.custom<string>(
   'Expected a date as YYYY-MM-DD',
 );
 
-export const schemaOf = <Value>({ accepts, expected }: Field<Value>): v.GenericSchema<Value> =>
-  v.custom(accepts, `Expected ${expected}`);
+/** The message of an issue that is no damage: a later release has words and fields that this one lacks. */
+const FROM_LATER_RELEASE = 'Not known to this version';
+
+export const isFromLaterRelease = ([{ message }]: readonly v.GenericIssue[]): boolean =>
+  message.startsWith(FROM_LATER_RELEASE);
+
+/** The schema, for a value that holds nothing new. That is asked first, since what is new may look wrong too. */
+export const unlessNewer = <Value>(
+  isNewer: (value: unknown) => unknown,
+  schema: v.GenericSchema<Value>,
+): v.GenericSchema<Value> =>
+  v.pipe(
+    v.custom<Value>((value) => !isNewer(value), FROM_LATER_RELEASE),
+    schema,
+  );
+
+/** For the end of a pipe, where the value is known to be sound. */
+export const refuseIfNewer = <Value>(isNewer: (value: Value) => unknown): v.GenericValidation<Value> =>
+  v.check((value: Value) => !isNewer(value), FROM_LATER_RELEASE);
+
+type FieldsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/** An object with no other fields. One that was dropped would be lost when the record is next written. */
+export function fieldsSchema<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<FieldsOf<Entries>> {
+  const hasOthers = (value: object): boolean =>
+    Object.keys(value).some((key) => !Object.hasOwn(entries, key));
+  return v.pipe(
+    v.looseObject(entries) as v.GenericSchema<object>,
+    refuseIfNewer(hasOthers),
+  ) as v.GenericSchema<FieldsOf<Entries>>;
+}
+
+export const versionSchema = (latest: number): v.GenericSchema<number> =>
+  unlessNewer((version) => isWhole(version, latest + 1, Infinity), whole(1, latest));
+
+export const schemaOf = <Value>(field: Field<Value>): v.GenericSchema<Value> =>
+  v.custom(field.accepts, ({ input }) =>
+    'choices' in field && isBeyond(field, input)
+      ? `${FROM_LATER_RELEASE}, which expects ${field.expected}`
+      : `Expected ${field.expected}`,
+  );
 
 /** The length is checked first, so that an overlong list is refused unread. */
 export const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
@@ -80,12 +122,30 @@ export class DataError extends Error implements CodedError {
   }
 }
 
+export const newerData = (noun: string): DataError =>
+  new DataError(
+    'newer-version',
+    `This ${noun} was made by a newer version of the game. Update, then try again.`,
+  );
+
+/** For a link or a file. Returns the value, or throws a DataError that says whether it is newer, or damaged and where. */
+export function received<T>(schema: v.GenericSchema<T>, value: unknown, noun: string): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw isFromLaterRelease(result.issues)
+    ? newerData(noun)
+    : faultIn(result.issues, `This ${noun} is damaged`);
+}
+
 /** Returns the value, or throws a DataError that starts with `lead` and names the first field at fault. */
 export function checked<T>(schema: v.GenericSchema<T>, value: unknown, lead: string): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path, input, message }] = result.issues;
+  throw faultIn(result.issues, lead);
+}
+
+function faultIn([{ path, input, message }]: readonly v.GenericIssue[], lead: string): DataError {
   const place = path?.map(({ key }) => key).join('.') ?? 'the value';
   const fault = input === undefined ? 'is missing' : `is wrong (${message.slice(0, 160)})`;
-  throw new DataError('damaged-data', `${lead}: ${place} ${fault}.`, { place });
+  return new DataError('damaged-data', `${lead}: ${place} ${fault}.`, { place });
 }

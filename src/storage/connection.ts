@@ -20,6 +20,13 @@ interface Connection {
   close(): void;
 }
 
+async function migrateFrom(
+  version: number,
+  ...upgrade: Parameters<(typeof MIGRATIONS)[number]>
+): Promise<void> {
+  for (const migrate of MIGRATIONS.slice(version)) await migrate(...upgrade);
+}
+
 export function createConnection(): Connection {
   // A request that hangs stays here, so that only the first caller waits for it. A late answer is still used.
   let opening: Promise<IDBPDatabase> | undefined;
@@ -32,7 +39,8 @@ export function createConnection(): Connection {
   async function request(): Promise<IDBPDatabase> {
     return (connection.db = await openDB(DATABASE_NAME, MIGRATIONS.length, {
       upgrade(db, from, _to, upgrade) {
-        for (const migrate of MIGRATIONS.slice(from)) migrate(db, upgrade);
+        // A request that fails aborts the upgrade, and opening says so.
+        migrateFrom(from, db, upgrade).catch(() => undefined);
       },
       // Another tab wants to upgrade or delete the database, and waits until this one lets go.
       blocking: close,

@@ -1,8 +1,6 @@
 // Each day's best results on its maze, and the medals and the streak that follow from them.
 import * as v from 'valibot';
-import type { RecordedOptions } from '../engine/api.ts';
-import { GHOST_NAMES } from '../engine/state.ts';
-import { checked, DAY_LENGTH, daySchema, whole } from './checks.ts';
+import { checked, DAY_LENGTH, daySchema, fieldsSchema, whole } from './checks.ts';
 import type { Records } from './records.ts';
 import { scoreOf, tidySaves, type Save } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
@@ -23,7 +21,7 @@ export interface DailyResult {
 export const DAILIES: StoreSpec<DailyResult> = {
   name: 'dailies',
   kind: 'scores',
-  schema: v.object({
+  schema: fieldsSchema({
     day: daySchema,
     score: whole(1),
     assisted: v.boolean(),
@@ -35,17 +33,6 @@ export const MEDALS = [15_000, 50_000, 100_000] as const;
 
 /** From 0 for none to 3 for gold. */
 export const medalsFor = (score: number): number => MEDALS.filter((medal) => score >= medal).length;
-
-/** Whether a game on the day's maze is the one that everyone plays. */
-export const isEvent = (options: RecordedOptions): boolean =>
-  options.objective === 'frenzy' &&
-  options.rules === 'arcade' &&
-  options.players === 1 &&
-  options.level === 1 &&
-  options.ghosts === null &&
-  options.collisions === 'normal' &&
-  options.timeLimit === undefined &&
-  options.behaviors.join() === GHOST_NAMES.join();
 
 /** A date without a time is parsed as UTC, so clock changes do not matter. */
 const dayNumber = (day: string): number => Date.parse(day) / DAY_LENGTH;

@@ -6,15 +6,29 @@ import {
   type Recording,
   type Snapshot,
 } from '../engine/api.ts';
-import { namesOf } from '../engine/fields.ts';
-import { MAX_BEHAVIORS, OPTIONS } from '../engine/options.ts';
+import { choiceField, namesOf } from '../engine/fields.ts';
+import { newerPartOf } from '../engine/newer.ts';
+import { MAX_BEHAVIORS, MAX_PLAYERS, OPTIONS } from '../engine/options.ts';
 import { checkInputs, FIRST_OPTIONS } from '../engine/recording.ts';
-import { between, daySchema, listOf, schemaOf, whole } from './checks.ts';
+import { lackedRevision, type Revisions } from '../engine/revisions.ts';
+import { ACTIVITY_IDS, type ActivityId } from './activities.ts';
+import {
+  between,
+  daySchema,
+  fieldsSchema,
+  listOf,
+  refuseIfNewer,
+  schemaOf,
+  unlessNewer,
+  versionSchema,
+  whole,
+} from './checks.ts';
 
 /** What the app knows about a game, beyond what the engine records. */
 export interface GameMeta {
   /** Unique to the game, and kept across a Continue. */
   id: string;
+  activity: ActivityId;
   /** A built-in board's id, 'endless', 'daily', 'own:<uuid>', or 'shared:<checksum>' for a replay's board. */
   boardId: string;
   boardName: string;
@@ -28,8 +42,11 @@ export interface GameMeta {
   goals?: boolean[];
 }
 
-export const metaSchema: v.GenericSchema<GameMeta> = v.object({
+const activitySchema = schemaOf(choiceField(ACTIVITY_IDS));
+
+export const metaEntries = {
   id: v.string(),
+  activity: activitySchema,
   boardId: v.string(),
   boardName: v.string(),
   assisted: v.boolean(),
@@ -37,7 +54,9 @@ export const metaSchema: v.GenericSchema<GameMeta> = v.object({
   day: v.nullable(daySchema),
   seconds: v.exactOptional(between(0, Number.MAX_SAFE_INTEGER)),
   goals: v.exactOptional(listOf(v.boolean(), 2)),
-});
+};
+
+export const metaSchema: v.GenericSchema<GameMeta> = fieldsSchema(metaEntries);
 
 function isConsistent(recording: Recording): boolean {
   try {
@@ -61,19 +80,36 @@ const optionsSchema = v.object({
   ownBehaviors: listOf(v.string(), MAX_BEHAVIORS),
 }) as v.GenericSchema as v.GenericSchema<RecordedOptions>;
 
-export const recordingSchema: v.GenericSchema<Recording> = v.pipe(
+export const revisionsSchema: v.GenericSchema<Revisions> = fieldsSchema({
+  rules: whole(1),
+  generator: v.nullable(whole(1)),
+  objective: v.exactOptional(whole(1)),
+  stage: v.exactOptional(whole(1)),
+});
+
+const soundRecording: v.GenericSchema<Recording> = v.pipe(
   v.object({
     version: v.picklist([1, RECORDING_VERSION]),
-    revisions: v.object({ rules: whole(), generator: v.nullable(whole()) }),
+    revisions: revisionsSchema,
     options: optionsSchema,
     inputs: v.custom<number[]>(Array.isArray, 'Expected a list of numbers'),
-    result: v.object({ ticks: whole(), level: whole(1), scores: listOf(whole(), 2), over: v.boolean() }),
+    result: v.object({
+      ticks: whole(),
+      level: whole(1),
+      scores: listOf(whole(), MAX_PLAYERS),
+      over: v.boolean(),
+    }),
   }),
-  v.check(isConsistent, 'The inputs or scores do not fit the game'),
+  v.check((recording: Recording) => isConsistent(recording), 'The inputs or scores do not fit the game'),
+);
+
+export const recordingSchema: v.GenericSchema<Recording> = v.pipe(
+  unlessNewer(newerPartOf, soundRecording),
+  refuseIfNewer(({ options, revisions }: Recording) => lackedRevision(options, revisions)),
 );
 
 export const snapshotSchema: v.GenericSchema<Snapshot> = v.object({
-  version: whole(1, SNAPSHOT_VERSION),
+  version: versionSchema(SNAPSHOT_VERSION),
   state: v.custom<Snapshot['state']>((state) => Object(state) === state, 'Expected an object'),
   recording: recordingSchema,
 });

@@ -1,7 +1,8 @@
 // What has been earned in the Journey. It only ever grows, so any two copies of it can be merged.
 import * as v from 'valibot';
 import { STAGES } from '../engine/journey/catalog.ts';
-import { listOf, whole } from './checks.ts';
+import { LATEST } from '../engine/revisions.ts';
+import { fieldsSchema, listOf, whole } from './checks.ts';
 import { newId, type Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
@@ -15,20 +16,23 @@ export interface StageRecord {
   /** Goes that ended without a clear. */
   failures: number;
   isSkipped: boolean;
+  /** Of the stage, and left out at 1. Each has a record of its own, since their best scores cannot be compared. */
+  revision?: number;
 }
 
-/** By the stage's id. */
+/** By the stage's id: what any revision has earned, with the best score of today's. */
 export type Journey = ReadonlyMap<string, StageRecord>;
 
 export const JOURNEY: StoreSpec<StageRecord> = {
   name: 'journey',
   kind: 'scores',
-  schema: v.object({
+  schema: fieldsSchema({
     id: v.string(),
     goals: listOf(v.boolean(), 2),
     best: whole(),
     failures: whole(),
     isSkipped: v.boolean(),
+    revision: v.exactOptional(whole(2)),
   }),
   beside: (record) => [newId(), record],
 };
@@ -38,17 +42,33 @@ const untried = (id: string): StageRecord => ({ id, goals: [], best: 0, failures
 export const recordOf = (journey: Journey, id: string): StageRecord => journey.get(id) ?? untried(id);
 
 const merged = (a: StageRecord, b: StageRecord): StageRecord => ({
-  id: a.id,
+  ...a,
   goals: (a.goals.length > 0 ? a : b).goals.map((isMet, index) => isMet || b.goals.at(index) === true),
   best: Math.max(a.best, b.best),
   failures: Math.max(a.failures, b.failures),
   isSkipped: a.isSkipped || b.isSkipped,
 });
 
+const keyOf = ({ id, revision }: Pick<StageRecord, 'id' | 'revision'>): string =>
+  revision ? `${id}@${revision}` : id;
+
+/** One for each revision of a stage, by its key. */
+export async function readStageRecords(records: Records): Promise<Map<string, StageRecord>> {
+  const found = new Map<string, StageRecord>();
+  for (const record of (await records.all(JOURNEY)).values())
+    found.set(keyOf(record), merged(found.get(keyOf(record)) ?? record, record));
+  return found;
+}
+
 export async function readJourney(records: Records): Promise<Journey> {
   const journey = new Map<string, StageRecord>();
-  for (const record of (await records.all(JOURNEY)).values())
-    journey.set(record.id, merged(recordOf(journey, record.id), record));
+  for (const record of (await readStageRecords(records)).values()) {
+    const isToday = (record.revision ?? 1) === (LATEST.stage[record.id] ?? 1);
+    journey.set(
+      record.id,
+      merged(recordOf(journey, record.id), { ...record, best: isToday ? record.best : 0 }),
+    );
+  }
   return journey;
 }
 
@@ -59,14 +79,15 @@ export async function addToJourney(
   records: Records,
   offered: readonly (Partial<StageRecord> & { id: string })[],
 ): Promise<number> {
-  const journey = new Map(await readJourney(records));
+  const stored = await readStageRecords(records);
   const changed = new Set<string>();
-  for (const offer of offered) {
-    const before = recordOf(journey, offer.id);
-    const after = merged(before, { ...untried(offer.id), ...offer });
+  for (const { revision = 1, ...offer } of offered) {
+    const blank = { ...untried(offer.id), ...(revision > 1 && { revision }) };
+    const before = stored.get(keyOf(blank)) ?? blank;
+    const after = merged(before, { ...blank, ...offer });
     if (JSON.stringify(after) === JSON.stringify(before)) continue;
-    await records.put(JOURNEY, offer.id, after);
-    journey.set(offer.id, after);
+    await records.put(JOURNEY, keyOf(after), after);
+    stored.set(keyOf(after), after);
     changed.add(offer.id);
   }
   return changed.size;

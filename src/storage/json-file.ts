@@ -1,6 +1,6 @@
 // Reading the app's JSON files, also after an editor has saved them again.
 import { isWhole } from '../engine/errors.ts';
-import { DataError } from './checks.ts';
+import { DataError, newerData } from './checks.ts';
 import { decodeText } from './decode.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -69,12 +69,7 @@ export async function readJsonFile(file: Blob, expected: FileFormat): Promise<Re
       { noun },
     );
   }
-  if (typeof data.version === 'number' && data.version > version) {
-    throw new DataError(
-      'newer-version',
-      `This ${noun} was made by a newer version of the game. Update, then try again.`,
-    );
-  }
+  if (typeof data.version === 'number' && data.version > version) throw newerData(noun);
   if (!isWhole(data.version, 1, version))
     throw new DataError('damaged-data', `This ${noun} is damaged: its version is not known.`, {
       place: 'version',

@@ -1,5 +1,5 @@
 // Bytes to link text and back: zlib, whose checksum shows up damage, then base64url.
-import { DataError } from './checks.ts';
+import { DataError, newerData } from './checks.ts';
 import { MEGABYTE } from './json-file.ts';
 
 const MAX_UNPACKED_BYTES = 4 * MEGABYTE;
@@ -68,17 +68,16 @@ export async function pack(...parts: Bytes[]): Promise<string> {
   return toBase64Url(new Uint8Array(await packed.arrayBuffer()));
 }
 
-/** The data in `<version>.<data>`. Whatever follows it, such as a sentence's full stop, is not part of the link. */
-export function payloadOf(text: string, latestVersion: number): string {
-  const parts = /^(\d{1,4})\.([\w-]*)/.exec(text);
-  if (!parts || Number(parts[1]) < 1) throw brokenLink();
-  if (Number(parts[1]) > latestVersion) {
-    throw new DataError(
-      'newer-version',
-      'This link was made by a newer version of the game. Update, then open it again.',
-    );
-  }
-  return parts[2];
+/** Reads `<version>.<data>`. Whatever follows it, such as a sentence's full stop, is not part of the link. */
+export async function readPayload(
+  text: string,
+  latestVersion: number,
+): Promise<{ version: number; bytes: Bytes }> {
+  const [, digits = 0, data = ''] = /^(\d{1,4})\.([\w-]*)/.exec(text) ?? [];
+  const version = Number(digits);
+  if (version < 1) throw brokenLink();
+  if (version > latestVersion) throw newerData('link');
+  return { version, bytes: await unpack(data) };
 }
 
 export async function unpack(text: string): Promise<Bytes> {

@@ -1,22 +1,31 @@
 // Replays and boards as URL fragments, and replays as files. Errors have messages fit for a player.
-import type { Recording } from '../engine/api.ts';
+import { RECORDING_VERSION, type Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../engine/board/text.ts';
+import { versionFor } from '../engine/recording-version.ts';
 import { FIRST_OPTIONS, MAX_REPLAY_TICKS } from '../engine/recording.ts';
-import { checked, DataError } from './checks.ts';
+import { checked, DataError, newerData, received } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
-import { brokenLink, fromVarints, pack, payloadOf, toVarints, unpack } from './link-codec.ts';
+import { brokenLink, fromVarints, pack, readPayload, toVarints } from './link-codec.ts';
 
 type Shared = { kind: 'replay'; recording: Recording } | { kind: 'board'; board: Board };
 
-const LINK_VERSION = 1;
+const BOARD_LINK_VERSION = 1;
 
-/** Four hours of two players steering on every tick come to 23 MB, or twice that as UTF-16. */
-const FILE: FileFormat = { format: 'frillwater-replay', version: 1, noun: 'replay', maxBytes: 64 * MEGABYTE };
+/** A replay's link and file have the version of its recording. By version: how many seats a link has room for. */
+const SEATS = [0, 2, 4];
+
+/** Four hours of four players steering on every tick come to 46 MB, or twice that as UTF-16. */
+const FILE: FileFormat = {
+  format: 'frillwater-replay',
+  version: RECORDING_VERSION,
+  noun: 'replay',
+  maxBytes: 128 * MEGABYTE,
+};
 
 function checkReplay(value: unknown): Recording {
-  const recording = checked(recordingSchema, value, 'This replay is damaged');
+  const recording = received(recordingSchema, value, 'replay');
   if (recording.result.ticks <= MAX_REPLAY_TICKS) return recording;
   throw new DataError('replay-too-long', 'This replay is too long to share: over four hours of play.');
 }
@@ -26,87 +35,102 @@ const encode = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().enco
 /** All but the inputs, by position, since the field names would add a tenth to a link. */
 function headerOf({ revisions, options, result }: Recording): unknown[] {
   const later = Object.entries(options).filter(([name]) => !FIRST_OPTIONS.some((first) => first === name));
+  const { rules, generator, ...others } = revisions;
   return [
-    [revisions.rules, revisions.generator],
+    [rules, generator, ...(Object.keys(others).length > 0 ? [others] : [])],
     FIRST_OPTIONS.map((name) => options[name]),
     [result.ticks, result.level, result.scores, result.over],
     ...(later.length > 0 ? [Object.fromEntries(later)] : []),
   ];
 }
 
-function fromHeader(json: string): object {
+type Header = [[unknown, unknown, object?], unknown[], unknown[], object?];
+
+const hasMore = (list: readonly unknown[], known: number): boolean => list.length > known;
+
+function fromHeader(json: string, version: number): object {
+  let header: Header;
+  let recording: object;
   try {
-    const [revisions, options, result, later] = JSON.parse(json) as [
-      unknown[],
-      unknown[],
-      unknown[],
-      object?,
-    ];
-    return {
-      version: 1,
-      revisions: { rules: revisions[0], generator: revisions[1] },
+    header = JSON.parse(json) as Header;
+    const [[rules, generator, others], options, [ticks, level, scores, over], later] = header;
+    recording = {
+      version,
+      revisions: { ...others, rules, generator },
       options: { ...later, ...Object.fromEntries(FIRST_OPTIONS.map((name, at) => [name, options[at]])) },
-      result: { ticks: result[0], level: result[1], scores: result[2], over: result[3] },
+      result: { ticks, level, scores, over },
     };
   } catch {
     throw brokenLink();
   }
+  if (hasMore(header, 4) || hasMore(header[0], 3) || hasMore(header[1], FIRST_OPTIONS.length))
+    throw newerData('link');
+  return recording;
 }
 
-/** The ticks between inputs, then their headings and players: like values side by side deflate better. */
-function toColumns(inputs: readonly number[]): number[] {
+/** The ticks between inputs, then their headings and seats: like values side by side deflate better. */
+function toColumns(inputs: readonly number[], seats: number): number[] {
   const waits: number[] = [];
   const moves: number[] = [];
   for (let at = 0; at < inputs.length; at += 3) {
     waits.push(inputs[at] - (at ? inputs[at - 3] : 0));
-    moves.push(inputs[at + 2] * 2 + inputs[at + 1]);
+    moves.push(inputs[at + 2] * seats + inputs[at + 1]);
   }
   return waits.concat(moves);
 }
 
-function fromColumns(columns: readonly number[]): number[] {
+function fromColumns(columns: readonly number[], seats: number): number[] {
   if (columns.length % 2) throw brokenLink();
   const count = columns.length / 2;
   const inputs: number[] = [];
   for (let index = 0, tick = 0; index < count; index++) {
     const move = columns[count + index];
-    inputs.push((tick += columns[index]), move & 1, move >> 1);
+    inputs.push((tick += columns[index]), move % seats, Math.floor(move / seats));
   }
   return inputs;
 }
 
-function unpackReplay(bytes: Uint8Array<ArrayBuffer>): Recording {
+function unpackReplay(bytes: Uint8Array<ArrayBuffer>, version: number): Recording {
   // JSON text never holds a zero byte, so one ends the header.
   const end = bytes.indexOf(0);
   if (end < 0) throw brokenLink();
-  const header = fromHeader(new TextDecoder().decode(bytes.subarray(0, end)));
-  return checkReplay({ ...header, inputs: fromColumns(fromVarints(bytes.subarray(end + 1))) });
+  const header = fromHeader(new TextDecoder().decode(bytes.subarray(0, end)), version);
+  return checkReplay({
+    ...header,
+    inputs: fromColumns(fromVarints(bytes.subarray(end + 1)), SEATS[version]),
+  });
 }
 
 /** '#replay=…'. Rejects with a DataError if the game is beyond what `readFragment` accepts. */
 export async function replayFragment(recording: Recording): Promise<string> {
   const header = encode(`${JSON.stringify(headerOf(checkReplay(recording)))}\0`);
-  return `#replay=${LINK_VERSION}.${await pack(header, toVarints(toColumns(recording.inputs)))}`;
+  const version = versionFor(recording);
+  return `#replay=${version}.${await pack(header, toVarints(toColumns(recording.inputs, SEATS[version])))}`;
 }
 
 /** '#board=…'. */
 export async function boardFragment(board: Board): Promise<string> {
-  return `#board=${LINK_VERSION}.${await pack(encode(formatBoard(board)))}`;
+  return `#board=${BOARD_LINK_VERSION}.${await pack(encode(formatBoard(board)))}`;
 }
 
 /** null for a fragment that is not a share. A bad share rejects with a DataError or a BoardError. */
 export async function readFragment(hash: string): Promise<Shared | null> {
   const kind = /^#(replay|board)=/.exec(hash);
   if (!kind) return null;
-  const bytes = await unpack(payloadOf(hash.slice(kind[0].length), LINK_VERSION));
-  return kind[1] === 'replay'
-    ? { kind: 'replay', recording: unpackReplay(bytes) }
+  const isReplay = kind[1] === 'replay';
+  const { version, bytes } = await readPayload(
+    hash.slice(kind[0].length),
+    isReplay ? RECORDING_VERSION : BOARD_LINK_VERSION,
+  );
+  return isReplay
+    ? { kind: 'replay', recording: unpackReplay(bytes, version) }
     : { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
 }
 
 /** JSON, for a game whose link would be too long. Throws a DataError for one of over four hours. */
 export function replayFile(recording: Recording): Blob {
-  const contents = { format: FILE.format, version: FILE.version, recording: checkReplay(recording) };
+  const checked = checkReplay(recording);
+  const contents = { format: FILE.format, version: versionFor(checked), recording: checked };
   return new Blob([JSON.stringify(contents)], { type: 'application/json' });
 }
 

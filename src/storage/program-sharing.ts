@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checked, DataError } from './checks.ts';
 import { MEGABYTE, readJsonFile, readTextFile, type FileFormat } from './json-file.ts';
-import { brokenLink, pack, payloadOf, unpack } from './link-codec.ts';
+import { brokenLink, pack, readPayload } from './link-codec.ts';
 import {
   MAX_PROGRAM_LENGTH,
   MAX_PROGRAM_NAME_LENGTH,
@@ -41,9 +41,8 @@ export async function programFragment({ name, text }: ProgramSource): Promise<st
 export const isProgramFragment = (hash: string): boolean => /^#workshop=\d+(\.|$)/.test(hash);
 
 export async function readProgramFragment(hash: string): Promise<ProgramSource> {
-  const json = new TextDecoder().decode(
-    await unpack(payloadOf(hash.slice(FRAGMENT.length), PROGRAM_VERSION)),
-  );
+  const { bytes } = await readPayload(hash.slice(FRAGMENT.length), PROGRAM_VERSION);
+  const json = new TextDecoder().decode(bytes);
   let value: unknown;
   try {
     value = JSON.parse(json);

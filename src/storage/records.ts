@@ -1,8 +1,8 @@
 // One operation's view of the data: the database, under what only memory holds, under its own changes.
 import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import { checked } from './checks.ts';
-import type { DataKind, StoreSpec, StoreName } from './schema.ts';
+import { checked, isFromLaterRelease } from './checks.ts';
+import type { DataKind, StoreName, StoreSpec } from './schema.ts';
 
 interface Change {
   spec: StoreSpec<unknown>;
@@ -16,7 +16,17 @@ interface Change {
 /** By object store and key. */
 export type Changes = Map<string, Change>;
 
-/** Reads are checked, and a damaged record is set aside before anything can replace or delete it. */
+/** A record that could not be read, and where it was. */
+export interface Unread {
+  store: StoreName;
+  key: IDBValidKey;
+  value: unknown;
+}
+
+/**
+ * Reads are checked. A damaged record is set aside before anything can replace or delete it. One that a later release
+ * made is not read, and stays where it is.
+ */
 export interface Records {
   get<T>(spec: StoreSpec<T>, key: IDBValidKey): Promise<T | undefined>;
   /** Without reading the record, which may be large. */
@@ -32,9 +42,11 @@ export interface Records {
   readonly changes: Changes;
   /** The kinds of data in which a record was set aside. */
   readonly damage: Set<DataKind | null>;
+  /** The later releases' records that have been met. */
+  readonly newer: Map<string, Unread & { kind: DataKind | null }>;
 }
 
-/** Holds `{ store, key, value }` for each record that was set aside. */
+/** Holds each record that was set aside: an Unread, or that as text if it came from a backup. */
 export const DAMAGED: StoreSpec<unknown> = { name: 'damaged', kind: null, schema: v.unknown() };
 
 /** Not crypto.randomUUID, which pages served over plain HTTP lack. */
@@ -51,6 +63,7 @@ export function createRecords(
 ): Records {
   const changes: Changes = new Map();
   const damage = new Set<DataKind | null>();
+  const newer: Records['newer'] = new Map();
   /** The records that have been read and checked. */
   const seen = new Map<string, unknown>();
 
@@ -71,15 +84,18 @@ export function createRecords(
   }
 
   function resolve<T>(spec: StoreSpec<T>, key: IDBValidKey, stored: unknown): T | undefined {
-    const newer = changes.get(slotOf(spec.name, key)) ?? memory.get(slotOf(spec.name, key));
-    if (newer) return structuredClone(newer.value) as T | undefined;
+    const slot = slotOf(spec.name, key);
+    const changed = changes.get(slot) ?? memory.get(slot);
+    if (changed) return structuredClone(changed.value) as T | undefined;
     if (stored === undefined) return undefined;
-    const result = v.safeParse(spec.schema, stored);
+    const result = v.safeParse(spec.schema, stored, { abortEarly: true });
     if (result.success) {
-      seen.set(slotOf(spec.name, key), result.output);
+      seen.set(slot, result.output);
       return result.output;
     }
-    setAside(spec, key, stored);
+    if (isFromLaterRelease(result.issues))
+      newer.set(slot, { store: spec.name, key, value: stored, kind: spec.kind });
+    else setAside(spec, key, stored);
     return undefined;
   }
 
@@ -94,18 +110,19 @@ export function createRecords(
   return {
     changes,
     damage,
+    newer,
     get,
     setAside,
     async has({ name }, key) {
-      const newer = changes.get(slotOf(name, key)) ?? memory.get(slotOf(name, key));
-      return (newer ? newer.value : await transaction?.objectStore(name).getKey(key)) !== undefined;
+      const changed = changes.get(slotOf(name, key)) ?? memory.get(slotOf(name, key));
+      return (changed ? changed.value : await transaction?.objectStore(name).getKey(key)) !== undefined;
     },
     hasAny: async ({ name }) => Boolean(await transaction?.objectStore(name).count()),
     async all<T>(spec: StoreSpec<T>) {
       const store = transaction?.objectStore(spec.name);
       const [keys = [], values = []] = await Promise.all([store?.getAllKeys(), store?.getAll()]);
-      for (const newer of [...memory.values(), ...changes.values()]) {
-        if (newer.spec.name === spec.name) keys.push(newer.key);
+      for (const changed of [...memory.values(), ...changes.values()]) {
+        if (changed.spec.name === spec.name) keys.push(changed.key);
       }
       const found = new Map<IDBValidKey, T>();
       keys.forEach((key, index) => {
@@ -117,11 +134,12 @@ export function createRecords(
     async put(spec, key, value) {
       const valid = checked(spec.schema, value, `Cannot store ${spec.name} ${JSON.stringify(key)}`);
       await readOnce(spec, key);
-      change(spec, key, valid);
+      if (spec.beside && newer.has(slotOf(spec.name, key))) change(spec, ...spec.beside(valid));
+      else change(spec, key, valid);
     },
     async delete(spec, key) {
       await readOnce(spec, key);
-      change(spec, key);
+      if (!newer.has(slotOf(spec.name, key))) change(spec, key);
     },
   };
 }

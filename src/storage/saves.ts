@@ -1,8 +1,9 @@
-// Reading unfinished games. Writing them is in saving.ts, which the first screen does not need.
+// Unfinished games. A save is written whole when play stops; while play goes on, only what is new is added to it.
 import * as v from 'valibot';
 import type { Snapshot } from '../engine/api.ts';
-import { timeSchema, whole } from './checks.ts';
-import { metaSchema, snapshotSchema, type GameMeta } from './game-schemas.ts';
+import { guessActivity } from './activities.ts';
+import { checked, fieldsSchema, timeSchema, whole } from './checks.ts';
+import { metaEntries, snapshotSchema, type GameMeta } from './game-schemas.ts';
 import type { Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
@@ -21,12 +22,18 @@ export interface Save {
 
 export type SavedGame = Omit<Save, 'savedAt'>;
 
-const saveSchema: v.GenericSchema<Save> = v.object({
-  meta: metaSchema,
-  snapshot: snapshotSchema,
-  savedAt: timeSchema,
-  session: v.exactOptional(v.string()),
-});
+const saveSchema = v.pipe(
+  fieldsSchema({
+    meta: fieldsSchema({ ...metaEntries, activity: v.optional(metaEntries.activity) }),
+    snapshot: snapshotSchema,
+    savedAt: timeSchema,
+    session: v.exactOptional(v.string()),
+  }),
+  v.transform(({ meta, ...save }): Save => {
+    const { activity = guessActivity(save.snapshot.recording.options, meta) } = meta;
+    return { meta: { ...meta, activity }, ...save };
+  }),
+) as v.GenericSchema<Save>;
 
 export const SAVES: StoreSpec<Save> = { name: 'saves', kind: 'saves', schema: saveSchema };
 
@@ -36,10 +43,11 @@ type Progress = { base: string; from: number; inputs: number[] } | { base: strin
 export const PROGRESS: StoreSpec<Progress> = {
   name: 'progress',
   kind: 'saves',
-  schema: v.union([
-    v.object({ base: v.string(), from: whole(), inputs: v.array(whole()) }),
-    v.object({ base: v.string(), latest: saveSchema }),
-  ]),
+  schema: v.lazy((piece) =>
+    'latest' in Object(piece)
+      ? fieldsSchema({ base: v.string(), latest: saveSchema })
+      : fieldsSchema({ base: v.string(), from: whole(), inputs: v.array(whole()) }),
+  ),
 };
 
 /** When each game and each session ended, by its id, so that a late save or an old backup cannot bring it back. */
@@ -72,6 +80,8 @@ function withProgress(base: Save, latest: Save, progress: readonly Progress[]): 
 async function foldProgress(records: Records, saves: Map<IDBValidKey, Save>): Promise<void> {
   const progress = await records.all(PROGRESS);
   for (const [key, piece] of progress) {
+    // A save that is there but was not read is a later release's, and so is its progress.
+    if (!saves.has(piece.base) && (await records.has(SAVES, piece.base))) continue;
     await records.delete(PROGRESS, key);
     if (!('latest' in piece)) continue;
     const { latest } = piece;
@@ -108,3 +118,45 @@ export async function tidySaves(records: Records): Promise<Save[]> {
 
 /** The unfinished games, newest first. */
 export const listSaves = (store: Store): Promise<Save[]> => store.transact(tidySaves);
+
+/**
+ * The write is committed before this returns, so it may be called from `pagehide`. `continues` is the save that the
+ * game was opened from, whose place it takes.
+ */
+export async function saveGame(store: Store, game: SavedGame, continues?: Save): Promise<void> {
+  const save = checked(SAVES.schema, { ...game, savedAt: Date.now() }, 'Cannot save the game');
+  const key = saveKey(save);
+  const written = store.putNow('saves', key, save);
+  // Queued at once, so that operations keep the order they were called in.
+  await store.transact(async (records) => {
+    const isStored =
+      !store.isMemoryOnly('saves', key) && (await records.get(SAVES, key))?.savedAt === save.savedAt;
+    if (!isStored) await records.put(SAVES, key, save);
+    if (continues) await records.delete(SAVES, saveKey(continues));
+    await tidySaves(records);
+  });
+  await written;
+}
+
+/**
+ * Adds to the save with the key `base`, at a cost that does not grow with the game. The snapshot's inputs begin at
+ * the offset `from`. Resolves to false if that save has gone, and the game must be saved whole.
+ */
+export function saveProgress(store: Store, base: string, from: number, game: SavedGame): Promise<boolean> {
+  const { inputs } = game.snapshot.recording;
+  const snapshot = { ...game.snapshot, recording: { ...game.snapshot.recording, inputs: [] } };
+  const latest = { ...game, snapshot, savedAt: Date.now() };
+  return store.transact(async (records) => {
+    if (!(await records.has(SAVES, base))) return false;
+    await records.put(PROGRESS, `${base}/${from}`, { base, from, inputs });
+    await records.put(PROGRESS, `${base}/latest`, { base, latest });
+    return true;
+  });
+}
+
+/** For a save that the engine cannot restore: it leaves the list, and is kept with the damaged records. */
+export function setSaveAside(store: Store, save: Save): Promise<void> {
+  return store.transact(async (records) => {
+    if (await records.has(SAVES, saveKey(save))) records.setAside(SAVES, saveKey(save), save);
+  });
+}

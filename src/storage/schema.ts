@@ -1,5 +1,6 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { GenericSchema } from 'valibot';
+import { upgradeSettings } from './upgrade-settings.ts';
 
 export const DATABASE_NAME = 'frillwater-app';
 
@@ -37,7 +38,10 @@ export interface StoreSpec<T> {
   beside?(value: T): [key: string, value: T];
 }
 
-type Migration = (db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => void;
+type Migration = (
+  db: IDBPDatabase,
+  upgrade: IDBPTransaction<unknown, string[], 'versionchange'>,
+) => void | Promise<void>;
 
 /** Entry n takes the database from version n to n + 1. Add to the end, and never change a released one. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -47,5 +51,18 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   (db) => {
     for (const name of ['progress', 'unchecked', 'programs', 'journey']) db.createObjectStore(name);
+  },
+  // The new version also shuts out release 1.1, which would call the games of a later one damaged.
+  async (_, upgrade) => {
+    const store = upgrade.objectStore('settings');
+    const [keys, values, ...games] = await Promise.all([
+      store.getAllKeys(),
+      store.getAll(),
+      upgrade.objectStore('saves').count(),
+      upgrade.objectStore('finished').count(),
+    ]);
+    const before = Object.fromEntries(keys.map((key, at): [string, unknown] => [key as string, values[at]]));
+    const after = Object.entries(upgradeSettings(before, games.some(Boolean)));
+    await Promise.all([store.clear(), ...after.map(([key, value]) => store.put(value, key))]);
   },
 ];

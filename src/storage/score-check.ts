@@ -7,7 +7,7 @@ import { MAX_REPLAY_TICKS } from '../engine/recording.ts';
 import { assistanceIn } from './assistance.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
-import { REPLAYS, SCORES, tableKey, type StoredEntry } from './tables.ts';
+import { REPLAYS, SCORES, tableKey, type StoredEntry } from './scores.ts';
 
 /** The ids of the imported scores whose replays have not been played through yet. */
 export const UNCHECKED: StoreSpec<true> = { name: 'unchecked', kind: null, schema: v.literal(true) };
@@ -33,20 +33,21 @@ export async function playThrough(
   return result;
 }
 
-/** A replay that cannot be verified contradicts only by what it claims. */
+/** A replay that is too long to play contradicts only by what it claims. */
 async function contradicts(recording: Recording, entry: StoredEntry): Promise<boolean> {
-  const { options, result } = recording;
+  const { options, revisions, result } = recording;
   const differs = (scores: readonly number[]): boolean =>
     scores.join() !== entry.scores.join() || Math.max(...scores) !== entry.score;
   if (
     differs(result.scores) ||
-    tableKey({ ...entry, maze: '' }) !== tableKey({ ...options, assisted: entry.assisted, maze: '' })
+    tableKey({ revisions, ...entry, maze: '' }) !==
+      tableKey({ ...options, revisions, assisted: entry.assisted, maze: '' })
   )
     return true;
   try {
     const playback = replay(recording);
     if (!entry.assisted && assistanceIn(optionsOf(options)).length > 0) return true;
-    if (!playback.verifiable || result.ticks > MAX_REPLAY_TICKS) return false;
+    if (result.ticks > MAX_REPLAY_TICKS) return false;
     return differs((await playThrough(playback))?.scores ?? []);
   } catch {
     // It is no game that the engine could have played.
@@ -65,7 +66,8 @@ export async function checkImportedScores(store: Store): Promise<number> {
     await store.transact(async (records) => {
       const current = isWrong && (await records.get(SCORES, id));
       if (current) await records.put(SCORES, id, { ...current, contradicted: true });
-      await records.delete(UNCHECKED, id);
+      // A replay that a later release made waits for that release.
+      if (recording || !(await records.has(REPLAYS, id))) await records.delete(UNCHECKED, id);
     });
     if (isWrong) failed++;
   }

@@ -1,44 +1,203 @@
+// The high scores: their entries, the tables that those fall into, and their replays.
+import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
-import { checksum } from '../engine/checksum.ts';
-import { checked, clipName } from './checks.ts';
-import { isEvent, recordDailies } from './daily-results.ts';
-import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
-import { addToJourney, readJourney, recordOf } from './journey.ts';
+import { MAX_PLAYERS, OPTIONS, type Options } from '../engine/options.ts';
+import {
+  lackedRevision,
+  latestRevisions,
+  olderRevision,
+  REVISED,
+  revisionOf,
+  type ObjectiveId,
+  type Revisable,
+  type Revisions,
+  type RulesId,
+} from '../engine/revisions.ts';
+import { PLAYER_NAMES } from '../language/names.ts';
+import { BOARDS } from './boards.ts';
+import {
+  between,
+  clipName,
+  daySchema,
+  fieldsSchema,
+  listOf,
+  nameSchema,
+  playersSchema,
+  refuseIfNewer,
+  schemaOf,
+  timeSchema,
+  whole,
+} from './checks.ts';
+import { recordingSchema, revisionsSchema, type GameMeta } from './game-schemas.ts';
 import { fixedMaze, mazeOf } from './mazes.ts';
 import type { Records } from './records.ts';
-import { FINISHED, saveKey, SAVES, tidySaves, type Save } from './saves.ts';
+import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
-import {
-  bestOf,
-  byRank,
-  objectiveOf,
-  readScores,
-  readTable,
-  REPLAYS,
-  SCORES,
-  TABLE_LENGTH,
-  tableKey,
-  type ScoreEntry,
-  type TableId,
-} from './tables.ts';
 
-interface FinishedGame {
-  meta: GameMeta;
-  recording: Recording;
-  /** Names beyond the number of players are ignored. */
-  names: readonly string[];
-  /** The session whose saves this ends. */
-  session?: string;
+export const TABLE_LENGTH = 10;
+
+/** Which table a score belongs to. */
+export interface TableId {
+  rules: RulesId;
+  /** As `mazeOf` gives it. */
+  maze: string;
+  players: Options['players'];
+  assisted: boolean;
+  /** Both are absent at their defaults. */
+  objective?: ObjectiveId;
+  timeLimit?: number;
+  /** Without them, today's. */
+  revisions?: Revisions;
 }
 
-export const MAX_SAVES = 5;
+/** A table's own fields, of something that has those and more. */
+const idOf = ({ rules, maze, players, assisted, objective, timeLimit, revisions }: TableId): TableId => ({
+  ...{ rules, maze, players, assisted },
+  ...(objective && objective !== 'levels' && { objective }),
+  ...(timeLimit && { timeLimit }),
+  ...(revisions && { revisions }),
+});
 
-export interface Placing {
-  /** From 1. null, like `entry`, for a score of zero or one outside the top ten. */
-  rank: number | null;
-  entry: ScoreEntry | null;
-  /** The table's best without this game, or 0. */
-  previousBest: number;
+/** The table that a game's score belongs in. */
+export function tableOf(
+  { options, revisions }: Recording,
+  meta: Pick<GameMeta, 'boardId' | 'day' | 'assisted'>,
+): TableId {
+  return idOf({ ...options, revisions, assisted: meta.assisted, maze: fixedMaze(meta) ?? mazeOf(options) });
+}
+
+const revisable = (table: Pick<TableId, 'rules' | 'objective'> & { maze?: string }): Revisable => ({
+  ...table,
+  board: table.maze,
+});
+
+/** Whether its games were played under an earlier revision, so that no new game goes in it. */
+export const isClosed = (table: TableId): boolean =>
+  table.revisions !== undefined && olderRevision(revisable(table), table.revisions) !== undefined;
+
+export interface ScoreEntry extends TableId {
+  /** Also the key of its replay. */
+  id: string;
+  gameId: string;
+  /** Where the maze came from. */
+  boardId: string;
+  boardName: string;
+  /** One for each player, like `scores`. */
+  names: string[];
+  scores: number[];
+  /** The higher of `scores`, by which the entry is ranked. */
+  score: number;
+  level: number;
+  /** Milliseconds since 1970. */
+  date: number;
+  speed: number;
+  /** YYYY-MM-DD of a Daily. */
+  day: string | null;
+  /** Set once its replay has been found to give another result. It is then listed, but is nobody's best. */
+  contradicted?: boolean;
+}
+
+/** Release 1.0 kept tables by board id, and neither it nor 1.1 noted revisions. */
+export type StoredEntry = Omit<ScoreEntry, 'maze'> & { maze?: string };
+
+/** By the id of their score. */
+export const REPLAYS: StoreSpec<Recording> = { name: 'replays', kind: 'scores', schema: recordingSchema };
+
+export const SCORES: StoreSpec<StoredEntry> = {
+  name: 'scores',
+  kind: 'scores',
+  schema: v.pipe(
+    fieldsSchema({
+      id: v.string(),
+      gameId: v.string(),
+      rules: schemaOf(OPTIONS.rules),
+      maze: v.exactOptional(v.string()),
+      boardId: v.string(),
+      boardName: v.string(),
+      players: playersSchema,
+      assisted: v.boolean(),
+      objective: v.exactOptional(schemaOf(OPTIONS.objective)),
+      timeLimit: v.exactOptional(whole(1)),
+      revisions: v.exactOptional(revisionsSchema),
+      names: listOf(nameSchema, MAX_PLAYERS),
+      scores: listOf(whole(), MAX_PLAYERS),
+      score: whole(1),
+      level: whole(1),
+      date: timeSchema,
+      speed: between(0, 100),
+      day: v.nullable(daySchema),
+      contradicted: v.exactOptional(v.boolean()),
+    }),
+    refuseIfNewer(
+      (entry: StoredEntry) => entry.revisions && lackedRevision(revisable(entry), entry.revisions),
+    ),
+  ),
+};
+
+export function tableKey(table: TableId): string {
+  const { rules, players, assisted, maze, objective = 'levels', timeLimit } = table;
+  const { revisions = latestRevisions(revisable(table)) } = table;
+  const revised = REVISED.map((name) => revisionOf(revisions, name));
+  return [rules, players, assisted, objective, timeLimit, ...revised, maze].join();
+}
+
+/** Best first. Of equal scores, the earlier ranks higher. */
+export const byRank = (a: ScoreEntry, b: ScoreEntry): number => b.score - a.score || a.date - b.date;
+
+/** An entry's replay holds its maze. Without one, its board as it is now is the best that is known. */
+async function findMaze(records: Records, { id, boardId }: StoredEntry): Promise<string> {
+  const recording = await records.get(REPLAYS, id);
+  if (recording) return mazeOf(recording.options);
+  const own = await records.get(BOARDS, boardId);
+  return own ? mazeOf({ board: own.text }) : boardId;
+}
+
+/** Up to release 1.1, only these had a second revision. */
+const REVISED_IN_1_1: readonly RulesId[] = ['lab', 'classroom'];
+
+/** Its replay has them. Without one, an entry with no maze is from release 1.0. */
+async function findRevisions(records: Records, { id, rules, maze }: StoredEntry): Promise<Revisions> {
+  if (!REVISED_IN_1_1.includes(rules)) return { rules: 1, generator: null };
+  return {
+    rules: (await records.get(REPLAYS, id))?.revisions.rules ?? (maze === undefined ? 1 : 2),
+    generator: null,
+  };
+}
+
+/** Every entry. Those from earlier releases are given what they lack. */
+export async function readScores(records: Records): Promise<ScoreEntry[]> {
+  const entries: ScoreEntry[] = [];
+  for (const [key, stored] of await records.all(SCORES)) {
+    const entry = {
+      ...stored,
+      maze: stored.maze ?? fixedMaze(stored) ?? (await findMaze(records, stored)),
+      revisions: stored.revisions ?? (await findRevisions(records, stored)),
+    };
+    // Only what took a replay to find is worth a write.
+    const wasFound =
+      (!stored.maze && !fixedMaze(stored)) || (!stored.revisions && REVISED_IN_1_1.includes(stored.rules));
+    if (wasFound) await records.put(SCORES, key, entry);
+    entries.push(entry);
+  }
+  return entries;
+}
+
+export const bestOf = (entries: readonly ScoreEntry[]): number =>
+  entries.find(({ contradicted }) => !contradicted)?.score ?? 0;
+
+export async function readTable(records: Records, table: TableId): Promise<ScoreEntry[]> {
+  const [entries, key] = [await readScores(records), tableKey(table)];
+  return entries.filter((entry) => entry.maze === table.maze && tableKey(entry) === key).sort(byRank);
+}
+
+/** Best first. An import can leave more than ten in a table; a higher `limit` shows those too. */
+export async function listScores(store: Store, table: TableId, limit = TABLE_LENGTH): Promise<ScoreEntry[]> {
+  return (await store.transact((records) => readTable(records, table))).slice(0, limit);
+}
+
+/** 0 for an empty table. */
+export async function bestScore(store: Store, table: TableId): Promise<number> {
+  return bestOf(await listScores(store, table, Infinity));
 }
 
 export interface TableSummary extends TableId {
@@ -49,118 +208,8 @@ export interface TableSummary extends TableId {
   latest: number;
 }
 
-const namesFor = (players: number, names: readonly string[]): string[] =>
-  Array.from({ length: players }, (_, player) => clipName(names.at(player) ?? ''));
-
-function entryFor({ meta, recording, names }: FinishedGame, date: number): ScoreEntry {
-  const { id: gameId, boardId, boardName, assisted, speed, day } = meta;
-  const { rules, players } = recording.options;
-  const { ticks, scores, level } = recording.result;
-  // The same ending gives the same id; two tabs that end one game differently get an entry each.
-  return {
-    ...{ boardId, boardName, assisted, speed, day, date },
-    ...objectiveOf(recording.options),
-    maze: fixedMaze(meta) ?? mazeOf(recording.options),
-    id: [gameId, ticks, ...scores, checksum(recording.inputs)].join('/'),
-    gameId,
-    rules,
-    players,
-    names: namesFor(players, names),
-    scores,
-    score: Math.max(...scores),
-    level,
-  };
-}
-
-/** A stage has stars, not a table. `isNew` is false for a game that has been recorded before. */
-async function recordStage(
-  records: Records,
-  id: string,
-  { meta, recording }: FinishedGame,
-  isNew: boolean,
-): Promise<void> {
-  const { goals } = meta;
-  if (goals) await addToJourney(records, [{ id, goals, best: Math.max(...recording.result.scores) }]);
-  else if (isNew && recording.inputs.length > 0)
-    await addToJourney(records, [{ id, failures: recordOf(await readJourney(records), id).failures + 1 }]);
-}
-
-const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
-
-async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
-  const entry = entryFor(game, date);
-  const { id, gameId, day, score, assisted } = entry;
-  const { options, inputs } = game.recording;
-  const isNew = !(await records.has(FINISHED, gameId));
-  for (const ended of [gameId, game.session ?? gameId]) {
-    if (!(await records.has(FINISHED, ended))) await records.put(FINISHED, ended, date);
-  }
-  if (options.stage) await recordStage(records, options.stage, game, isNew);
-  // A Daily that nobody steered earns nothing.
-  if (options.stage || (day && inputs.length === 0)) return UNPLACED;
-  if (day && score > 0)
-    await recordDailies(records, [{ day, score, assisted, ...(isEvent(options) && { isEvent: true }) }]);
-
-  const table = await readTable(records, entry);
-  const previousBest = bestOf(table.filter((other) => other.id !== id));
-  const known = table.find((other) => other.id === id);
-  const place = known ? table.indexOf(known) : table.filter((other) => other.score >= score).length;
-  if (score === 0 || place >= TABLE_LENGTH) return { rank: null, entry: null, previousBest };
-
-  if (!known) {
-    await records.put(SCORES, id, entry);
-    await records.put(REPLAYS, id, game.recording);
-    // Only the entry that this game pushes out goes. Those that an import pushed out stay.
-    const displaced = table.at(TABLE_LENGTH - 1);
-    if (displaced) {
-      await records.delete(SCORES, displaced.id);
-      await records.delete(REPLAYS, displaced.id);
-    }
-  }
-  return { rank: place + 1, entry: known ?? entry, previousBest };
-}
-
-/** Records the score and its replay and removes the save, all at once. A second call changes nothing. */
-export async function finishGame(store: Store, game: FinishedGame): Promise<Placing> {
-  const meta = checked(metaSchema, game.meta, 'Cannot record the game');
-  const recording = checked(recordingSchema, game.recording, 'Cannot record the game');
-  const date = Date.now();
-  return store.transact(async (records) => {
-    const placing = await recordScore(records, { ...game, meta, recording }, date);
-    for (const save of await tidySaves(records)) {
-      // Once a stage is cleared, the first screen should offer the next, not a go at it that was left.
-      const isSurpassed = meta.goals && save.snapshot.recording.options.stage === recording.options.stage;
-      if (isSurpassed) await recordSave(records, save, game.names);
-    }
-    return placing;
-  });
-}
-
-export interface EndedSave extends Placing {
-  save: Save;
-}
-
-/** Its score is dated when it was last played. A tab that still has the game open can save it again. */
-async function recordSave(records: Records, save: Save, names: readonly string[]): Promise<EndedSave> {
-  const { meta, snapshot, savedAt } = save;
-  await records.delete(SAVES, saveKey(save));
-  return { save, ...(await recordScore(records, { meta, recording: snapshot.recording, names }, savedAt)) };
-}
-
-/** Ends an unfinished game where it stands. */
-export function endSave(store: Store, save: Save, names: readonly string[]): Promise<EndedSave> {
-  return store.transact((records) => recordSave(records, save, names));
-}
-
-/** Ends the games played longest ago, until no more than MAX_SAVES are left. Returns those that it ended. */
-export function limitSaves(store: Store, names: readonly string[]): Promise<EndedSave[]> {
-  return store.transact(async (records) => {
-    const ended: EndedSave[] = [];
-    for (const save of (await tidySaves(records)).slice(MAX_SAVES))
-      ended.push(await recordSave(records, save, names));
-    return ended;
-  });
-}
+export const namesFor = (players: number, names: readonly string[]): string[] =>
+  Array.from({ length: players }, (_, player) => clipName(names.at(player) ?? PLAYER_NAMES[player]));
 
 /** Does nothing if the entry has left its table. */
 export function renameEntry(store: Store, entryId: string, names: readonly string[]): Promise<void> {
@@ -175,21 +224,11 @@ export async function listTables(store: Store): Promise<TableSummary[]> {
   const entries = await store.transact(readScores);
   const tables = new Map<string, TableSummary>();
   for (const entry of entries.sort(byRank)) {
-    const { rules, maze, boardId, players, assisted, boardName, score, date } = entry;
+    const { boardId, boardName, score, date } = entry;
     const table = tables.get(tableKey(entry));
     if (table && table.latest >= date) continue;
     const best = table?.best ?? score;
-    tables.set(tableKey(entry), {
-      rules,
-      maze,
-      boardId,
-      players,
-      assisted,
-      boardName,
-      best,
-      latest: date,
-      ...objectiveOf(entry),
-    });
+    tables.set(tableKey(entry), { ...idOf(entry), boardId, boardName, best, latest: date });
   }
   return [...tables.values()].sort((a, b) => b.latest - a.latest);
 }

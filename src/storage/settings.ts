@@ -10,18 +10,21 @@ import {
   type Field,
   type ValuesOf,
 } from '../engine/fields.ts';
-import { MAX_GHOSTS, OPTIONS } from '../engine/options.ts';
+import { MAX_GHOSTS, MAX_PLAYERS, OPTIONS } from '../engine/options.ts';
+import { PLAYER_NAMES } from '../language/names.ts';
 import { LANGUAGE_NAMES, type Language } from '../language/translator.ts';
 import { LIVE_OPTIONS, PREFERENCES, VOLUMES } from '../preferences.ts';
+import { ACTIVITY_IDS } from './activities.ts';
 import { clipName, listOf, MAX_NAME_LENGTH, nameSchema, schemaOf } from './checks.ts';
 import type { Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
 
-const names: Field<readonly [string, string]> = {
-  default: ['Frill', 'Fen'],
-  expected: `two names of up to ${MAX_NAME_LENGTH} characters`,
-  accepts: (value) => v.is(v.strictTuple([nameSchema, nameSchema]), value),
+/** For the first seats. Any after those have their character's name. */
+const names: Field<readonly string[]> = {
+  default: PLAYER_NAMES.slice(0, 2),
+  expected: `two to ${MAX_PLAYERS} names of up to ${MAX_NAME_LENGTH} characters`,
+  accepts: (value) => v.is(listOf(nameSchema, MAX_PLAYERS), value) && value.length >= 2,
 };
 
 const boardId: Field<string> = {
@@ -36,17 +39,12 @@ const words: Field<readonly string[]> = {
   accepts: (value) => v.is(listOf(v.string(), 100), value),
 };
 
-/** The four things that the first screen offers. */
-export const ACTIVITIES = ['journey', 'frenzy', 'daily', 'modes'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
-
 /** What the app has told the player and seen them do, kept beside their choices. */
 export const NOTES = {
-  lastPlayed: optional(choiceField(ACTIVITIES), null),
+  lastPlayed: optional(choiceField(ACTIVITY_IDS), null),
   /** The ways of steering that they have used. */
   steeringLearnt: words,
-  /** Release 1.0's one flag for all of those. */
-  hintSeen: flagField(false),
+
   backupSuggested: flagField(false),
 };
 
@@ -63,7 +61,7 @@ export const SETTINGS = {
   rules: OPTIONS.rules,
   /** As `loadBoard` takes it. */
   board: boardId,
-  /** Until the player picks a board, each mode comes with the one that suits it. */
+  /** Until the player picks a board, each rule set comes with the one that suits it. */
   boardChosen: flagField(false),
   players: OPTIONS.players,
   lives: wholeField(1, 9, OPTIONS.lives.default),
@@ -93,7 +91,7 @@ export const settingsSchema = v.partial(
 ) as v.GenericSchema<Partial<Settings>>;
 
 /** Each field is a record of its own, so damage costs one field and tabs do not undo each other's changes. */
-const specOf = (field: keyof Settings): StoreSpec<unknown> => ({
+export const settingSpec = (field: keyof Settings): StoreSpec<unknown> => ({
   name: 'settings',
   kind: 'settings',
   schema: schemaOf<unknown>(SETTINGS[field]),
@@ -101,7 +99,7 @@ const specOf = (field: keyof Settings): StoreSpec<unknown> => ({
 
 /** Only the fields that have been set. */
 export async function readSettings(records: Records): Promise<Partial<Settings>> {
-  const values = await Promise.all(FIELDS.map((field) => records.get(specOf(field), field)));
+  const values = await Promise.all(FIELDS.map((field) => records.get(settingSpec(field), field)));
   const pairs = FIELDS.map((field, index) => [field, values[index]] as const);
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }
@@ -109,7 +107,7 @@ export async function readSettings(records: Records): Promise<Partial<Settings>>
 export async function writeSettings(records: Records, patch: Partial<Settings>): Promise<void> {
   for (const field of FIELDS) {
     const value = field === 'names' ? patch.names?.map(clipName) : patch[field];
-    if (value !== undefined) await records.put(specOf(field), field, value);
+    if (value !== undefined) await records.put(settingSpec(field), field, value);
   }
 }
 

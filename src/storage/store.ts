@@ -1,5 +1,4 @@
 import type { IDBPDatabase } from 'idb';
-import { DataError } from './checks.ts';
 import { createConnection, TIMEOUT_MS, within } from './connection.ts';
 import { createRecords, slotOf, type Changes, type Records } from './records.ts';
 import { STORE_NAMES, type DataKind, type StoreName } from './schema.ts';
@@ -10,9 +9,10 @@ export interface StorageFailure {
   /**
    * `blocked`: IndexedDB is forbidden or missing. `stalled`: it does not answer. `newer`: a later release has
    * upgraded it. `full`: no space. `failed`: any other error. With these, the data lasts for this visit only.
-   * `damaged`: a record was unreadable and has been set aside; storage itself works.
+   * With the other two, storage itself works. `damaged`: a record was unreadable and has been set aside.
+   * `newer-record`: one that a later release made has been left as it is.
    */
-  reason: 'blocked' | 'stalled' | 'newer' | 'full' | 'failed' | 'damaged';
+  reason: 'blocked' | 'stalled' | 'newer' | 'full' | 'failed' | 'damaged' | 'newer-record';
 }
 
 /** May run more than once, and may await nothing but its Records. */
@@ -39,6 +39,13 @@ const ATTEMPTS = ['readwrite', 'readwrite', 'readonly'] as const;
 
 /** After a transaction hangs twice, the database is left alone for this many milliseconds. */
 const RETRY_AFTER_MS = 30_000;
+
+/** These come of a key or a value that no database would take. */
+const OUR_FAULTS = ['DataCloneError', 'DataError'];
+
+/** Whether an error from an open database's transaction is the database's, and no bug in the work. */
+const isDatabaseError = (error: unknown): boolean =>
+  error instanceof DOMException && !OUR_FAULTS.includes(error.name);
 
 const ignore = (): void => undefined;
 
@@ -112,8 +119,9 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
       let db: IDBPDatabase | undefined;
       try {
         db = mode && (await connection.open());
-        const [result, { changes, damage }] = await attempt(work, timeoutMs, db, mode);
+        const [result, { changes, damage, newer }] = await attempt(work, timeoutMs, db, mode);
         for (const kind of damage) report(kind, 'damaged');
+        for (const { kind } of newer.values()) report(kind, 'newer-record');
         if (!db) report('everything', reason);
         if (db && mode === 'readwrite') {
           for (const slot of changes.keys()) memory.delete(slot);
@@ -126,7 +134,7 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
         }
         return result;
       } catch (error) {
-        if (!mode || error instanceof DataError) throw error;
+        if (!mode || (db && !isDatabaseError(error))) throw error;
         reason = REASONS[(error as Error | null)?.name ?? ''] ?? (db ? 'failed' : 'blocked');
         if (db && index && reason === 'stalled') retryAt = Date.now() + RETRY_AFTER_MS;
         if (reason !== 'full') connection.close();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { classicGames } from '../../src/app/activities/classic/games.ts';
 import type { AppState } from '../../src/app/app-state.ts';
+import { choiceLike, choiceOfRival, configFor, difficultyOn } from '../../src/app/play/game-config.ts';
 import { today } from '../../src/app/today.ts';
-import { choiceOfRival, choiceOfSave, configFor, difficultyOn } from '../../src/app/play/game-config.ts';
 import { createGame, parseBoard, type GameOptions } from '../../src/engine/index.ts';
 import { dailyOf } from '../../src/storage/mazes.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/storage/settings.ts';
@@ -11,7 +12,7 @@ const EASY = { speed: 0.7, lives: 6, ghosts: 2 };
 const appWith = (settings: Partial<Settings> = {}) =>
   ({ settings: { ...DEFAULT_SETTINGS, ...settings }, linkOptions: {} }) as AppState;
 const rival = (options: GameOptions, settings?: Partial<Settings>) =>
-  configFor(appWith(settings), choiceOfRival(createGame(options).recording()));
+  configFor(appWith(settings), classicGames, choiceOfRival(createGame(options).recording()));
 
 test('Easy never adds chasers to a board, but a number chosen for it does', () => {
   const lone = parseBoard('#######\n#P..#G#\n#######');
@@ -21,11 +22,12 @@ test('Easy never adds chasers to a board, but a number chosen for it does', () =
   expect(chasers(lone, { ghosts: 2, ghostsAtMost: false })).toBe(2);
 });
 
-test('another game like a saved one keeps its mode and board, and takes the settings now in force', () => {
+test('another game like a saved one keeps its rule set and board, and takes the settings now in force', () => {
   const snapshot = createGame({ rules: 'lab', board: 'tiny', players: 2, level: 9, seed: 4 }).snapshot();
   const { options, meta } = configFor(
     appWith(EASY),
-    choiceOfSave({ ...unfinished('a', 0), snapshot, savedAt: 0 }),
+    classicGames,
+    choiceLike(snapshot.recording.options, unfinished('a', 0).meta),
   );
   expect(options).toMatchObject({
     rules: 'lab',
@@ -33,9 +35,10 @@ test('another game like a saved one keeps its mode and board, and takes the sett
     lives: 6,
     ghosts: 2,
     level: 1,
-    seed: undefined,
+
     board: { width: 7 },
   });
+  expect(options.seed).toBeUndefined();
   expect(meta).toMatchObject({ assisted: true, speed: 0.7 });
 });
 

@@ -26,7 +26,7 @@ const ELEMENTS: Record<ScreenName, string> = {
   journey: 'journey-screen',
   frenzy: 'frenzy-screen',
   daily: 'daily-screen',
-  modes: 'modes-screen',
+  modes: 'classic-screen',
   play: 'play-screen',
   practice: 'practice-screen',
   demo: 'demo-screen',

@@ -1,18 +1,16 @@
 // Node has no IndexedDB, so each store here is a profile of its own, held in memory.
-import { describeFailure } from '../../src/app/ui/describe-error.ts';
 import { describe, expect, it } from 'vitest';
-import { exportBackup, importBackup, type ImportReport } from '../../src/storage/backup.ts';
+import { describeFailure } from '../../src/app/ui/describe-error.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../src/storage/backup-format.ts';
-import { addBoard, renameBoard } from '../../src/storage/board-edits.ts';
-import { BOARDS, getBoard, listDrawings } from '../../src/storage/boards.ts';
+import { exportBackup, importBackup, type ImportReport } from '../../src/storage/backup.ts';
+import { addBoard, BOARDS, getBoard, listBoards, renameBoard } from '../../src/storage/boards.ts';
+import { finishGame } from '../../src/storage/finish-game.ts';
 import { replayFile } from '../../src/storage/links.ts';
 import { mazeOf } from '../../src/storage/mazes.ts';
-import { listSaves } from '../../src/storage/saves.ts';
-import { saveGame } from '../../src/storage/saving.ts';
-import { finishGame } from '../../src/storage/scores.ts';
+import { listSaves, saveGame } from '../../src/storage/saves.ts';
+import { listScores } from '../../src/storage/scores.ts';
 import { loadSettings, patchSettings } from '../../src/storage/settings.ts';
 import { openStore, type StorageFailure, type Store } from '../../src/storage/store.ts';
-import { listScores } from '../../src/storage/tables.ts';
 import { finished, recordingOf, TABLE, unfinished } from './samples.ts';
 
 const fileOf = async (store: Store) => (await exportBackup(store)).file;
@@ -38,7 +36,7 @@ describe('merging', () => {
 
     expect(await loadSettings(store)).toMatchObject({ lives: 2, names: ['Zoë', '🦎'] });
     expect((await getBoard(store, moat.id))?.text).toBe('P...\n');
-    const copy = (await listDrawings(store)).boards.find((board) => board.text === moat.text)!;
+    const copy = (await listBoards(store)).boards.find((board) => board.text === moat.text)!;
     expect(copy.name).toBe('Moat (imported)');
     await renameBoard(store, copy.id, 'Old moat');
     expect(total(await importBackup(store, file))).toBe(0);
@@ -95,7 +93,7 @@ describe('files', () => {
     [Buffer.from(text, 'latin1'), 'no longer UTF-8'],
     [utf16(text), 'no longer UTF-8'],
     [replayFile(recordingOf([1])), 'a replay, not a backup'],
-    [text.replace('"version":2', '"version":3'), 'newer version'],
+    [text.replace('"version":3', '"version":4'), 'newer version'],
     [text.replace('"score":700', '"score":"700"'), 'scores.0.entry.score is wrong'],
     [text.replace('"lives":5', '"lives":50'), 'settings.lives is wrong'],
     [text.replace('"boards"', '"broads"'), 'boards is missing'],

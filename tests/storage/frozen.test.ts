@@ -4,16 +4,15 @@ import { expect, it } from 'vitest';
 import type { Recording } from '../../src/engine/api.ts';
 import { createGame, replay, restoreGame } from '../../src/engine/index.ts';
 import { importBackup } from '../../src/storage/backup.ts';
-import { listDrawings } from '../../src/storage/boards.ts';
+import { listBoards } from '../../src/storage/boards.ts';
 import { loadJourney, totalStars } from '../../src/storage/journey.ts';
 import { readFragment, readReplayFile } from '../../src/storage/links.ts';
 import { readProgramFile, readProgramFragment } from '../../src/storage/program-sharing.ts';
 import { listPrograms } from '../../src/storage/programs.ts';
 import { listSaves } from '../../src/storage/saves.ts';
-import { listTables, loadReplay } from '../../src/storage/scores.ts';
+import { listScores, listTables, loadReplay } from '../../src/storage/scores.ts';
 import { loadSettings } from '../../src/storage/settings.ts';
 import { openStore } from '../../src/storage/store.ts';
-import { listScores } from '../../src/storage/tables.ts';
 
 const frozen = (name: string) => readFileSync(new URL(`frozen/${name}`, import.meta.url), 'utf8');
 
@@ -35,7 +34,9 @@ const STORES = [
 
 it('imports the backup of version 1', async () => {
   expect(added).toEqual({
-    settings: 20,
+    // One more than the file has, which follows from its board.
+    settings: 21,
+    recovered: 0,
     saves: 1,
     scores: 2,
     replays: 2,
@@ -49,7 +50,7 @@ it('imports the backup of version 1', async () => {
   const {
     boards: [board],
     drafts,
-  } = await listDrawings(store);
+  } = await listBoards(store);
   expect(drafts).toMatchObject([{ name: 'M.at', boardId: board.id }]);
   expect(await loadSettings(store)).toMatchObject({ lives: 5, names: ['Zoë', '🦎'], board: board.id });
 });

@@ -12,15 +12,14 @@ import {
 import type { RulesId } from '../../src/engine/revisions.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
-import { dailyStats } from '../../src/storage/daily.ts';
+import { dailyStats } from '../../src/storage/daily-stats.ts';
+import { finishGame, limitSaves } from '../../src/storage/finish-game.ts';
 import { readReplayFile } from '../../src/storage/links.ts';
 import { dailyOf, mazeOf } from '../../src/storage/mazes.ts';
-import { listSaves, saveKey } from '../../src/storage/saves.ts';
-import { saveGame, saveProgress } from '../../src/storage/saving.ts';
+import { listSaves, saveGame, saveKey, saveProgress } from '../../src/storage/saves.ts';
 import { checkImportedScores } from '../../src/storage/score-check.ts';
-import { finishGame, limitSaves, listTables } from '../../src/storage/scores.ts';
+import { bestScore, listScores, listTables } from '../../src/storage/scores.ts';
 import { openStore } from '../../src/storage/store.ts';
-import { bestScore, listScores } from '../../src/storage/tables.ts';
 import { run } from '../engine/support/play.ts';
 import { wanderFor } from '../engine/support/random-play.ts';
 import { finished, recordingOf, TABLE, unfinished } from './samples.ts';
@@ -136,11 +135,7 @@ it('an imported score that its replay contradicts is marked, and is nobody’s b
     honest,
     raised: { ...honest, result: { ...honest.result, scores: [9000] } },
     helped: played({ lives: 99 }),
-    older: {
-      ...honest,
-      revisions: { rules: 0, generator: null },
-      result: { ...honest.result, scores: [20] },
-    },
+
     edited: honest,
   };
   const [source, store] = [openStore(), openStore()];

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { createGame, STAGES } from '../../src/engine/index.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
+import { endSave, finishGame } from '../../src/storage/finish-game.ts';
 import {
   isOpen,
   loadJourney,
@@ -9,9 +10,8 @@ import {
   skipStage,
   totalStars,
 } from '../../src/storage/journey.ts';
-import { listSaves } from '../../src/storage/saves.ts';
-import { saveGame } from '../../src/storage/saving.ts';
-import { endSave, finishGame, listTables } from '../../src/storage/scores.ts';
+import { listSaves, saveGame } from '../../src/storage/saves.ts';
+import { listTables } from '../../src/storage/scores.ts';
 import { openStore } from '../../src/storage/store.ts';
 import { finished } from './samples.ts';
 

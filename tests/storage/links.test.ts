@@ -87,7 +87,7 @@ it('refuses well-packed nonsense, and names a newer version', async () => {
   ]) {
     await expect(readFragment(linkOf(bytes))).rejects.toThrow(DataError);
   }
-  await expect(readFragment(short.replace('=1.', '=2.'))).rejects.toThrow('newer version');
+  await expect(readFragment(short.replace('=1.', '=3.'))).rejects.toThrow('newer version');
 });
 
 it('refuses over four hours of play, when writing and when reading', async () => {

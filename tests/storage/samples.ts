@@ -1,7 +1,7 @@
 // Well-formed games with chosen results, for tests that do not play them.
 import type { Recording } from '../../src/engine/api.ts';
 import type { GameMeta } from '../../src/storage/game-schemas.ts';
-import type { TableId } from '../../src/storage/tables.ts';
+import type { TableId } from '../../src/storage/scores.ts';
 
 export const TABLE: TableId = { rules: 'arcade', maze: 'classic', players: 1, assisted: false };
 
@@ -13,7 +13,7 @@ export function recordingOf(scores: number[], ticks = 900, inputs = [130, 0, 1, 
       rules: 'arcade',
       board: 'endless',
       seed: 0xffffffff,
-      players: scores.length === 2 ? 2 : 1,
+      players: scores.length as 1 | 2,
       ghosts: null,
       lives: 3,
       level: 1,
@@ -27,7 +27,16 @@ export function recordingOf(scores: number[], ticks = 900, inputs = [130, 0, 1, 
 }
 
 function metaOf(id: string, meta: Partial<GameMeta> = {}): GameMeta {
-  return { id, boardId: 'classic', boardName: 'Lily Garden', assisted: false, speed: 1, day: null, ...meta };
+  return {
+    id,
+    activity: 'classic',
+    boardId: 'classic',
+    boardName: 'Lily Garden',
+    assisted: false,
+    speed: 1,
+    day: null,
+    ...meta,
+  };
 }
 
 export function finished(id: string, score: number | number[], meta: Partial<GameMeta> = {}) {

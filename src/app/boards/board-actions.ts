@@ -1,8 +1,7 @@
 import type { Board } from '../../engine/board/board.ts';
 import { checkBoard, type BoardProblem } from '../../engine/board/check.ts';
 import { formatBoard, readBoardText } from '../../engine/board/text.ts';
-import { addBoard, deleteDrawing, restoreDrawing } from '../../storage/board-edits.ts';
-import type { OwnBoard } from '../../storage/boards.ts';
+import { addBoard, deleteBoard, restoreBoard, type OwnBoard } from '../../storage/boards.ts';
 import { boardFragment } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
@@ -40,12 +39,12 @@ export async function shareBoard(app: AppState, board: Board): Promise<void> {
 /** Deletes a board or a draft, and offers to undo that. */
 export async function deleteWithUndo(app: AppState, id: string): Promise<void> {
   const wasChosen = app.settings.board === id;
-  const deleted = await deleteDrawing(app.store, id);
+  const deleted = await deleteBoard(app.store, id);
   if (wasChosen) app.chooseBoard(null);
   app.invalidate();
   if (!deleted) return;
   const undo = async (): Promise<void> => {
-    await restoreDrawing(app.store, id);
+    await restoreBoard(app.store, id);
     if (wasChosen && !app.settings.boardChosen) app.chooseBoard(id);
     app.invalidate();
   };

@@ -3,12 +3,13 @@ import type { ReactiveController } from 'lit';
 import type { Board } from '../../engine/board/board.ts';
 import { BUILT_IN_BOARDS, ENDLESS } from '../../engine/board/names.ts';
 import { formatBoard } from '../../engine/board/text.ts';
-import { isKept, listDrawings, type Draft, type Drawing } from '../../storage/boards.ts';
-import { dailyStats } from '../../storage/daily.ts';
-import { fingerprint } from '../../storage/mazes.ts';
+import { listBoards, type Draft } from '../../storage/boards.ts';
+import { isKept, type Creation } from '../../storage/creations.ts';
 import { DAILY } from '../../storage/daily-results.ts';
+import { dailyStats } from '../../storage/daily-stats.ts';
+import { fingerprint } from '../../storage/mazes.ts';
 import { t } from '../language.ts';
-import { loadBoard, readDrawing, todaysDaily } from '../load-board.ts';
+import { loadBoard, readOwnBoard, todaysDaily } from '../load-board.ts';
 import { today } from '../today.ts';
 import { describeDaily } from '../ui/descriptions.ts';
 import type { Screen } from '../ui/screen.ts';
@@ -22,7 +23,7 @@ export interface Entry {
   blurb: string;
   /** The player's results on it. */
   record?: string;
-  own?: Drawing;
+  own?: Creation;
   /** Set while it is near the view. */
   board?: Board;
 }
@@ -69,11 +70,11 @@ export class BoardList implements ReactiveController {
   async refresh(): Promise<void> {
     const { store, settings } = this.#host.app;
     const [{ boards, drafts }, daily] = await Promise.all([
-      listDrawings(store),
+      listBoards(store),
       dailyStats(store, today(), settings),
     ]);
     const known = new Map(this.#all.map((entry) => [entry.id, entry]));
-    const entryOf = (own: Drawing & { boardId?: string | null }): Entry => {
+    const entryOf = (own: Creation & { boardId?: string | null }): Entry => {
       const before = known.get(own.id);
       const name =
         (own.boardId && boards.find(({ id }) => id === own.boardId)?.name) || own.name || t(UNNAMED);
@@ -114,7 +115,7 @@ export class BoardList implements ReactiveController {
   }
 
   async read({ id, own }: Entry): Promise<Board> {
-    return own ? readDrawing(own) : (await loadBoard(this.#host.app.store, id)).board;
+    return own ? readOwnBoard(own) : (await loadBoard(this.#host.app.store, id)).board;
   }
 
   /** Watches whatever the screen has rendered with an entry's id in `data-id`. */

@@ -3,9 +3,9 @@ import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Board } from '../../engine/board/board.ts';
-import { renameBoard, restoreDrawing } from '../../storage/board-edits.ts';
-import { DAYS_KEPT } from '../../storage/boards.ts';
+import { renameBoard, restoreBoard } from '../../storage/boards.ts';
 import { DAY_LENGTH } from '../../storage/checks.ts';
+import { DAYS_KEPT } from '../../storage/creations.ts';
 import {
   BIN,
   CHEVRON_RIGHT,
@@ -155,7 +155,7 @@ export class BoardsScreen extends Screen {
           ? t('A draft, kept for {days, plural, one {# more day} other {# more days}}', { days })
           : t('Kept for {days, plural, one {# more day} other {# more days}}', { days });
       const restore = async (): Promise<void> => {
-        await restoreDrawing(app.store, id);
+        await restoreBoard(app.store, id);
         app.notify({ text: t('“{name}” is back in your boards.', { name }) });
         app.invalidate();
       };

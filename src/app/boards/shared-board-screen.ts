@@ -2,10 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Board } from '../../engine/board/board.ts';
 import { checkBoard, type BoardProblem } from '../../engine/board/check.ts';
+import { isNewerError } from '../../engine/newer.ts';
 import { readFragment } from '../../storage/links.ts';
 import { icon, PENCIL, PLUS, TICK } from '../../ui/icons.ts';
 import { t } from '../language.ts';
 import { named } from '../load-board.ts';
+import { NEWER_TEXT, UPDATE_TEXT } from '../ui/describe-error.ts';
 import { Screen } from '../ui/screen.ts';
 import { sheetStyles } from '../ui/sheet.ts';
 import { keepBoard, NOT_STORED } from './board-actions.ts';
@@ -93,7 +95,8 @@ export class SharedBoardScreen extends Screen {
       this.board = named(shared.board, shared.board.name || t('Shared board'));
       this.problems = checkBoard(this.board);
     } catch (error) {
-      this.failure = describeBoardError(error);
+      this.failure = isNewerError(error) ? t(NEWER_TEXT) : describeBoardError(error);
+      if (isNewerError(error)) this.app.offerUpdate(t(UPDATE_TEXT));
     }
   }
 

@@ -13,7 +13,7 @@ import {
 } from '../boards/board-actions.ts';
 import { problemText } from '../boards/problems.ts';
 import { t } from '../language.ts';
-import { readDrawing } from '../load-board.ts';
+import { readOwnBoard } from '../load-board.ts';
 import type { ScreenData } from '../router.ts';
 import { Screen } from '../ui/screen.ts';
 import { sheet, sheetStyles } from '../ui/sheet.ts';
@@ -273,12 +273,12 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
         app.chooseBoard(id);
         app.router.go('play', {});
       };
-      const isPlayable = !errorIn(readDrawing(saved));
+      const isPlayable = !errorIn(readOwnBoard(saved));
       if (!isPlayable && app.settings.board === id) app.chooseBoard(null);
       if (app.store.isMemoryOnly('boards', id)) {
         app.notify({
           text: t(NOT_STORED),
-          action: { label: t('Export'), run: () => exportBoard(readDrawing(saved)) },
+          action: { label: t('Export'), run: () => exportBoard(readOwnBoard(saved)) },
         });
       } else if (boardId && !name && id !== boardId) {
         app.notify({

@@ -3,13 +3,22 @@ import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES } from '../../engine/board/names.ts';
 import { formatBoard } from '../../engine/board/text.ts';
-import { dropDraft, renameBoard, saveBoard, saveDraft, type SeenDraft } from '../../storage/board-edits.ts';
-import { isKept, listDrawings, type Draft, type OwnBoard } from '../../storage/boards.ts';
+import {
+  dropDraft,
+  listBoards,
+  renameBoard,
+  saveBoard,
+  saveDraft,
+  type Draft,
+  type OwnBoard,
+  type SeenDraft,
+} from '../../storage/boards.ts';
+import { isKept } from '../../storage/creations.ts';
 import { fingerprint } from '../../storage/mazes.ts';
 import type { Store } from '../../storage/store.ts';
 import { blankBoard } from '../boards/board-actions.ts';
 import { t } from '../language.ts';
-import { named, readDrawing } from '../load-board.ts';
+import { named, readOwnBoard } from '../load-board.ts';
 import { EditHistory } from './edit-history.ts';
 import { toEditable } from './editable-board.ts';
 import type { Tool } from './tools.ts';
@@ -52,11 +61,11 @@ export class OpenBoard {
   static on(store: Store, own: OwnBoard | undefined, draft: Draft | undefined): OpenBoard {
     const drawing = own ?? draft;
     if (!drawing) return new OpenBoard(store, blankBoard(), BLANK);
-    const opened = new OpenBoard(store, readDrawing(drawing), own?.id);
+    const opened = new OpenBoard(store, readOwnBoard(drawing), own?.id);
     opened.hasWork = true;
     opened.#draft = draft ?? null;
     if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? fingerprint(own.text) };
-    if (own && draft) opened.edits.commit(toEditable(nameless(readDrawing(draft))));
+    if (own && draft) opened.edits.commit(toEditable(nameless(readOwnBoard(draft))));
     return opened;
   }
 
@@ -138,7 +147,7 @@ export async function openBoard(store: Store, source: string): Promise<OpenBoard
     const board = resolveBoard(source);
     return new OpenBoard(store, named(board, t('{name} copy', { name: t.known(board.name) })), source);
   }
-  const { boards, drafts } = await listDrawings(store);
+  const { boards, drafts } = await listBoards(store);
   const draft = drafts
     .filter(isKept)
     .find(({ id, boardId }) => source === '' || source === id || source === boardId);

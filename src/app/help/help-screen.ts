@@ -10,7 +10,7 @@ import { keyCap, learnKeyboardLayout } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { toolPicture, TOOLS, type ToolInfo } from '../editor/toolbox.ts';
 import { t, type Text } from '../language.ts';
-import { MODES } from '../modes.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { Screen } from '../ui/screen.ts';
 import { HABITS } from './chasers.ts';
 import { helpStyles } from './help-styles.ts';
@@ -83,7 +83,7 @@ export class HelpScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const modes = Object.values(MODES).map(({ mascot, name, blurb }) =>
+    const modes = Object.values(RULE_SET_CARDS).map(({ mascot, name, blurb }) =>
       item(this.#art({ ghost: mascot }), name, blurb),
     );
     return html`<div class="page">

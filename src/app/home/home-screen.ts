@@ -1,35 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { BUILT_IN_BOARDS } from '../../engine/board/names.ts';
-import { stageIndex, STAGES } from '../../engine/journey/catalog.ts';
-import { loadDailyHistory, medalsFor, type DailyHistory } from '../../storage/daily-results.ts';
-import { loadJourney, totalStars } from '../../storage/journey.ts';
+import { ACTIVITY_IDS, type ActivityId } from '../../storage/activities.ts';
 import { listSaves, type Save } from '../../storage/saves.ts';
-import {
-  BOLT,
-  CALENDAR,
-  CODE,
-  DOWNLOAD,
-  GRID,
-  icon,
-  QUESTION,
-  ROUTE,
-  SLIDERS,
-  TROPHY,
-} from '../../ui/icons.ts';
+import { CODE, DOWNLOAD, GRID, icon, QUESTION, SLIDERS, TROPHY } from '../../ui/icons.ts';
 import { clickOnTap } from '../../ui/tap.ts';
-import type { AppState } from '../app-state.ts';
+import { ACTIVITIES, nextActivity } from '../activities/all.ts';
 import { t, type Text } from '../language.ts';
-import { MODES } from '../modes.ts';
-import { nextGame, type NextGame } from '../next-game.ts';
 import type { ScreenName } from '../router.ts';
-import { today } from '../today.ts';
-import { describeSave, medalName, stageNumber, streakText } from '../ui/descriptions.ts';
+import { describeSave } from '../ui/descriptions.ts';
 import { Screen } from '../ui/screen.ts';
 import { homeStyles } from './home-styles.ts';
 
 const LINKS: readonly [ScreenName, Text, string][] = [
-  ['modes', 'Modes', GRID],
+  ['classic', 'Modes', GRID],
   ['workshop', 'Workshop', CODE],
   ['scores', 'High scores', TROPHY],
   ['settings', 'Settings', SLIDERS],
@@ -52,72 +35,34 @@ const logo = (): TemplateResult =>
     </svg>
   </h1>`;
 
-function describeNext(
-  next: NextGame,
-  { settings, followsLink, linkOptions }: AppState,
-  record: string,
-): string {
-  const { rules, board, players } = settings;
-  const isFrenzy = followsLink && linkOptions.objective === 'frenzy';
-  const pair = players === 2 && t('Two players');
-  const builtIn = BUILT_IN_BOARDS.find(({ id }) => id === board);
-  const parts = {
-    journey: 'stage' in next ? [stageNumber(next.stage), t.known(STAGES[stageIndex(next.stage)].name)] : [],
-    frenzy: [t('Frenzy'), pair],
-    daily: [t('Today’s Daily')],
-    modes: [
-      t(isFrenzy ? 'Frenzy' : MODES[rules].name),
-      builtIn && t.known(builtIn.name),
-      pair,
-      !isFrenzy && record,
-    ],
-  };
-  return parts[next.activity].filter(Boolean).join(' · ');
-}
-
-function describeToday({ days, streak }: DailyHistory): string {
-  const medals = medalsFor(days.get(today())?.score ?? 0);
-  const result = days.has(today()) ? medalName(medals) : t('New maze');
-  return streak > 1 ? `${result} · ${streakText(streak)}` : result;
-}
-
 export class HomeScreen extends Screen {
   static override styles = [Screen.styles, homeStyles];
 
   @state() private saves: readonly Save[] = [];
-  /** undefined until storage has been read. */
-  @state() private progress: { next: NextGame; stars: number; daily: DailyHistory } | undefined;
-  /** The best in the mode that Play starts. */
-  @state() private record = '';
+  /** The line on each activity's tile, once storage has been read. */
+  @state() private notes: Partial<Record<ActivityId, string>> = {};
+  /** What Play starts. */
+  @state() private next = '';
 
   protected override async load(): Promise<void> {
     const { app } = this;
-    const { store } = app;
-    const [saves, journey, daily, next] = await Promise.all([
-      listSaves(store),
-      loadJourney(store),
-      loadDailyHistory(store, today()),
-      nextGame(app),
+    const [saves, next, ...notes] = await Promise.all([
+      listSaves(app.store),
+      nextActivity(app),
+      ...ACTIVITY_IDS.map(async (id) => [id, await ACTIVITIES[id].tile?.note(app)] as const),
     ]);
     this.saves = saves;
-    this.progress = { next, stars: totalStars(journey), daily };
-    // It needs the boards, which come after the first paint. The code loader tells if they do not.
-    const code = next.activity === 'modes' ? await import('./chosen-record.ts').catch(() => null) : null;
-    this.record = (await code?.chosenRecord(app))?.record ?? '';
+    this.notes = Object.fromEntries(notes);
+    this.next = await ACTIVITIES[next].describeNext(app);
   }
 
   protected override render(): TemplateResult {
     const { router, install, isNewlyCached } = this.app;
-    const { progress } = this;
     return html`<div class="home">
       ${logo()}
       <p class="offline muted" role="status">${isNewlyCached ? t('Ready to play offline.') : nothing}</p>
       <div class="start" ${clickOnTap()}>${this.#continue()} ${this.#play()}</div>
-      <div class="activities" ${clickOnTap()}>
-        ${this.#activity('journey', t('Journey'), ROUTE, progress && (progress.stars ? `★ ${progress.stars}/${3 * STAGES.length}` : t('{count} stages', { count: STAGES.length })))}
-        ${this.#activity('frenzy', t('Frenzy'), BOLT, t('Three minutes'))}
-        ${this.#activity('daily', t('Daily'), CALENDAR, progress && describeToday(progress.daily))}
-      </div>
+      <div class="activities" ${clickOnTap()}>${ACTIVITY_IDS.map((id) => this.#tile(id))}</div>
       <nav aria-label=${t('More')} ${clickOnTap()}>
         ${LINKS.map(([name, label, path]) => html`<button @click=${() => router.go(name)}>${icon(path)}${t(label)}</button>`)}
       </nav>
@@ -125,9 +70,11 @@ export class HomeScreen extends Screen {
     </div>`;
   }
 
-  #activity(name: ScreenName, label: string, path: string, note: string | undefined): TemplateResult {
-    return html`<button class=${name} aria-describedby=${name} @click=${() => this.app.router.go(name)}>
-      ${icon(path)}${label} <small id=${name} aria-hidden="true">${note}</small>
+  #tile(id: ActivityId): TemplateResult | typeof nothing {
+    const { tile } = ACTIVITIES[id];
+    if (!tile) return nothing;
+    return html`<button class=${id} aria-describedby=${id} @click=${() => this.app.router.go(id)}>
+      ${icon(tile.icon)}${t(tile.label)} <small id=${id} aria-hidden="true">${this.notes[id]}</small>
     </button>`;
   }
 
@@ -139,7 +86,7 @@ export class HomeScreen extends Screen {
   /** One button with or without a save, since finding one must not take the focus or a tap from it. */
   #play(): TemplateResult {
     const save = this.saves.length > 0;
-    const next = this.progress && describeNext(this.progress.next, this.app, this.record);
+    const { next } = this;
     return html`<button
       class=${this.#isPlayFirst ? 'primary' : ''}
       aria-describedby="next"

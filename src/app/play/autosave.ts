@@ -2,12 +2,10 @@
 import type { Game } from '../../engine/api.ts';
 import { OPEN_INPUTS } from '../../engine/history.ts';
 import { isMet } from '../../engine/journey/goals.ts';
-import { TICKS_PER_SECOND } from '../../engine/state.ts';
+import { finishGame, limitSaves, MAX_SAVES, type Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import { newId } from '../../storage/records.ts';
-import { saveKey, type Save, type SavedGame } from '../../storage/saves.ts';
-import { saveGame, saveProgress } from '../../storage/saving.ts';
-import { finishGame, limitSaves, MAX_SAVES, type Placing } from '../../storage/scores.ts';
+import { saveGame, saveKey, saveProgress, type Save, type SavedGame } from '../../storage/saves.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
 import { describeEnded } from '../ui/descriptions.ts';
@@ -31,29 +29,20 @@ export class Autosave {
   readonly #meta: GameMeta;
   readonly #session = newId();
   readonly #open = new AbortController();
-  /** When it was opened, and the speed at which it is played from there. */
-  readonly #began: { tick: number; seconds: number; speed: number };
+  readonly #seconds: () => number;
   /** The last whole save, and how many numbers of input it and the progress since hold. */
   #stored = { key: '', inputs: 0 };
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  /** `continues` is the save that the game was restored from. */
-  constructor(app: AppState, game: Game, meta: GameMeta, continues?: Save) {
-    const { tick } = game.state;
-    const seconds = meta.seconds ?? tick / TICKS_PER_SECOND / (continues?.meta.speed ?? 1);
+  /** `seconds` tells how long the game has really taken. `continues` is the save that it was restored from. */
+  constructor(app: AppState, game: Game, meta: GameMeta, seconds: () => number, continues?: Save) {
     this.#app = app;
     this.#game = game;
     this.#meta = meta;
-    this.#began = { tick, seconds, speed: app.settings.speed };
+    this.#seconds = seconds;
     addEventListener('pagehide', () => this.#save(), { signal: this.#open.signal });
     this.#save(continues);
     void this.#makeRoom();
-  }
-
-  /** How long the game has really taken. */
-  get seconds(): number {
-    const { tick, seconds, speed } = this.#began;
-    return seconds + (this.#game.state.tick - tick) / TICKS_PER_SECOND / speed;
   }
 
   /** Saves every few seconds from now. */
@@ -90,7 +79,7 @@ export class Autosave {
 
   get #metaNow(): GameMeta {
     const { stars, goals } = this.#game.state;
-    return { ...this.#meta, seconds: this.seconds, ...(stars > 0 && { goals: goals.map(isMet) }) };
+    return { ...this.#meta, seconds: this.#seconds(), ...(stars > 0 && { goals: goals.map(isMet) }) };
   }
 
   #saved(inputsFrom: number): SavedGame {

@@ -2,46 +2,28 @@
 import type { RecordedOptions, Recording } from '../../engine/api.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
-import { checkBoard } from '../../engine/board/check.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
-import { stageOf } from '../../engine/journey/stage.ts';
-import type { GameOptions, Options } from '../../engine/options.ts';
+import { readBoardText } from '../../engine/board/text.ts';
+import type { GameOptions } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
-import type { RulesId } from '../../engine/revisions.ts';
 import { GHOST_NAMES } from '../../engine/state.ts';
+import { guessActivity } from '../../storage/activities.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
-import { DAILY, isEvent } from '../../storage/daily-results.ts';
+import { DAILY } from '../../storage/daily-results.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
-import type { Save } from '../../storage/saves.ts';
-import { DEFAULT_SETTINGS, type Activity, type Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { ActivityGames } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
-import { loadBoard, todaysDaily } from '../load-board.ts';
-import type { NextGame } from '../next-game.ts';
+import { todaysDaily } from '../load-board.ts';
 import { today } from '../today.ts';
-
-export interface GameChoice
-  extends
-    Pick<GameMeta, 'boardId' | 'boardName' | 'day'>,
-    Pick<GameOptions, 'objective' | 'timeLimit' | 'stage'> {
-  activity: Activity;
-  /** For an easier go at a stage. */
-  isSlower?: boolean;
-  rules: RulesId;
-  players: Options['players'];
-  board: Board | string;
-  /** Without one, the address's, or a fresh one for each game. */
-  seed?: number;
-  /** Options that come with the choice, in place of the settings. */
-  fixed?: GameOptions;
-}
+import type { GameChoice } from './choice.ts';
 
 export interface GameConfig {
   options: GameOptions;
   meta: Omit<GameMeta, 'id'>;
 }
 
-export const FRENZY_BOARD = 'shoals';
 const SLOWER = 0.75;
 
 /** The options that the difficulty settings give on a board. */
@@ -59,128 +41,58 @@ export function difficultyOn(board: Board | string, settings: Settings): GameOpt
   };
 }
 
-export function configFor({ settings, linkOptions, followsLink }: AppState, choice: GameChoice): GameConfig {
-  const { activity, rules, players, board, boardId, boardName, day, stage } = choice;
-  const { seed = activity === 'modes' || followsLink ? linkOptions.seed : undefined } = choice;
-  const speed = choice.isSlower ? settings.speed * SLOWER : settings.speed;
+/** The one place where a game's options are put together. */
+export function configFor(app: AppState, games: ActivityGames, choice: GameChoice): GameConfig {
+  const { activity, boardId, boardName, day, isSlower } = choice;
+  const speed = app.settings.speed * (isSlower ? SLOWER : 1);
   const options = {
-    // The Daily is the same for everyone.
-    ...difficultyOn(board, activity === 'daily' ? DEFAULT_SETTINGS : settings),
-    ...(activity === 'modes' && linkOptions),
-    ...(choice.objective && { objective: choice.objective, timeLimit: choice.timeLimit }),
-    ...choice.fixed,
-    stage,
-    rules,
-    players,
-    board,
-    seed,
+    ...difficultyOn(choice.options.board, app.settings),
+    ...games.options?.(app, choice),
+    ...choice.options,
   };
   return {
     options,
-    meta: { boardId, boardName, day, speed, assisted: assistanceIn(options, speed).length > 0 },
+    meta: { activity, boardId, boardName, day, speed, assisted: assistanceIn(options, speed).length > 0 },
   };
 }
 
-/** The chosen mode, on the chosen board. `trial` stands in for the chosen board. */
-export async function chosenGame({ settings, store }: AppState, trial?: Board): Promise<GameChoice> {
-  const { rules, players, board: boardId } = settings;
-  const activity = 'modes';
-  if (trial) return { activity, rules, players, board: trial, boardId, boardName: trial.name, day: null };
-  const { name, board, daily } = await loadBoard(store, boardId);
-  const fault = checkBoard(board).find(({ severity }) => severity === 'error');
-  if (fault) throw new Error((await import('../boards/problems.ts')).problemText(fault));
-  return {
-    activity,
-    rules,
-    players,
-    boardId,
-    boardName: name,
-    board: boardId === ENDLESS ? ENDLESS : board,
-    seed: daily?.seed,
-    day: daily?.day ?? null,
-  };
+/** For another game like a recorded one. Only a day's maze keeps its seed. */
+export function choiceLike(
+  recorded: RecordedOptions,
+  { activity, boardId, boardName, day }: Omit<GameChoice, 'options'>,
+): GameChoice {
+  const { rules, players, board, objective, timeLimit, stage, seed } = optionsOf(recorded);
+  const options = { rules, players, board, objective, timeLimit, stage, ...(day && { seed }) };
+  return { activity, options, boardId, boardName, day };
 }
 
-export function stageChoice(stage: string): GameChoice {
-  const { board } = stageOf(stage);
-  return {
-    activity: 'journey',
-    stage,
-    rules: 'arcade',
-    players: 1,
-    board,
-    boardId: `stage:${stage}`,
-    boardName: board.name,
-    day: null,
-  };
-}
-
-export async function choiceOf(app: AppState, next: NextGame): Promise<GameChoice> {
-  if (next.activity === 'journey') return stageChoice(next.stage);
-  if (next.activity === 'modes') return chosenGame(app);
-  const { activity } = next;
-  const boardId = activity === 'daily' ? DAILY : FRENZY_BOARD;
-  const { name, board, daily } = await loadBoard(app.store, boardId);
-  return {
-    ...{ activity, board, boardId, boardName: name, seed: daily?.seed, day: daily?.day ?? null },
-    rules: 'arcade',
-    objective: 'frenzy',
-    players: daily ? 1 : app.settings.players,
-  };
-}
-
-function activityOf(options: RecordedOptions, { boardId, day }: Pick<GameMeta, 'boardId' | 'day'>): Activity {
-  if (day && isEvent(options)) return 'daily';
-  return options.objective === 'frenzy' && boardId === FRENZY_BOARD ? 'frenzy' : 'modes';
-}
-
-/** For another game like a saved one. */
-export function choiceOfSave({ meta: { boardId, boardName, day }, snapshot }: Save): GameChoice {
-  const { options } = snapshot.recording;
-  if (options.stage) return stageChoice(options.stage);
-  const { rules, players, board, seed, objective, timeLimit } = optionsOf(options);
-  return {
-    activity: activityOf(options, { boardId, day }),
-    rules,
-    players,
-    board,
-    boardId,
-    boardName,
-    day,
-    objective,
-    timeLimit,
-    seed: day ? seed : undefined,
-  };
-}
-
-/** The same choice, but never a Daily whose day has passed. */
+/** The same choice, but never on the maze of a day that has passed. */
 export function upToDate(choice: GameChoice): GameChoice {
   if (choice.day === null || choice.day === today()) return choice;
   const { board, daily } = todaysDaily();
-  return { ...choice, board, ...daily, fixed: undefined };
+  return { ...choice, day: daily.day, options: { ...choice.options, board, seed: daily.seed } };
+}
+
+/** What a stranger's board is called here. */
+function originOf(recorded: RecordedOptions): Pick<GameChoice, 'boardId' | 'boardName' | 'day'> {
+  const maze = mazeOf(recorded);
+  const day = dayOfMaze(maze);
+  if (day === today()) return { boardId: DAILY, boardName: 'Daily', day };
+  const boardName = day
+    ? 'Daily'
+    : maze === ENDLESS
+      ? 'Endless'
+      : readBoardText(recorded.board).name || 'Shared board';
+  return { boardId: BOARD_NAMES.includes(maze) ? maze : `shared:${maze}`, boardName, day: null };
 }
 
 /** A try at beating a replay, on its maze and seed. Its assistance is not lent: the player's own settings apply. */
-export function choiceOfRival(rival: Recording): GameChoice {
-  if (rival.options.stage) return { ...stageChoice(rival.options.stage), seed: rival.options.seed };
-  const options = optionsOf(rival.options);
-  const { rules, players, board, seed, objective, timeLimit } = options;
-  const maze = mazeOf(rival.options);
-  const day = dayOfMaze(maze);
-  const boardId = day === today() ? DAILY : BOARD_NAMES.includes(maze) ? maze : `shared:${maze}`;
-  const boardName = day ? 'Daily' : maze === ENDLESS ? 'Endless' : resolveBoard(board).name || 'Shared board';
-  const fixed = assistanceIn(options).length > 0 ? undefined : options;
+export function choiceOfRival({ options: recorded }: Recording): GameChoice {
+  const origin = originOf(recorded);
+  const choice = choiceLike(recorded, { ...origin, activity: guessActivity(recorded, origin) });
+  const played = optionsOf(recorded);
   return {
-    activity: activityOf(rival.options, { boardId, day: day === today() ? day : null }),
-    rules,
-    players,
-    board,
-    seed,
-    objective,
-    timeLimit,
-    boardId,
-    boardName,
-    day: day === today() ? day : null,
-    fixed,
+    ...choice,
+    options: assistanceIn(played).length > 0 ? { ...choice.options, seed: played.seed } : played,
   };
 }

@@ -3,8 +3,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { PacmanGame } from '../../element/pacman-game.ts';
-import { namesOf, type Fields } from '../../engine/fields.ts';
-import type { GameOptions } from '../../engine/options.ts';
+import { checkFields, namesOf, type Fields } from '../../engine/fields.ts';
+import { OPTIONS, type GameOptions } from '../../engine/options.ts';
 import type { PacmanEventMap, Status } from '../../index.ts';
 import { PREFERENCES, VOLUMES, type Preferences } from '../../preferences.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -83,13 +83,13 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     app.game = element;
     void learnKeyboardLayout();
     app.router.onGuardedBack = () => this.onBack();
-    void this.attempt(async () => {
-      await app.ready;
+    void app.ready.then(async () => {
       try {
         if (this.isConnected) await this.begin();
       } catch (error) {
+        // First, while the address is still the link's.
+        app.report(error);
         if (this.isConnected) app.router.back();
-        throw error;
       }
     });
   }
@@ -99,7 +99,9 @@ export abstract class GameScreen<Data> extends Screen<Data> {
 
   /** Starts a new game, within the tap that asked for it, since only then may sound start. */
   protected start(options: GameOptions): void {
-    Object.assign(this.element, options).start();
+    // Every option is set, or the last game's would stay.
+    Object.assign(this.element, { ...checkFields(OPTIONS), seed: undefined, ...options });
+    this.element.start();
     this.#hint.follow(this.element.game);
   }
 

@@ -3,33 +3,23 @@ import { state } from 'lit/decorators.js';
 import type { Status } from '../../element/events.ts';
 import type { Game } from '../../engine/api.ts';
 import { restoreGame } from '../../engine/game.ts';
-import { stageOf } from '../../engine/journey/stage.ts';
-import { loadDailyHistory } from '../../storage/daily-results.ts';
-import { loadJourney } from '../../storage/journey.ts';
-import { fixedMaze, mazeOf } from '../../storage/mazes.ts';
+import { TICKS_PER_SECOND } from '../../engine/state.ts';
+import type { ActivityId } from '../../storage/activities.ts';
 import { newId } from '../../storage/records.ts';
-import type { Save } from '../../storage/saves.ts';
-import { setSaveAside } from '../../storage/saving.ts';
-import { bestScore } from '../../storage/tables.ts';
+import { setSaveAside, type Save } from '../../storage/saves.ts';
+import { bestScore, tableOf } from '../../storage/scores.ts';
 import { clickOnTap } from '../../ui/tap.ts';
-import { medalStyles } from '../frenzy/medals.ts';
+import type { ActivityGames } from '../activities/activity.ts';
+import { ACTIVITIES, nextActivity } from '../activities/all.ts';
+import { medalStyles } from '../activities/daily/medals.ts';
 import { t } from '../language.ts';
-import { nextGame } from '../next-game.ts';
 import type { ScreenData } from '../router.ts';
-import { today } from '../today.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { Autosave } from './autosave.ts';
-import {
-  choiceOf,
-  choiceOfRival,
-  choiceOfSave,
-  configFor,
-  upToDate,
-  type GameConfig,
-} from './game-config.ts';
+import type { GameChoice, NextGame, Result } from './choice.ts';
+import { choiceLike, choiceOfRival, configFor, upToDate, type GameConfig } from './game-config.ts';
 import { GameScreen } from './game-screen.ts';
-import { resultPanel, resultStyles, type Result } from './result-panel.ts';
-import { stagePanel } from './stage-panel.ts';
+import { resultStyles } from './result-panel.ts';
 
 /** A game that counts: saved as it goes, and entered in the high scores. */
 export class PlayScreen extends GameScreen<ScreenData['play']> {
@@ -39,6 +29,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   @state() private result: Result | undefined;
   /** What Restart and Play again start, and the score that it sets out to beat. */
   #next: Pick<Result, 'choice' | 'rivalScore'> | undefined;
+  /** Those of the activity that is being played. */
+  #games: ActivityGames | undefined;
   #autosave: Autosave | undefined;
   /** The panel that was last given the focus. */
   #focused: HTMLElement | null = null;
@@ -49,20 +41,23 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   protected async begin(): Promise<void> {
-    const { game = { activity: 'modes' }, save, rival, result } = this.data ?? {};
-    this.app.isNewVisit = false;
+    const { app } = this;
+    const { game = { activity: 'classic' }, save, rival, result } = this.data ?? {};
+    app.isNewVisit = false;
     if (save) await this.#continue(save);
     else if (result) {
+      await this.#useActivity(result.choice.activity);
       this.#next = result;
       this.best = result.toBeat;
       this.element.load(result.game);
       this.#show(result);
     } else {
-      const { app } = this;
       if (game !== 'next') app.followsLink = false;
-      const choice = rival
-        ? choiceOfRival(rival)
-        : await choiceOf(app, game === 'next' ? await nextGame(app) : game);
+      const like = rival && choiceOfRival(rival);
+      const { activity, stage }: NextGame =
+        like ?? (game === 'next' ? { activity: await nextActivity(app) } : game);
+      const games = await this.#useActivity(activity);
+      const choice = like ?? (await games.choose(app, stage));
       this.#next = { choice, rivalScore: rival && Math.max(...rival.result.scores) };
       if (this.isConnected) this.#startNext();
     }
@@ -76,7 +71,12 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   protected override render(): TemplateResult {
-    return this.game(t('Frillwater'), this.result ? this.#resultPanel(this.result) : this.#pausePanel());
+    return this.game(
+      t('Frillwater'),
+      this.result
+        ? this.#games?.resultPanel(this.app, this.result, (choice) => this.#startAnother(choice))
+        : this.#pausePanel(),
+    );
   }
 
   protected override updated(): void {
@@ -87,9 +87,14 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     void this.element.updateComplete.then(() => button?.focus({ preventScroll: true }));
   }
 
+  async #useActivity(id: ActivityId): Promise<ActivityGames> {
+    return (this.#games = await ACTIVITIES[id].games());
+  }
+
   /** Goes on at the speed that is now set, which may make the game an assisted one. */
   async #continue(save: Save): Promise<void> {
     const { app, element } = this;
+    await this.#useActivity(save.meta.activity);
     const game = await this.#restore(save);
     const isSlower = game.state.stage !== null && save.meta.speed < app.settings.speed;
     const speed = isSlower ? save.meta.speed : app.settings.speed;
@@ -103,11 +108,11 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     // Nothing waits between loading and going on, or a pause in that gap would be undone.
     await this.#findBest(game, meta);
     if (!this.isConnected) return;
-    this.#next = { choice: { ...choiceOfSave(save), isSlower } };
-    app.change({ lastPlayed: this.#next.choice.activity });
+    this.#next = { choice: { ...choiceLike(save.snapshot.recording.options, meta), isSlower } };
+    app.change({ lastPlayed: meta.activity });
     this.speed = speed;
-    element.load(game);
-    this.#autosave = new Autosave(app, game, meta, save);
+    element.load(game, { seconds: meta.seconds ?? game.state.tick / TICKS_PER_SECOND / save.meta.speed });
+    this.#autosave = new Autosave(app, game, meta, () => element.seconds, save);
     if (game.state.phase === 'over') this.#finish();
     else element.resume();
   }
@@ -126,12 +131,17 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     }
   }
 
+  #startAnother(choice: GameChoice): void {
+    this.#next = { ...this.#next, choice };
+    this.#startNext();
+  }
+
   #startNext(): void {
     const { app, element } = this;
-    if (!this.#next) return;
+    if (!this.#next || !this.#games) return;
     const choice = upToDate(this.#next.choice);
     if (choice !== this.#next.choice) this.#next = { choice };
-    const { options, meta } = configFor(app, choice);
+    const { options, meta } = configFor(app, this.#games, choice);
     if (choice.activity !== app.settings.lastPlayed) app.change({ lastPlayed: choice.activity });
     void this.#autosave?.finish();
     this.#autosave = undefined;
@@ -140,16 +150,13 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     this.start(options);
     const { game } = element;
     if (!game) return;
-    this.#autosave = new Autosave(app, game, { ...meta, id: newId() });
+    this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, () => element.seconds);
     this.#autosave.run();
     void this.attempt(() => this.#findBest(game, meta));
   }
 
   async #findBest(game: Game, meta: GameConfig['meta']): Promise<void> {
-    const { options } = game.recording();
-    if (options.stage) return;
-    const maze = fixedMaze(meta) ?? mazeOf(options);
-    this.best = await bestScore(this.app.store, { ...options, maze, assisted: meta.assisted });
+    if (!game.state.stage) this.best = await bestScore(this.app.store, tableOf(game.recording(), meta));
   }
 
   #finish(): void {
@@ -157,20 +164,16 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const autosave = this.#autosave;
     if (!game || !autosave || !this.#next) return;
     const { choice, rivalScore } = this.#next;
-    const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds: autosave.seconds };
+    const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds: this.element.seconds };
     this.#autosave = undefined;
     this.#show(result);
     void this.attempt(async () => {
       const { store } = this.app;
       // The store runs these in order.
-      const [before, placing, journey, daily] = await Promise.all([
-        loadJourney(store),
-        autosave.finish(),
-        loadJourney(store),
-        choice.activity === 'daily' ? loadDailyHistory(store, today()) : undefined,
-      ]);
-      const stored = { placing, daily, journey: { before, after: journey } };
-      if (this.result === result && this.isConnected) this.#show({ ...result, ...stored });
+      const progress = (): Promise<unknown> | undefined => this.#games?.loadProgress?.(store);
+      const [before, placing, after] = await Promise.all([progress(), autosave.finish(), progress()]);
+      if (this.result === result && this.isConnected)
+        this.#show({ ...result, placing, progress: { before, after } });
     });
   }
 
@@ -180,33 +183,22 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     this.app.router.remember('play', result && { result });
   }
 
-  #resultPanel(result: Result): TemplateResult {
-    const { app } = this;
-    const { stage } = result.choice;
-    if (!stage) return resultPanel(app, result, () => this.#startNext());
-    return stagePanel(app, result, stage, (choice) => {
-      if (choice.stage !== stage) app.followsLink = false;
-      this.#next = { choice };
-      this.#startNext();
-    });
-  }
-
-  /** A go at a stage is short, so this ends it. */
-  #leaveForMap(): void {
+  #quit(): void {
     void this.#autosave?.finish();
-    this.app.router.backTo('journey');
+    if (this.#next) this.app.router.backTo(this.#next.choice.activity);
   }
 
   #pausePanel(): TemplateResult {
-    const stage = this.#next?.choice.stage;
+    const reminder = this.#next && this.#games?.reminder?.(this.#next.choice);
+    const quitLabel = this.#games?.quitLabel;
     return html`<section slot="pause" class="panel" aria-label=${t('Paused')} ${clickOnTap()}>
       <div class="card">
         <h2>${t('Paused')}</h2>
-        ${stage ? html`<p>${t.known(stageOf(stage).hint)}</p>` : nothing}
+        ${reminder ? html`<p>${reminder}</p>` : nothing}
         <button class="primary" @click=${() => this.element.resume()}>${t('Resume')}</button>
         <div class="actions">
           <button @click=${() => this.#startNext()}>${t('Restart')}</button>
-          ${stage ? html`<button @click=${() => this.#leaveForMap()}>${t('Map')}</button>` : html`<button @click=${() => this.element.end()}>${t('End game')}</button>`}
+          ${quitLabel ? html`<button @click=${() => this.#quit()}>${t(quitLabel)}</button>` : html`<button @click=${() => this.element.end()}>${t('End game')}</button>`}
         </div>
         <button @click=${() => this.app.router.home()}>${t('Save and leave')}</button>
       </div>

@@ -1,34 +1,15 @@
 // The end of a game: how it went, its place in the high scores, and what to do next.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../engine/api.ts';
-import type { DailyHistory } from '../../storage/daily-results.ts';
-import type { Journey } from '../../storage/journey.ts';
-import { renameEntry, type Placing } from '../../storage/scores.ts';
+import { renameEntry } from '../../storage/scores.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
-import { topScore } from '../../ui/text.ts';
+import type { Start } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
-import { medalRow, shareDaily } from '../frenzy/medals.ts';
 import { t } from '../language.ts';
 import { shareReplay } from '../study/share-replay.ts';
-import { dailyName, playerName, streakText } from '../ui/descriptions.ts';
+import { playerName } from '../ui/descriptions.ts';
 import { nameField } from '../ui/name-field.ts';
-import { today } from '../today.ts';
-import type { GameChoice } from './game-config.ts';
-
-export interface Result {
-  game: Game;
-  toBeat: number;
-  seconds: number;
-  /** What Play again starts. */
-  choice: GameChoice;
-  /** The score of the replay that this game set out to beat. */
-  rivalScore?: number;
-  /** Once the score is stored. */
-  placing?: Placing;
-  journey?: { before: Journey; after: Journey };
-  daily?: DailyHistory;
-}
+import type { Result } from './choice.ts';
 
 export const resultStyles = css`
   .next {
@@ -67,7 +48,7 @@ export const resultStyles = css`
 function nameFields(app: AppState, { placing }: Result): TemplateResult | typeof nothing {
   const entry = placing?.entry;
   if (!entry) return nothing;
-  const rename = (names: readonly [string, string]): void => {
+  const rename = (names: readonly string[]): void => {
     app.change({ names });
     void renameEntry(app.store, entry.id, names);
   };
@@ -87,35 +68,30 @@ function rivalry({ game, rivalScore }: Result): TemplateResult | typeof nothing 
   </p>`;
 }
 
-function dailyOutcome({ game, daily, choice: { day } }: Result): TemplateResult {
-  if (game.recording().inputs.length === 0)
-    return html`<p>${t('Steer to make it count. This one earns nothing.')}</p>`;
-  const note =
-    day && day !== today() ? dailyName(day) : daily?.streak ? streakText(daily.streak) : html`&nbsp;`;
-  return html`${medalRow(topScore(game.state))} <small>${note}</small>`;
+/** What an activity has in place of the usual. */
+interface OwnParts {
+  /** In place of the game's rank and the players' names. */
+  outcome?: TemplateResult;
+  leave?: TemplateResult;
+  share?: () => Promise<void>;
 }
 
-export function resultPanel(app: AppState, result: Result, playAgain: () => void): TemplateResult {
-  const { game, toBeat, seconds } = result;
+export function resultPanel(app: AppState, result: Result, start: Start, own: OwnParts = {}): TemplateResult {
+  const { game, toBeat, seconds, choice } = result;
   const { router, look, settings } = app;
   const watch = (): void => router.go('replay', { recording: game.recording() });
-  const { daily, choice } = result;
-  const isDaily = choice.activity === 'daily';
-  const share = (): void =>
-    void (daily && choice.day && daily.days.get(choice.day)
-      ? shareDaily(app, choice.day, daily)
-      : shareReplay(app, game.recording()));
+  const share = own.share ?? (() => shareReplay(app, game.recording()));
   return html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat, look, seconds, names: settings.names.map(playerName) })}
       <div class="next">
-        ${isDaily ? dailyOutcome(result) : nothing} ${rivalry(result)}
-        <div class="names" ?hidden=${isDaily || result.placing?.entry === null}>
+        ${own.outcome} ${rivalry(result)}
+        <div class="names" ?hidden=${!!own.outcome || result.placing?.entry === null}>
           ${nameFields(app, result)}
         </div>
-        <button class="primary" @click=${playAgain}>${t('Play again')}</button>
+        <button class="primary" @click=${() => start(choice)}>${t('Play again')}</button>
         <div class="actions">
-          ${isDaily ? html`<button @click=${() => router.backTo('daily')}>${t('Calendar')}</button>` : html`<button @click=${() => router.home()}>${t('Menu')}</button>`}
+          ${own.leave ?? html`<button @click=${() => router.home()}>${t('Menu')}</button>`}
           <button @click=${watch}>${t('Replay')}</button>
           <button @click=${share}>${t('Share')}</button>
         </div>

@@ -145,10 +145,10 @@ export class SteeringHint implements ReactiveController {
   }
 
   #lessonFor(game: Game): Lesson | undefined {
-    const { controls, steeringLearnt, hintSeen } = this.#host.app.settings;
+    const { controls, steeringLearnt } = this.#host.app.settings;
     const device = controls === 'dpad' ? 'dpad' : matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
     const name = [device, game.rules.steering, game.state.players.length].join('-');
-    if (steeringLearnt.includes(name) || (hintSeen && /^(touch|keys)-turns-1$/.test(name))) return undefined;
+    if (steeringLearnt.includes(name)) return undefined;
     return { game, device, name, inputsBefore: game.recording().inputs.length, isLearnt: false };
   }
 

@@ -5,7 +5,7 @@ import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
 import { listSaves, saveKey, type Save } from '../../storage/saves.ts';
-import { endSave, MAX_SAVES } from '../../storage/scores.ts';
+import { endSave, MAX_SAVES } from '../../storage/finish-game.ts';
 import { thumbnail } from '../boards/thumbnail.ts';
 import { t } from '../language.ts';
 import { boardTitle, describeEnded, describeSave, formatWhen } from '../ui/descriptions.ts';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { styleOf } from '../../objectives.ts';
+import type { ScoreEntry } from '../../storage/scores.ts';
 import { icon, PLAY } from '../../ui/icons.ts';
-import type { ScoreEntry } from '../../storage/tables.ts';
 import { t } from '../language.ts';
 import { playerName } from '../ui/descriptions.ts';
 
@@ -10,19 +11,19 @@ const namesOf = ({ names }: ScoreEntry): string[] =>
 export const titleOf = (entry: ScoreEntry): string => namesOf(entry).join(' & ');
 
 function row(entry: ScoreEntry, index: number, watch: (entry: ScoreEntry) => void): TemplateResult {
-  const { score, scores, level, date, assisted, contradicted, objective } = entry;
-  const isPair = scores.length > 1;
+  const { score, scores, level, date, assisted, contradicted } = entry;
+
   const player = (name: string, place: number): TemplateResult =>
     html`<p>
       <bdi>${name}</bdi>
-      <b class=${isPair && scores[place] < score ? 'muted' : ''}>${t.number(scores.at(place) ?? score)}</b>
+      <b class=${scores[place] < score ? 'muted' : ''}>${t.number(scores.at(place) ?? score)}</b>
     </p>`;
   return html`<li>
     <span class="rank">${index + 1}</span>
     <div>
       ${namesOf(entry).map(player)}
       <small
-        >${objective === 'frenzy' ? nothing : `${t('Level {level}', { level })} · `}${new Date(date).toLocaleDateString(t.locale, { dateStyle: 'medium' })}${assisted ? html` · <em>${t('assisted')}</em>` : nothing}</small
+        >${styleOf(entry).clearsBoards ? `${t('Level {level}', { level })} · ` : nothing}${new Date(date).toLocaleDateString(t.locale, { dateStyle: 'medium' })}${assisted ? html` · <em>${t('assisted')}</em>` : nothing}</small
       >
       ${contradicted ? html`<small><em>${t('Does not match its replay')}</em></small>` : nothing}
     </div>

@@ -2,17 +2,26 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
-import { listDrawings, type OwnBoard } from '../../storage/boards.ts';
+import { styleOf } from '../../objectives.ts';
+import { listBoards, type OwnBoard } from '../../storage/boards.ts';
 import { readReplayFile } from '../../storage/links.ts';
 import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
 import { checkImportedScores } from '../../storage/score-check.ts';
-import { listTables, loadReplay, type TableSummary } from '../../storage/scores.ts';
-import { listScores, tableKey, type ScoreEntry, type TableId } from '../../storage/tables.ts';
+import {
+  isClosed,
+  listScores,
+  listTables,
+  loadReplay,
+  tableKey,
+  type ScoreEntry,
+  type TableId,
+  type TableSummary,
+} from '../../storage/scores.ts';
 import { CHEVRON_UP, icon } from '../../ui/icons.ts';
 import { picture } from '../../ui/picture.ts';
 import { t } from '../language.ts';
 import { loadBoard } from '../load-board.ts';
-import { MODES } from '../modes.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { boardTitle, dailyName, formatWhen } from '../ui/descriptions.ts';
 import { openFileButton } from '../ui/files.ts';
 import { Screen } from '../ui/screen.ts';
@@ -23,10 +32,8 @@ import { scoresStyles } from './scores-styles.ts';
 const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...table, assisted: false });
 
 /** What a table's maze is called today. The isolates keep a right-to-left name from reordering the words around it. */
-function tableName(
-  { rules, players, maze, boardId, boardName, objective, timeLimit }: TableSummary,
-  boards: readonly OwnBoard[],
-): string {
+function tableName(table: TableSummary, boards: readonly OwnBoard[]): string {
+  const { rules, players, maze, boardId, boardName, timeLimit } = table;
   const day = dayOfMaze(maze);
   const own = boards.find(({ id }) => id === boardId);
   const isEarlier = own && mazeOf({ board: own.text }) !== maze;
@@ -35,15 +42,17 @@ function tableName(
     : maze !== ENDLESS && BOARD_NAMES.includes(maze)
       ? t.known(resolveBoard(maze).name)
       : (own?.name ?? boardTitle({ boardId, boardName }));
-  const mode = [
-    (objective !== 'frenzy' || rules !== 'arcade') && t(MODES[rules].name),
-    objective === 'frenzy' && t('Frenzy'),
+  const objective = styleOf(table).name;
+  const game = [
+    (!objective || rules !== 'arcade') && t(RULE_SET_CARDS[rules].name),
+    objective && t(objective),
     timeLimit && t('{seconds} s', { seconds: timeLimit }),
+    isClosed(table) && t('(earlier rules)'),
   ];
   const board = `\u2068${name}\u2069`;
   const version =
     isEarlier && !BOARD_NAMES.includes(maze) ? t('{board} (earlier version)', { board }) : board;
-  return `${t('{players}P', { players })} ${mode.filter(Boolean).join(' ')} · ${version}`;
+  return `${t('{players}P', { players })} ${game.filter(Boolean).join(' ')} · ${version}`;
 }
 
 type Tables = Map<string, TableSummary & { name: string }>;
@@ -96,7 +105,7 @@ export class ScoresScreen extends Screen {
     const watch = (entry: ScoreEntry): void => void this.attempt(() => this.#watch(entry));
     const { rules } = tables.get(this.chosen) ?? this.app.settings;
     return html`<label class="picker">
-        ${picture({ ghost: MODES[rules].mascot }, this.app.look, 128)}
+        ${picture({ ghost: RULE_SET_CARDS[rules].mascot }, this.app.look, 128)}
         <select aria-label=${t('Mode, board and players')} @change=${onChange}>
           ${[...tables].map(([key, table]) => html`<option value=${key} .selected=${key === this.chosen}>${table.name}</option>`)}</select
         >${icon(CHEVRON_UP)}
@@ -135,15 +144,13 @@ export class ScoresScreen extends Screen {
   protected override async load(): Promise<void> {
     const { app } = this;
     await app.ready;
-    const [summaries, { boards }] = await Promise.all([listTables(app.store), listDrawings(app.store)]);
+    const [summaries, { boards }] = await Promise.all([listTables(app.store), listBoards(app.store)]);
     const tables = namedTables(summaries, boards);
     const { rules, board, players } = app.settings;
     // The first screen reports a board that cannot be opened.
     const maze = (await loadBoard(app.store, board).catch(() => undefined))?.maze ?? '';
-    const chosen =
-      app.settings.lastPlayed === 'frenzy' || app.settings.lastPlayed === 'daily'
-        ? []
-        : [pairKey({ rules, maze, players })];
+    // After any other activity, the latest table is the one.
+    const chosen = app.settings.lastPlayed === 'classic' ? [pairKey({ rules, maze, players })] : [];
     const wishes = [watched ?? this.chosen, ...chosen, ...tables.keys()];
     watched = undefined;
     await this.#choose(tables, wishes.find((key) => tables.has(key)) ?? '');

@@ -1,7 +1,7 @@
 import { BOARDS } from '../../storage/boards.ts';
 import { PROGRAMS } from '../../storage/programs.ts';
 import { readJourney, totalStars } from '../../storage/journey.ts';
-import { SCORES } from '../../storage/tables.ts';
+import { SCORES } from '../../storage/scores.ts';
 import type { AppState, Notice } from '../app-state.ts';
 import { t } from '../language.ts';
 

@@ -1,5 +1,7 @@
 // What runs behind every screen, from just after the first is painted.
+import { recoverDamaged } from '../../storage/damaged.ts';
 import type { AppState } from '../app-state.ts';
+import { t } from '../language.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import { offerInstall } from './install.ts';
 import { PadMenus } from './pad-menus.ts';
@@ -12,8 +14,21 @@ export function startServices(app: AppState): void {
   offerInstall(app);
   protectData(app);
   new PadMenus(app).start();
-  // Where service workers are missing or forbidden, the game still plays online.
-  if (import.meta.env.PROD) keepUpToDate(app).catch(() => undefined);
+  keepUpToDate(app);
+  void recoverRecords(app);
+}
+
+async function recoverRecords(app: AppState): Promise<void> {
+  const count = await recoverDamaged(app.store);
+  if (count === 0) return;
+  await app.reloadSettings();
+  app.notify({
+    text: t(
+      '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}',
+      { count },
+    ),
+  });
+  app.invalidate();
 }
 
 /** The player's own music plays on. The setting is page-wide, so the element leaves it alone. */

@@ -1,4 +1,4 @@
-// The service worker: offline play, and new releases that wait for the first screen.
+// The service worker: offline play, and new releases that wait for the first screen unless the player asks.
 import { Workbox } from 'workbox-window';
 import type { AppState } from '../app-state.ts';
 import { t, type Text } from '../language.ts';
@@ -40,7 +40,57 @@ async function register(app: AppState): Promise<[Workbox, ServiceWorkerRegistrat
   }
 }
 
-export async function keepUpToDate(app: AppState): Promise<void> {
+/** Reloads, at the address of whatever was waiting for the update. */
+function reloadInto(app: AppState, isWanted: () => boolean): Promise<void> {
+  return reloadAfterSaving(app, () => {
+    if (isWanted() && app.wantedUpdate) history.replaceState(null, '', app.wantedUpdate.address);
+    return isWanted();
+  });
+}
+
+/** Resolves to why there will be no update, or to undefined if one is on its way. */
+async function fetchUpdate(registration: ServiceWorkerRegistration): Promise<Text | undefined> {
+  const failed = 'The update could not be fetched. Check your connection, then try again.';
+  try {
+    await registration.update();
+  } catch {
+    return failed;
+  }
+  const worker = registration.installing ?? registration.waiting;
+  if (!worker) return 'This site has no newer version yet. Try again later.';
+  return (await installs(worker)) ? undefined : failed;
+}
+
+/** Answers each tap on Update. `fetch` is as `fetchUpdate`. */
+function answerRequests(app: AppState, fetch: () => Promise<Text | undefined>): void {
+  let answered: AppState['wantedUpdate'];
+  async function answer(): Promise<void> {
+    const { wantedUpdate } = app;
+    if (!wantedUpdate?.isAsked || wantedUpdate === answered) return;
+    answered = wantedUpdate;
+    const waiting = { text: t('Fetching the update…'), sticky: true };
+    app.notify(waiting);
+    const refusal = await fetch();
+    if (!refusal) return;
+    app.dismiss(waiting);
+    app.offerUpdate(t(refusal), wantedUpdate.address);
+  }
+  app.subscribe(() => void answer());
+  void answer();
+}
+
+/** Where service workers are missing or forbidden, the game still plays online, and a reload is an update. */
+export function keepUpToDate(app: AppState): void {
+  let fetchLatest = (): Promise<Text | undefined> => reloadInto(app, () => true).then(() => undefined);
+  answerRequests(app, () => fetchLatest());
+  if (!import.meta.env.PROD) return;
+  followWorker(app, (fetch) => (fetchLatest = fetch)).catch(() => undefined);
+}
+
+async function followWorker(
+  app: AppState,
+  onReady: (fetch: () => Promise<Text | undefined>) => void,
+): Promise<void> {
   // After a forced reload there is a worker, though it does not control the page. One of another address
   // belongs to an app further up the same site.
   let hasWorker = (await navigator.serviceWorker.getRegistration())?.active?.scriptURL === WORKER;
@@ -57,13 +107,16 @@ export async function keepUpToDate(app: AppState): Promise<void> {
   });
   const [workbox, registration] = await register(app);
 
-  const mayReload = (): boolean => app.router.route.name === 'home' && !app.isMemoryOnly;
+  onReady(async () => (isOutdated ? undefined : fetchUpdate(registration)));
+
+  const mayReload = (): boolean =>
+    app.wantedUpdate?.isAsked || (app.router.route.name === 'home' && !app.isMemoryOnly);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   function settle(): void {
     clearTimeout(timer);
     if (!mayReload()) return;
-    if (isOutdated) void reloadAfterSaving(app, mayReload);
+    if (isOutdated) void reloadInto(app, mayReload);
     else if (registration.waiting) timer = setTimeout(() => workbox.messageSkipWaiting(), QUIET_MS);
   }
 

@@ -1,5 +1,6 @@
 // Export and import of everything as one file.
 import { html, nothing, type TemplateResult } from 'lit';
+import { isNewerError } from '../../engine/newer.ts';
 import { exportBackup, importBackup, type ImportCounts } from '../../storage/backup.ts';
 import { checkImportedScores } from '../../storage/score-check.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -7,7 +8,7 @@ import { DOWNLOAD, FOLDER, icon } from '../../ui/icons.ts';
 import { t, type Text } from '../language.ts';
 import { makeRoom } from '../play/autosave.ts';
 import { group } from '../ui/controls.ts';
-import { describeError } from '../ui/describe-error.ts';
+import { describeError, UPDATE_TEXT } from '../ui/describe-error.ts';
 import { openFileButton, saveFile } from '../ui/files.ts';
 import type { Screen } from '../ui/screen.ts';
 
@@ -21,7 +22,9 @@ const NOUNS: Record<keyof ImportCounts, Text> = {
   dailies: '{count, plural, one {# Daily result} other {# Daily results}}',
   journey: '{count, plural, one {# Journey stage} other {# Journey stages}}',
   settings: '{count, plural, one {# setting} other {# settings}}',
-  damaged: '{count, plural, one {# damaged record} other {# damaged records}}',
+  recovered: '{count, plural, one {# recovered record} other {# recovered records}}',
+  damaged:
+    '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}',
 };
 
 export class BackupController {
@@ -109,7 +112,11 @@ export class BackupController {
     if (this.#isBusy) return;
     this.#otherSettings = {};
     this.#show(t('Working…'), true);
-    this.#show(await work().catch((error: unknown) => `${failure} ${describeError(error)}`), false);
+    const explain = (error: unknown): string => {
+      if (isNewerError(error)) this.#host.app.offerUpdate(t(UPDATE_TEXT));
+      return `${failure} ${describeError(error)}`;
+    };
+    this.#show(await work().catch(explain), false);
   }
 
   #show(report: string, isBusy: boolean): void {

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { chosenGame, classicGames } from '../activities/classic/games.ts';
 import { t } from '../language.ts';
-import { chosenGame, configFor } from '../play/game-config.ts';
+import { configFor } from '../play/game-config.ts';
 import { StudyScreen } from './study-screen.ts';
 
-/** The autopilot plays the chosen mode and board. */
+/** The autopilot plays the chosen rule set and board. */
 export class DemoScreen extends StudyScreen<undefined> {
   protected async begin(): Promise<void> {
-    const { options } = configFor(this.app, await chosenGame(this.app));
+    const { options } = configFor(this.app, classicGames, await chosenGame(this.app));
     Object.assign(this.element, options, { demo: true });
     await this.element.updateComplete;
     this.element.focus();

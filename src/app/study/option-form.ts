@@ -4,14 +4,16 @@ import { BUILT_IN_BOARDS, ENDLESS } from '../../engine/board/names.ts';
 import { checkField, fromText, type Fields, type NumberField } from '../../engine/fields.ts';
 import { BEHAVIOR_NAMES } from '../../engine/ghosts/behavior-names.ts';
 import { dashedName, MAX_BEHAVIORS, OPTIONS, type GameOptions } from '../../engine/options.ts';
-import { RULES_IDS } from '../../engine/revisions.ts';
-import { isKept, listDrawings } from '../../storage/boards.ts';
+import { OBJECTIVE_IDS, RULES_IDS } from '../../engine/revisions.ts';
+import { styleOf } from '../../objectives.ts';
+import { listBoards } from '../../storage/boards.ts';
+import { isKept } from '../../storage/creations.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import type { Store } from '../../storage/store.ts';
 import { t, type Text } from '../language.ts';
 import { loadBoard } from '../load-board.ts';
-import { MODES } from '../modes.ts';
-import { boardTitle } from '../ui/descriptions.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
+import { boardTitle, PLAYER_COUNTS } from '../ui/descriptions.ts';
 import { closeSheet } from '../ui/sheet.ts';
 
 /** The names of a field's values, as they are shown. */
@@ -27,16 +29,21 @@ interface FormField {
 export type FormName = Exclude<keyof GameOptions, 'stage'>;
 
 const FORM_FIELDS: Record<FormName, FormField> = {
-  rules: { label: 'Mode', choices: Object.fromEntries(RULES_IDS.map((id) => [id, MODES[id].name])) },
+  rules: { label: 'Mode', choices: Object.fromEntries(RULES_IDS.map((id) => [id, RULE_SET_CARDS[id].name])) },
   board: { label: 'Board' },
   ghosts: { label: 'Chasers', blank: 'The board’s' },
   collisions: { label: 'Collisions', choices: { normal: 'Normal', harmless: 'Harmless', off: 'Off' } },
   behaviors: { label: 'Behaviours', blank: 'The usual four' },
   seed: { label: 'Seed', blank: 'Any seed' },
-  players: { label: 'Players', choices: { 1: 'One player', 2: 'Two players' } },
+  players: { label: 'Players', choices: Object.fromEntries(PLAYER_COUNTS.map((text, at) => [at + 1, text])) },
   lives: { label: 'Lives' },
   level: { label: 'Starting level' },
-  objective: { label: 'Objective', choices: { levels: 'Clear levels', frenzy: 'Frenzy' } },
+  objective: {
+    label: 'Objective',
+    choices: Object.fromEntries(
+      OBJECTIVE_IDS.map((objective) => [objective, styleOf({ objective }).name ?? 'Clear levels']),
+    ),
+  },
   timeLimit: { label: 'Time limit in seconds', blank: 'No limit' },
 };
 
@@ -95,7 +102,7 @@ export const optionFormStyles = css`
 
 /** Every board that can be chosen. */
 export async function boardChoices(store: Store): Promise<Choices> {
-  const { boards } = await listDrawings(store);
+  const { boards } = await listBoards(store);
   const ours = [...BUILT_IN_BOARDS, { id: ENDLESS, name: 'Endless' }, { id: DAILY, name: 'Daily' }];
   return Object.fromEntries(
     [...ours, ...boards.filter(isKept)].map(({ id, name }) => [

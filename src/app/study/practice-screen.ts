@@ -3,8 +3,9 @@ import { state } from 'lit/decorators.js';
 import type { GameOptions } from '../../engine/options.ts';
 import { SETTINGS } from '../../storage/settings.ts';
 import { SLIDERS } from '../../ui/icons.ts';
+import { chosenGame, classicGames } from '../activities/classic/games.ts';
 import { t } from '../language.ts';
-import { chosenGame, configFor } from '../play/game-config.ts';
+import { configFor } from '../play/game-config.ts';
 import type { ScreenData } from '../router.ts';
 import { boardTitle } from '../ui/descriptions.ts';
 import { sheetStyles } from '../ui/sheet.ts';
@@ -62,7 +63,7 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
   #board = { id: '', name: '' };
 
   protected async begin(): Promise<void> {
-    const { options, meta } = configFor(this.app, await chosenGame(this.app, this.data?.board));
+    const { options, meta } = configFor(this.app, classicGames, await chosenGame(this.app, this.data?.board));
     if (!this.isConnected) return;
     this.#board = { id: this.data?.board ? TRIAL : meta.boardId, name: boardTitle(meta) };
     this.speed = this.app.settings.speed;

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Status } from '../../element/events.ts';
-import type { GameResult, Playback, Recording } from '../../engine/api.ts';
+import type { GameResult, Recording } from '../../engine/api.ts';
 import { replay } from '../../engine/index.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
+import { olderRevision } from '../../engine/revisions.ts';
 import { assistanceIn, type Assistance } from '../../storage/assistance.ts';
 import { readFragment } from '../../storage/links.ts';
 import { playThrough } from '../../storage/score-check.ts';
@@ -37,8 +38,8 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
     `,
   ];
 
-  /** The recording's result is the one to show: recomputed where that is possible. */
-  @state() private shown: { recording: Recording; playback: Playback; assistance: Assistance[] } | undefined;
+  /** The recording's result is the one to show: as it was recomputed. */
+  @state() private shown: { recording: Recording; assistance: Assistance[] } | undefined;
   /** Where the playback is. */
   @state() private tick = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
@@ -51,10 +52,9 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
   protected async begin(): Promise<void> {
     const recording = await this.#findRecording();
     const playback = replay(recording);
-    // Even where it proves nothing, since that leaves keyframes from which any seek is short.
-    const reached = await playThrough(playback, () => this.isConnected);
-    if (!reached || !this.isConnected) return;
-    const result = playback.verifiable ? reached : recording.result;
+    // This also leaves keyframes, from which any seek is short.
+    const result = await playThrough(playback, () => this.isConnected);
+    if (!result || !this.isConnected) return;
     if (scoresOf(result) !== scoresOf(recording.result)) {
       const text = t('This replay has been altered. It claims {claimed}, but its moves score {scored}.', {
         claimed: scoresOf(recording.result),
@@ -62,11 +62,9 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
       });
       this.app.notify({ text, sticky: true });
     }
-    const inputs = playback.verifiable
-      ? recording.inputs.filter((_, i, all) => all[i - (i % 3)] <= result.ticks)
-      : recording.inputs;
+    const inputs = recording.inputs.filter((_, i, all) => all[i - (i % 3)] <= result.ticks);
     const assistance = assistanceIn(optionsOf(recording.options), this.data?.speed);
-    this.shown = { recording: { ...recording, inputs, result }, playback, assistance };
+    this.shown = { recording: { ...recording, inputs, result }, assistance };
     this.element.load(playback);
     this.element.resume();
     this.element.focus();
@@ -80,7 +78,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
     if (!this.shown)
       return html`<p class="wide">${t('Checking the replay…')}</p>
         ${this.leaveTool()}`;
-    const { recording, playback, assistance } = this.shown;
+    const { recording, assistance } = this.shown;
     const title = this.data?.title;
     const beat = (): void => this.app.router.go('play', { rival: recording }, { replace: true });
     return html`
@@ -88,7 +86,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
         ${title ? html`<bdi>${title}</bdi> · ` : nothing}${t('Final score {scores}', { scores: scoresOf(recording.result) })}
         ·
         <span class="muted"
-          >${playback.verifiable ? t('verified') : t('unverified: played under other rules, so it may not replay the same')}</span
+          >${t(olderRevision(recording.options, recording.revisions) ? 'verified, under earlier rules' : 'verified')}</span
         >
         ${assistance.length > 0 ? html`<small class="assisted">${t('Assisted: {reasons}. Beat it gives you none of that help.', { reasons: assistanceText(assistance) })}</small>` : nothing}
       </p>

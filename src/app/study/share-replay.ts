@@ -2,7 +2,6 @@ import type { Recording } from '../../engine/api.ts';
 import { replayFile, replayFragment } from '../../storage/links.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { describeError } from '../ui/describe-error.ts';
 import { LONGEST_LINK, saveFile, shareLink } from '../ui/files.ts';
 
 /** As a link, or as a file if the game is too long for one. */
@@ -19,6 +18,6 @@ export async function shareReplay(app: AppState, recording: Recording): Promise<
       sticky: true,
     });
   } catch (error) {
-    app.notify({ text: describeError(error), sticky: true });
+    app.report(error);
   }
 }

@@ -1,13 +1,19 @@
 // Failures in the player's language.
 import { isCoded } from '../../engine/errors.ts';
-import type { DataErrorCode } from '../../storage/checks.ts';
+import { isNewerError } from '../../engine/newer.ts';
+import { DataError, type DataErrorCode } from '../../storage/checks.ts';
 import type { StorageFailure } from '../../storage/store.ts';
 import { errorText } from '../../ui/error-text.ts';
 import { t, type Text } from '../language.ts';
 
+export const NEWER_TEXT: Text = 'This was made by a newer version of the game. Update, then try again.';
+
+/** For the offer alone, where the screen has said why. */
+export const UPDATE_TEXT: Text = 'A newer version of the game can open this.';
+
 const DATA_ERRORS: Record<DataErrorCode, Text> = {
   'damaged-data': 'The data is damaged, at {place}.',
-  'newer-version': 'This was made by a newer version of the game. Update, then try again.',
+  'newer-version': NEWER_TEXT,
   'file-too-large': 'This file is {size} MB, and the limit is {most} MB.',
   'file-unreadable': 'This file could not be read. It may have been moved or changed.',
   'file-empty': 'This file is empty.',
@@ -30,6 +36,7 @@ export const ERROR_TEXTS: Partial<Record<string, Text>> = {
 };
 
 export function describeError(error: unknown): string {
+  if (isNewerError(error) && !(error instanceof DataError)) return t(NEWER_TEXT);
   const text = isCoded(error) && ERROR_TEXTS[error.code];
   return text && t.has(text) ? t(text, error.values) : errorText(t, error);
 }
@@ -46,7 +53,7 @@ const DATA: Record<StorageFailure['data'], [notKept: Text, name: Text]> = {
   ],
 };
 
-const CAUSES: Record<Exclude<StorageFailure['reason'], 'damaged'>, Text> = {
+const CAUSES: Record<Exclude<StorageFailure['reason'], 'damaged' | 'newer-record'>, Text> = {
   blocked: 'this browser blocks storage',
   stalled: 'storage is not answering',
   newer: 'a newer version of the game is in use, so reload to update',
@@ -56,6 +63,10 @@ const CAUSES: Record<Exclude<StorageFailure['reason'], 'damaged'>, Text> = {
 
 export function describeFailure({ data, reason }: StorageFailure): string {
   const [notKept, name] = DATA[data];
+  if (reason === 'newer-record')
+    return t('{data}: some were made by a newer version of the game, and are kept until you update.', {
+      data: t(name),
+    });
   return reason === 'damaged'
     ? t('{data}: a damaged record was set aside. The rest is safe.', { data: t(name) })
     : t(notKept, { cause: t(CAUSES[reason]) });

@@ -1,14 +1,16 @@
 // Stored games and results in a player's words.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { RecordedOptions } from '../../engine/api.ts';
 import { BUILT_IN_BOARDS } from '../../engine/board/names.ts';
 import { stageIndex, STAGES } from '../../engine/journey/catalog.ts';
 import { PLAYER_NAMES } from '../../language/names.ts';
+import { styleOf } from '../../objectives.ts';
 import type { Assistance } from '../../storage/assistance.ts';
-import type { DailyStats } from '../../storage/daily.ts';
+import type { DailyStats } from '../../storage/daily-stats.ts';
+import type { EndedSave } from '../../storage/finish-game.ts';
 import { scoreOf, type Save } from '../../storage/saves.ts';
-import type { EndedSave } from '../../storage/scores.ts';
 import { t, type Text } from '../language.ts';
-import { MODES } from '../modes.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { today } from '../today.ts';
 
 export const formatWhen = (time: number): string =>
@@ -24,6 +26,14 @@ export const streakText = (days: number): string =>
   t('{days, plural, one {#-day streak} other {#-day streak}}', { days });
 
 export const bestText = (score: number): string => t('Best {score, number}', { score });
+
+export const inOneLine = (parts: readonly (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+export const PLAYER_COUNTS: readonly Text[] = ['One player', 'Two players', 'Three players', 'Four players'];
+
+/** '' for one. */
+export const playersText = (players: number): string => (players > 1 ? t(PLAYER_COUNTS[players - 1]) : '');
 
 export const stageNumber = (id: string): string => t('Stage {stage}', { stage: stageIndex(id) + 1 });
 
@@ -55,6 +65,9 @@ const REASONS: Record<Assistance, Text> = {
 export const assistanceText = (reasons: readonly Assistance[]): string =>
   t.list(reasons.map((reason) => t(REASONS[reason])));
 
+const gameName = (options: RecordedOptions): string =>
+  t(styleOf(options).name ?? RULE_SET_CARDS[options.rules].name);
+
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
 /** An unfinished game in a line. */
@@ -64,13 +77,11 @@ export function describeSave(save: Save): TemplateResult {
   const board = boardTitle(save.meta);
   const score = t.number(scoreOf(save));
   if (options.stage) return html`${unbroken(stageNumber(options.stage))} · ${board} · ${score}`;
-  const isFrenzy = options.objective === 'frenzy';
-  return html`${t(isFrenzy ? 'Frenzy' : MODES[options.rules].name)} ·
-    <bdi>${day && day !== today() ? dailyName(day) : board}</bdi> ·
-    ${isFrenzy ? nothing : unbroken(`${t('Level {level}', { level: result.level })} · `)}${score}`;
+  return html`${gameName(options)} · <bdi>${day && day !== today() ? dailyName(day) : board}</bdi> ·
+    ${styleOf(options).clearsBoards ? unbroken(`${t('Level {level}', { level: result.level })} · `) : nothing}${score}`;
 }
 
-/** The Daily's results in a line, for the mode that they were read for. */
+/** The Daily's results in a line, for the rule set that they were read for. */
 export function describeDaily({ best, assistedBest, unfinished, isPlayed, streak }: DailyStats): string {
   const parts = [
     unfinished !== null && t('In progress: {score, number}', { score: unfinished }),
@@ -84,10 +95,10 @@ export function describeDaily({ best, assistedBest, unfinished, isPlayed, streak
 
 /** What became of a game that was ended where it stood. */
 export function describeEnded({ save, rank }: EndedSave): string {
-  const { rules, objective, stage } = save.snapshot.recording.options;
+  const { options } = save.snapshot.recording;
   const board = boardTitle(save.meta);
-  if (stage) return t('Your go at {board} has ended.', { board });
-  const mode = t(objective === 'frenzy' ? 'Frenzy' : MODES[rules].name);
+  if (options.stage) return t('Your go at {board} has ended.', { board });
+  const mode = gameName(options);
   return t(
     rank
       ? 'Your {mode} game on {board} has ended, and its {score, number} points are in High scores.'

@@ -6,13 +6,15 @@ import { t } from '../language.ts';
 /** A player's name. The character's own shows only as a placeholder, so that typing replaces it. */
 export function nameField(
   label: string,
-  names: readonly [string, string],
+  names: readonly string[],
   player: number,
-  onChange: (names: readonly [string, string]) => void,
+  onChange: (names: readonly string[]) => void,
 ): TemplateResult {
   const usual = PLAYER_NAMES[player];
   const onInput = ({ target }: Event): void => {
-    const typed: [string, string] = [...names];
+    const typed = PLAYER_NAMES.slice(0, Math.max(names.length, player + 1)).map(
+      (name, seat) => names.at(seat) ?? name,
+    );
     typed[player] = (target as HTMLInputElement).value.trim() || usual;
     onChange(typed);
   };
@@ -25,7 +27,7 @@ export function nameField(
     maxlength=${MAX_NAME_LENGTH}
     aria-label=${label}
     placeholder=${t(usual)}
-    value=${names[player] === usual ? '' : names[player]}
+    value=${names[player] === usual ? '' : (names.at(player) ?? '')}
     @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
     @input=${onInput}
   />`;

@@ -3,7 +3,6 @@ import { BACK, icon } from '../../ui/icons.ts';
 import { tokens } from '../../ui/tokens.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { describeError } from './describe-error.ts';
 
 const screenStyles = css`
   :host {
@@ -161,7 +160,9 @@ export abstract class Screen<Data = undefined> extends LitElement {
     try {
       await work();
     } catch (error) {
-      this.app.notify({ text: describeError(error), sticky: true });
+      this.app.report(error);
     }
   }
 }
+
+export type ScreenClass = new () => Screen<unknown>;

@@ -1,5 +1,5 @@
 // The program in the editor, which is saved as it is typed.
-import { isKept } from '../../storage/boards.ts';
+import { isKept } from '../../storage/creations.ts';
 import { readProgramFragment } from '../../storage/program-sharing.ts';
 import {
   addProgram,

@@ -1,6 +1,6 @@
 // The Workshop's sheets: the list of programs, what can be done with the open one, and the game that it is tried in.
 import { html, nothing, type TemplateResult } from 'lit';
-import { DAYS_KEPT, isKept } from '../../storage/boards.ts';
+import { DAYS_KEPT, isKept } from '../../storage/creations.ts';
 import { BIN, DOWNLOAD, PLUS, SHARE } from '../../ui/icons.ts';
 import { t } from '../language.ts';
 import { optionFields, withValues, type Choices, type FormValues } from '../study/option-form.ts';

@@ -15,7 +15,6 @@ import {
 } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { describeError } from '../ui/describe-error.ts';
 import { LONGEST_LINK, saveFile, shareLink } from '../ui/files.ts';
 import { nameOf, OpenProgram } from './open-program.ts';
 
@@ -63,7 +62,7 @@ export class Shelf {
     try {
       this.#adopt(await OpenProgram.fromLink(app.store, location.hash));
     } catch (error) {
-      app.notify({ text: describeError(error), sticky: true });
+      app.report(error);
       await this.open();
     }
   }

@@ -4,7 +4,7 @@ import type { GameOptions } from '../../engine/options.ts';
 import type { ProgramSource } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { MODES } from '../modes.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { boardChoices, optionsFrom, valuesOf, type Choices, type FormValues } from '../study/option-form.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { saveFile } from '../ui/files.ts';
@@ -49,7 +49,7 @@ export class Trials {
   #consoleFrame = 0;
 
   constructor(host: TrialsHost) {
-    const { rules = 'classroom', board = MODES[rules].board, ...linked } = host.app.linkOptions;
+    const { rules = 'classroom', board = RULE_SET_CARDS[rules].board, ...linked } = host.app.linkOptions;
     // A link to a maze with no ghosts would leave a chaser's code unused.
     const ghosts = linked.ghosts === 0 ? undefined : linked.ghosts;
     const options = { seed: 1, timeLimit: COMPARED_SECONDS, ...linked, ghosts, rules };
@@ -110,7 +110,7 @@ export class Trials {
     if (!this.#compared) return undefined;
     const { comparison, boardName } = this.#compared;
     const { program, options } = comparison;
-    const setup = `${t(MODES[options.rules ?? 'arcade'].name)} · ${boardName}`;
+    const setup = `${t(RULE_SET_CARDS[options.rules ?? 'arcade'].name)} · ${boardName}`;
     return compareView(
       comparison,
       { setup, rivals: this.#rivals, isOutdated: text !== program.text },

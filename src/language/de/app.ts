@@ -249,8 +249,6 @@ export default {
     'Dieses Replay wurde verändert. Es gibt {claimed} an, seine Züge ergeben aber {scored}.',
   'Checking the replay…': 'Replay wird geprüft\u00a0…',
   verified: 'geprüft',
-  'unverified: played under other rules, so it may not replay the same':
-    'ungeprüft: nach anderen Regeln gespielt, läuft also vielleicht anders ab',
   'Assisted: {reasons}. Beat it gives you none of that help.':
     'Mit Hilfe: {reasons}. Bei „Überbieten“ spielst du ohne diese Hilfe.',
   'Beat it': 'Über\u00adbieten',
@@ -515,8 +513,6 @@ export default {
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, one {# Reise-Etappe} other {# Reise-Etappen}}',
   '{count, plural, one {# setting} other {# settings}}': '{count, plural, one {# Option} other {# Optionen}}',
-  '{count, plural, one {# damaged record} other {# damaged records}}':
-    '{count, plural, one {# beschädigter Eintrag} other {# beschädigte Einträge}}',
   'Nothing was exported.': 'Es wurde nichts exportiert.',
   'Nothing was imported.': 'Es wurde nichts importiert.',
   Backup: 'Backup',
@@ -813,4 +809,25 @@ export default {
   'Seven tiles a side, with thin walls.': 'Sieben mal sieben Felder, mit dünnen Wänden.',
   'Reed Beds': 'Im Schilf',
   'Thin walls and a turn at every step.': 'Dünne Wände und bei jedem Schritt eine Kurve.',
+  Update: 'Aktualisieren',
+  'A newer version of the game can open this.': 'Eine neuere Version des Spiels kann das öffnen.',
+  'If it is no slip, a newer version of the game made the link.':
+    'Wenn es kein Tippfehler ist, stammt der Link aus einer neueren Version des Spiels.',
+  '{data}: some were made by a newer version of the game, and are kept until you update.':
+    '{data}: Einiges stammt aus einer neueren Version des Spiels und bleibt erhalten, bis du aktualisierst.',
+  'Fetching the update…': 'Das Update wird geladen …',
+  'The update could not be fetched. Check your connection, then try again.':
+    'Das Update konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.',
+  'This site has no newer version yet. Try again later.':
+    'Auf dieser Website gibt es noch keine neuere Version. Versuch es später noch einmal.',
+  '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}':
+    '{count, plural, one {# beiseitegelegter Eintrag ist wieder da.} other {# beiseitegelegte Einträge sind wieder da.}}',
+  '{count, plural, one {# recovered record} other {# recovered records}}':
+    '{count, plural, one {# geretteter Eintrag} other {# gerettete Einträge}}',
+  '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}':
+    '{count, plural, one {# hier nicht lesbarer Eintrag} other {# hier nicht lesbare Einträge}}',
+  '(earlier rules)': '(frühere Regeln)',
+  'verified, under earlier rules': 'geprüft, nach früheren Regeln',
+  'Three players': 'Zu dritt',
+  'Four players': 'Zu viert',
 };

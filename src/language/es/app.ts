@@ -248,8 +248,6 @@ export default {
     'Esta repetición fue alterada. Declara {claimed}, pero sus jugadas dan {scored}.',
   'Checking the replay…': 'Verificando la repetición…',
   verified: 'verificada',
-  'unverified: played under other rules, so it may not replay the same':
-    'sin verificar: se jugó con otras reglas y puede que no se reproduzca igual',
   'Assisted: {reasons}. Beat it gives you none of that help.':
     'Con ayuda: {reasons}. En «Superar» no tendrás esa ayuda.',
   'Beat it': 'Superar',
@@ -516,8 +514,6 @@ export default {
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, one {# etapa de la Travesía} other {# etapas de la Travesía}}',
   '{count, plural, one {# setting} other {# settings}}': '{count, plural, one {# ajuste} other {# ajustes}}',
-  '{count, plural, one {# damaged record} other {# damaged records}}':
-    '{count, plural, one {# registro dañado} other {# registros dañados}}',
   'Nothing was exported.': 'No se exportó nada.',
   'Nothing was imported.': 'No se importó nada.',
   Backup: 'Copia de seguridad',
@@ -814,4 +810,25 @@ export default {
   'Seven tiles a side, with thin walls.': 'Siete casillas por lado, con muros finos.',
   'Reed Beds': 'Cañaveral',
   'Thin walls and a turn at every step.': 'Muros finos y un giro a cada paso.',
+  Update: 'Actualizar',
+  'A newer version of the game can open this.': 'Una versión más reciente del juego puede abrirlo.',
+  'If it is no slip, a newer version of the game made the link.':
+    'Si no es una errata, el enlace se creó con una versión más reciente del juego.',
+  '{data}: some were made by a newer version of the game, and are kept until you update.':
+    '{data}: una parte se creó con una versión más reciente del juego y se guarda hasta que actualices.',
+  'Fetching the update…': 'Descargando la actualización…',
+  'The update could not be fetched. Check your connection, then try again.':
+    'No se pudo descargar la actualización. Revisa la conexión y vuelve a intentarlo.',
+  'This site has no newer version yet. Try again later.':
+    'Este sitio aún no tiene una versión más reciente. Inténtalo más tarde.',
+  '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}':
+    '{count, plural, one {Ha vuelto # registro que estaba apartado.} other {Han vuelto # registros que estaban apartados.}}',
+  '{count, plural, one {# recovered record} other {# recovered records}}':
+    '{count, plural, one {# registro recuperado} other {# registros recuperados}}',
+  '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}':
+    '{count, plural, one {# registro que no se puede leer aquí} other {# registros que no se pueden leer aquí}}',
+  '(earlier rules)': '(reglas anteriores)',
+  'verified, under earlier rules': 'verificada, con reglas anteriores',
+  'Three players': 'Tres jugadores',
+  'Four players': 'Cuatro jugadores',
 } satisfies Record<AppText, string>;

@@ -250,8 +250,6 @@ export default {
     'Ce replay a été modifié. Il annonce {claimed}, mais ses mouvements donnent {scored}.',
   'Checking the replay…': 'Vérification du replay…',
   verified: 'vérifié',
-  'unverified: played under other rules, so it may not replay the same':
-    'non vérifié\u00a0: joué avec d’autres règles, il peut se dérouler autrement',
   'Assisted: {reasons}. Beat it gives you none of that help.':
     'Avec aide\u00a0: {reasons}. Avec «\u00a0Faire mieux\u00a0», tu n’auras aucune de ces aides.',
   'Beat it': 'Faire mieux',
@@ -520,8 +518,6 @@ export default {
     '{count, plural, one {# étape du Voyage} other {# étapes du Voyage}}',
   '{count, plural, one {# setting} other {# settings}}':
     '{count, plural, one {# réglage} other {# réglages}}',
-  '{count, plural, one {# damaged record} other {# damaged records}}':
-    '{count, plural, one {# entrée endommagée} other {# entrées endommagées}}',
   'Nothing was exported.': 'Rien n’a été exporté.',
   'Nothing was imported.': 'Rien n’a été importé.',
   Backup: 'Sauvegarde',
@@ -820,4 +816,25 @@ export default {
   'Seven tiles a side, with thin walls.': 'Sept cases de côté, avec des cloisons.',
   'Reed Beds': 'Roselière',
   'Thin walls and a turn at every step.': 'Des cloisons, et un virage à chaque pas.',
+  Update: 'Mettre à jour',
+  'A newer version of the game can open this.': 'Une version plus récente du jeu peut l’ouvrir.',
+  'If it is no slip, a newer version of the game made the link.':
+    'Si ce n’est pas une faute de frappe, le lien vient d’une version plus récente du jeu.',
+  '{data}: some were made by a newer version of the game, and are kept until you update.':
+    '{data}\u00a0: une partie vient d’une version plus récente du jeu et reste conservée jusqu’à la mise à jour.',
+  'Fetching the update…': 'Téléchargement de la mise à jour…',
+  'The update could not be fetched. Check your connection, then try again.':
+    'La mise à jour n’a pas pu être téléchargée. Vérifie ta connexion, puis réessaie.',
+  'This site has no newer version yet. Try again later.':
+    'Ce site n’a pas encore de version plus récente. Réessaie plus tard.',
+  '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}':
+    '{count, plural, one {# entrée mise de côté est de retour.} other {# entrées mises de côté sont de retour.}}',
+  '{count, plural, one {# recovered record} other {# recovered records}}':
+    '{count, plural, one {# entrée récupérée} other {# entrées récupérées}}',
+  '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}':
+    '{count, plural, one {# entrée illisible ici} other {# entrées illisibles ici}}',
+  '(earlier rules)': '(anciennes règles)',
+  'verified, under earlier rules': 'vérifié, avec les anciennes règles',
+  'Three players': 'Trois joueurs',
+  'Four players': 'Quatre joueurs',
 } satisfies Record<AppText, string>;

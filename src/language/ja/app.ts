@@ -246,8 +246,6 @@ export default {
     'このリプレイは書き換えられています。記録は{claimed}ですが、操作を再現すると{scored}になります。',
   'Checking the replay…': 'リプレイを確認中…',
   verified: '確認済み',
-  'unverified: played under other rules, so it may not replay the same':
-    '未確認：別のルールでプレイされたため、同じように再生されないことがあります',
   'Assisted: {reasons}. Beat it gives you none of that help.':
     'アシストあり：{reasons}。「挑戦」では、これらのアシストは付きません。',
   'Beat it': '挑戦',
@@ -503,7 +501,6 @@ export default {
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '池めぐりのステージ記録{count, number}件',
   '{count, plural, one {# setting} other {# settings}}': '設定{count, number}件',
-  '{count, plural, one {# damaged record} other {# damaged records}}': '壊れたデータ{count, number}件',
   'Nothing was exported.': '何も書き出されませんでした。',
   'Nothing was imported.': '何も取り込まれませんでした。',
   Backup: 'バックアップ',
@@ -796,4 +793,24 @@ export default {
   'Seven tiles a side, with thin walls.': 'うすい壁で仕切られた7×7マス。',
   'Reed Beds': 'アシの原',
   'Thin walls and a turn at every step.': 'うすい壁だらけで、ひとかきごとに曲がり角。',
+  Update: '更新',
+  'A newer version of the game can open this.': '新しいバージョンのゲームなら開けます。',
+  'If it is no slip, a newer version of the game made the link.':
+    '入力ミスでなければ、新しいバージョンのゲームで作られたリンクです。',
+  '{data}: some were made by a newer version of the game, and are kept until you update.':
+    '{data}：新しいバージョンのゲームで作られたものがあります。更新するまでそのまま残ります。',
+  'Fetching the update…': '更新を取得しています…',
+  'The update could not be fetched. Check your connection, then try again.':
+    '更新を取得できませんでした。接続を確かめて、もう一度お試しください。',
+  'This site has no newer version yet. Try again later.':
+    'このサイトには新しいバージョンがまだありません。あとでお試しください。',
+  '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}':
+    'よけておいたデータ{count, number}件が戻りました。',
+  '{count, plural, one {# recovered record} other {# recovered records}}': '復元したデータ{count, number}件',
+  '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}':
+    'ここでは読めないデータ{count, number}件',
+  '(earlier rules)': '（旧ルール）',
+  'verified, under earlier rules': '確認済み（旧ルール）',
+  'Three players': '3人プレイ',
+  'Four players': '4人プレイ',
 } satisfies Record<AppText, string>;

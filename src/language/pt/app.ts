@@ -249,8 +249,6 @@ export default {
     'Este replay foi alterado. Ele declara {claimed}, mas as jogadas dão {scored}.',
   'Checking the replay…': 'Verificando o replay…',
   verified: 'verificada',
-  'unverified: played under other rules, so it may not replay the same':
-    'não verificada: a partida teve outras regras, então o replay pode sair diferente',
   'Assisted: {reasons}. Beat it gives you none of that help.':
     'Com ajuda: {reasons}. Em “Superar”, você não terá essa ajuda.',
   'Beat it': 'Superar',
@@ -518,8 +516,6 @@ export default {
     '{count, plural, =0 {# fases da Jornada} one {# fase da Jornada} other {# fases da Jornada}}',
   '{count, plural, one {# setting} other {# settings}}':
     '{count, plural, =0 {# ajustes} one {# ajuste} other {# ajustes}}',
-  '{count, plural, one {# damaged record} other {# damaged records}}':
-    '{count, plural, =0 {# registros danificados} one {# registro danificado} other {# registros danificados}}',
   'Nothing was exported.': 'Nada foi exportado.',
   'Nothing was imported.': 'Nada foi importado.',
   Backup: 'Backup',
@@ -817,4 +813,25 @@ export default {
   'Seven tiles a side, with thin walls.': 'Sete casas de lado, com muros finos.',
   'Reed Beds': 'Juncal',
   'Thin walls and a turn at every step.': 'Muros finos e uma curva a cada passo.',
+  Update: 'Atualizar',
+  'A newer version of the game can open this.': 'Uma versão mais nova do jogo consegue abrir isto.',
+  'If it is no slip, a newer version of the game made the link.':
+    'Se não for um erro de digitação, o link foi criado em uma versão mais nova do jogo.',
+  '{data}: some were made by a newer version of the game, and are kept until you update.':
+    '{data}: uma parte foi criada em uma versão mais nova do jogo e fica guardada até você atualizar.',
+  'Fetching the update…': 'Baixando a atualização…',
+  'The update could not be fetched. Check your connection, then try again.':
+    'Não foi possível baixar a atualização. Verifique a conexão e tente de novo.',
+  'This site has no newer version yet. Try again later.':
+    'Este site ainda não tem uma versão mais nova. Tente mais tarde.',
+  '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}':
+    '{count, plural, one {# registro que estava de lado voltou.} other {# registros que estavam de lado voltaram.}}',
+  '{count, plural, one {# recovered record} other {# recovered records}}':
+    '{count, plural, one {# registro recuperado} other {# registros recuperados}}',
+  '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}':
+    '{count, plural, one {# registro que não pode ser lido aqui} other {# registros que não podem ser lidos aqui}}',
+  '(earlier rules)': '(regras anteriores)',
+  'verified, under earlier rules': 'verificado, com regras anteriores',
+  'Three players': 'Três jogadores',
+  'Four players': 'Quatro jogadores',
 } satisfies Record<AppText, string>;

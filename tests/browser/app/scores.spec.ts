@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Recording } from '../../../src/engine/api.ts';
-import type { ScoreEntry } from '../../../src/storage/tables.ts';
+import type { ScoreEntry } from '../../../src/storage/scores.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { backupOf, button, chooseFile } from './player.ts';

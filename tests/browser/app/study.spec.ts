@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { PacmanGame } from '../../../src/element/pacman-game.ts';
+import type { Recording } from '../../../src/engine/api.ts';
 import type { GameState } from '../../../src/engine/state.ts';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
@@ -71,12 +73,13 @@ test('a link’s claimed score is not believed', async ({ page, site }) => {
 });
 
 test('a replay from an earlier revision keeps its result, and is marked', async ({ page, site }) => {
-  const old = await recorded(400);
-  const result = { ...old.result, scores: [1230] };
-  await page.goto(
-    site.url + (await linkTo({ replay: { ...old, revisions: { rules: 0, generator: null }, result } })),
+  const { recording } = JSON.parse(readFileSync('tests/release/1.0/lab-1p.json', 'utf8')) as {
+    recording: Recording;
+  };
+  await page.goto(site.url + (await linkTo({ replay: recording })));
+  await expect(page.getByText('Final score')).toContainText(
+    `${recording.result.scores[0].toLocaleString('en-GB')} · verified, under earlier rules`,
   );
-  await expect(page.getByText('Final score')).toContainText('1,230 · unverified');
 });
 
 test('a cut-off link gets a message, and the first screen', async ({ page, site }) => {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Site } from '../support/server.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, openModes, scoreAndPause, stateOf, until } from './player.ts';
+import { withHeader } from '../../storage/later-release.ts';
+import { button, linkTo, recorded, onGame, openModes, scoreAndPause, stateOf, until } from './player.ts';
 
 /** Serves a copy of the build in which every asset has a new name, and every other file a new revision. */
 async function release(site: Site) {
@@ -117,4 +118,43 @@ test('a release waits for as long as something is held only in memory', async ({
   await openModes(page);
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
   expect([await runsNext(page), await isWaiting(page)]).toEqual([false, true]);
+});
+
+const futureLink = async () =>
+  withHeader(await linkTo({ replay: await recorded(400) }), (header) => (header[3] = { tide: 3 }));
+
+test('a later release’s link is refused as that, and Update opens it in the next release', async ({
+  page,
+  site,
+}) => {
+  await install(page, site);
+  const link = await futureLink();
+  await page.goto(`${site.url}?again${link}`);
+  await expect(page.getByText('made by a newer version of the game')).toBeVisible();
+  await button(page, 'Update').tap();
+  await expect(page.getByText('This site has no newer version yet.')).toBeVisible();
+
+  await release(site);
+  await button(page, 'Settings').tap();
+  await page.addInitScript(() => sessionStorage.setItem('opened', location.hash));
+  await button(page, 'Update').tap();
+  await expectNext(page);
+  expect(await page.evaluate(() => sessionStorage.getItem('opened'))).toBe(link);
+});
+
+test('offline, Update says so and stays on offer, for every kind of link', async ({ page, site }) => {
+  await install(page, site);
+  site.stop();
+  for (const address of [
+    '#league=1.eJwLCQAAAFUAVQ',
+    '#board=9.eJwL',
+    '#workshop=9.eJwL',
+    '&stage=heron-king',
+  ]) {
+    await page.goto(`${site.url}?${address.length}${address}`);
+    await expect(page.getByText(/newer version of the game/).first()).toBeVisible();
+    await button(page, 'Update').tap();
+    await expect(page.getByText('The update could not be fetched.')).toBeVisible();
+    await expect(button(page, 'Update')).toBeVisible();
+  }
 });

@@ -127,14 +127,14 @@ test('boards are saved once, renamed, deleted and restored; the draft is kept', 
     await s.renameBoard(s.store, id, '堀');
     await s.saveBoard(s.store, change('P.', 'P..'), null);
     await s.saveDraft(s.store, change('P..', 'P...'), null);
-    await s.deleteDrawing(s.store, (await s.addBoard(s.store, { name: 'Gone', text: '.P' })).id);
-    await s.deleteDrawing(s.store, id);
-    await s.restoreDrawing(s.store, id);
+    await s.deleteBoard(s.store, (await s.addBoard(s.store, { name: 'Gone', text: '.P' })).id);
+    await s.deleteBoard(s.store, id);
+    await s.restoreBoard(s.store, id);
     return id;
   });
   expect(id).toMatch(/^own:[0-9a-f-]{36}$/);
   const s = await openStorage(page, site);
-  const list = () => s.evaluate((s) => s.listDrawings(s.store));
+  const list = () => s.evaluate((s) => s.listBoards(s.store));
   const { boards, drafts } = await list();
   expect(boards.filter((board) => !board.deletedAt)).toMatchObject([{ id, name: '堀', text: 'P..' }]);
   expect(drafts).toMatchObject([{ boardId: id, text: 'P...' }]);
@@ -177,6 +177,7 @@ test('an export imports whole into a fresh profile, and only once', async ({ pag
     drafts: 1,
     programs: 0,
     journey: 0,
+    recovered: 0,
     damaged: 1,
   };
   expect(await load(fresh)).toEqual(added);

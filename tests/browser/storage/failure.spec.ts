@@ -108,7 +108,7 @@ test('an import that does not fit the quota is held whole in memory', async ({ p
     const text = Array.from({ length: 50_000 }, Math.random).join();
     const boards = [{ id: 'own:large', name: 'Large', text, updatedAt: 1 }];
     await s.importBackup(s.store, new Blob([JSON.stringify({ ...backup, boards, settings: { lives: 5 } })]));
-    const names = (await s.listDrawings(s.store)).boards.map((board) => board.name);
+    const names = (await s.listBoards(s.store)).boards.map((board) => board.name);
     return { before, after: await s.dump(), names, failures: s.failures };
   });
   expect(seen.after).toEqual(seen.before);
@@ -156,7 +156,7 @@ test('a damaged record costs only itself, and is kept and exported', async ({ pa
     const loop: Record<string, unknown> = { big: 12n };
     loop.loop = loop;
     await s.putRaw('settings', 'speed', 'fast');
-    await s.putRaw('settings', 'theme', 'plaid');
+    await s.putRaw('settings', 'theme', 7);
     await s.putRaw('saves', 7, null);
     await s.putRaw('scores', 'torn', loop);
     await s.putRaw('replays', entry!.id, { version: 1 });
@@ -182,6 +182,6 @@ test('a damaged record costs only itself, and is kept and exported', async ({ pa
     added: 0,
     failures: ['saves damaged', 'scores damaged', 'settings damaged'],
   });
-  expect(seen.exported).toContain('{"store":"settings","key":"theme","value":"plaid"}');
+  expect(seen.exported).toContain('{"store":"settings","key":"theme","value":7}');
   expect(seen.exported).toContain('{"store":"scores","key":"torn","value":{"big":"12","loop":"[repeated]"}}');
 });

@@ -17,10 +17,20 @@ test('the database of release 1.0 opens with everything in it', async ({ page, s
     };
   }, frozen('database-1.json'));
   expect(seen).toMatchObject({ daily: { streak: 1 }, failures: [] });
-  const { draft, ...before } = JSON.parse(frozen('backup-1.json')) as { draft: { id: string; text: string } };
+  const { draft, settings, ...before } = JSON.parse(frozen('backup-1.json')) as {
+    draft: { id: string; text: string };
+    settings: { hintSeen?: boolean };
+  };
+  delete settings.hintSeen;
+
   expect(JSON.parse(seen.exported)).toMatchObject({
     ...before,
-    version: 2,
+    version: 3,
+    settings: {
+      ...settings,
+      boardChosen: true,
+      lastPlayed: 'classic',
+    },
     exportedAt: expect.any(String),
     drafts: [{ boardId: draft.id, text: draft.text }],
   });
@@ -34,7 +44,32 @@ test('the database of release 1.1 opens with everything in it', async ({ page, s
   }, frozen('database-2.json'));
   expect(seen.failures).toEqual([]);
   expect(JSON.parse(seen.exported)).toMatchObject({
-    ...(JSON.parse(frozen('backup-2.json')) as object),
+    ...(JSON.parse(
+      frozen('backup-2.json').replace('"lastPlayed":"modes"', '"lastPlayed":"classic"'),
+    ) as object),
+    version: 3,
     exportedAt: expect.any(String),
+  });
+});
+
+test('the upgrade notes what release 1.0 left unsaid, and shuts that release out', async ({ page, site }) => {
+  const s = await openStorage(page, site);
+  const seen = await s.evaluate(async (s, text) => {
+    const dump = JSON.parse(text) as Dump;
+    dump.stores.settings = Object.entries({ hintSeen: true, rules: 'free', board: 'classic' });
+    await s.loadDump(dump);
+    await s.loadSettings(s.store);
+    const earlier = await s.openDB(s.DATABASE_NAME, 2).catch((error: Error) => error.name);
+    return { earlier, settings: Object.fromEntries((await s.dump()).stores.settings as [string, unknown][]) };
+  }, frozen('database-1.json'));
+  expect(seen).toEqual({
+    earlier: 'VersionError',
+    settings: {
+      rules: 'free',
+      board: 'classic',
+      boardChosen: true,
+      lastPlayed: 'classic',
+      steeringLearnt: ['touch-turns-1', 'keys-turns-1'],
+    },
   });
 });

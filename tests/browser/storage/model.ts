@@ -6,10 +6,9 @@ import { BLANK, openBoard, type OpenBoard } from '../../../src/app/editor/open-b
 import { Autosave, makeRoom } from '../../../src/app/play/autosave.ts';
 import { createGame, parseBoard, restoreGame, type Game, type Recording } from '../../../src/engine/index.ts';
 import { rollBelow } from '../../../src/engine/random.ts';
-import { exportBackup, importBackup } from '../../../src/storage/backup.ts';
 import { readBackup, type Backup } from '../../../src/storage/backup-format.ts';
-import { deleteDrawing, restoreDrawing } from '../../../src/storage/board-edits.ts';
-import { listDrawings } from '../../../src/storage/boards.ts';
+import { exportBackup, importBackup } from '../../../src/storage/backup.ts';
+import { deleteBoard, listBoards, restoreBoard } from '../../../src/storage/boards.ts';
 import { fingerprint } from '../../../src/storage/mazes.ts';
 import { listSaves } from '../../../src/storage/saves.ts';
 import { DATABASE_NAME } from '../../../src/storage/schema.ts';
@@ -82,13 +81,13 @@ export async function runModel(seed: number, steps: number) {
 
   async function edit(tab: Tab, source: string) {
     const session = await openBoard(tab.app.store, source);
-    const { boards } = await listDrawings(tab.app.store);
+    const { boards } = await listBoards(tab.app.store);
     const own = boards.find(({ id }) => id === session.boardId);
     const drafted = session.isChanged ? fingerprint(session.edits.review.text) : undefined;
     tab.editor = { session, saved: own && fingerprint(own.text), drafted };
   }
 
-  const drawings = async ({ app }: Tab) => Object.values(await listDrawings(app.store)).flat();
+  const drawings = async ({ app }: Tab) => Object.values(await listBoards(app.store)).flat();
 
   const actions: Record<string, (tab: Tab) => unknown> = {
     start(tab) {
@@ -96,6 +95,7 @@ export async function runModel(seed: number, steps: number) {
       const game = createGame({ board: laneOf(++serial), ghosts: 0, rules: 'lab' });
       const meta = {
         id: `game ${serial}`,
+        activity: 'classic' as const,
         boardId: 'own:lane',
         boardName: '',
         assisted: false,
@@ -103,13 +103,13 @@ export async function runModel(seed: number, steps: number) {
         day: null,
       };
       swim(game);
-      tab.playing = { game, autosave: new Autosave(tab.app, game, meta) };
+      tab.playing = { game, autosave: new Autosave(tab.app, game, meta, () => 0) };
     },
     async continue(tab) {
       leave(tab);
       const save = oneOf(await listSaves(tab.app.store));
       const game = save && restoreGame(save.snapshot);
-      if (game) tab.playing = { game, autosave: new Autosave(tab.app, game, save.meta, save) };
+      if (game) tab.playing = { game, autosave: new Autosave(tab.app, game, save.meta, () => 0, save) };
     },
     play({ playing }) {
       if (!playing) return;
@@ -153,8 +153,8 @@ export async function runModel(seed: number, steps: number) {
       editor.drafted = undefined;
     },
     rename: ({ editor }) => editor?.session.rename(`Name ${++serial}`),
-    delete: async (tab) => deleteDrawing(tab.app.store, oneOf(await drawings(tab))?.id ?? ''),
-    restore: async (tab) => restoreDrawing(tab.app.store, oneOf(await drawings(tab))?.id ?? ''),
+    delete: async (tab) => deleteBoard(tab.app.store, oneOf(await drawings(tab))?.id ?? ''),
+    restore: async (tab) => restoreBoard(tab.app.store, oneOf(await drawings(tab))?.id ?? ''),
     export: async ({ app }) => backups.push((await exportBackup(app.store)).file),
     async import({ app }) {
       const file = oneOf(backups);

@@ -4,17 +4,18 @@ import { DATABASE_NAME } from '../../../src/storage/schema.ts';
 import { openStore, type StorageFailure } from '../../../src/storage/store.ts';
 
 export * from '../../../src/storage/backup.ts';
-export * from '../../../src/storage/board-edits.ts';
 export * from '../../../src/storage/boards.ts';
-export * from '../../../src/storage/daily.ts';
+export * from '../../../src/storage/daily-stats.ts';
+export * from '../../../src/storage/damaged.ts';
+export * from '../../../src/storage/finish-game.ts';
+export * from '../../../src/storage/journey.ts';
 export * from '../../../src/storage/links.ts';
 export * from '../../../src/storage/mazes.ts';
 export * from '../../../src/storage/saves.ts';
-export * from '../../../src/storage/saving.ts';
 export * from '../../../src/storage/schema.ts';
-export * from '../../../src/storage/scores.ts';
+
 export * from '../../../src/storage/settings.ts';
-export * from '../../../src/storage/tables.ts';
+export * from '../../../src/storage/scores.ts';
 export * from '../../storage/samples.ts';
 export { deleteDB, openDB } from 'idb';
 export { openStore };

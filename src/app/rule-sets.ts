@@ -2,7 +2,7 @@ import type { RulesId } from '../engine/revisions.ts';
 import type { GhostName } from '../engine/state.ts';
 import type { Text } from './language.ts';
 
-interface Mode {
+interface RuleSetCard {
   name: Text;
   /** How it feels, in a player's words. */
   blurb: Text;
@@ -11,7 +11,7 @@ interface Mode {
   mascot: GhostName;
 }
 
-export const MODES: Readonly<Record<RulesId, Mode>> = {
+export const RULE_SET_CARDS: Readonly<Record<RulesId, RuleSetCard>> = {
   arcade: {
     name: 'Arcade',
     blurb: 'The classic, faster at every level.',

@@ -1,11 +1,12 @@
 // What the Frenzy and Daily screens share: how it is played, and the button that starts it.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Look } from '../../render/look.ts';
-import type { Save } from '../../storage/saves.ts';
-import { picture } from '../../ui/picture.ts';
-import { t } from '../language.ts';
-import type { Router } from '../router.ts';
-import { describeSave } from '../ui/descriptions.ts';
+import type { Look } from '../../../render/look.ts';
+import type { ActivityId } from '../../../storage/activities.ts';
+import type { Save } from '../../../storage/saves.ts';
+import { picture } from '../../../ui/picture.ts';
+import { t } from '../../language.ts';
+import type { Router } from '../../router.ts';
+import { describeSave } from '../../ui/descriptions.ts';
 
 export const lobbyStyles = css`
   .page {
@@ -79,11 +80,7 @@ export const howToPlay = (look: Look): TemplateResult =>
   </ul>`;
 
 /** `save` is an unfinished game of the same kind. */
-export function startButtons(
-  router: Router,
-  activity: 'frenzy' | 'daily',
-  save: Save | undefined,
-): TemplateResult {
+export function startButtons(router: Router, activity: ActivityId, save: Save | undefined): TemplateResult {
   return html`${
       save
         ? html`<button class="primary" aria-describedby="saved" @click=${() => router.go('play', { save })}>

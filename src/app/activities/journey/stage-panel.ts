@@ -1,21 +1,20 @@
 // The end of a go at a stage: its stars and the way on, or another try.
 import { html, nothing, type TemplateResult } from 'lit';
-import { stageIndex, STAGES } from '../../engine/journey/catalog.ts';
-import { recordOf, skipStage, starsOf, totalStars } from '../../storage/journey.ts';
-import { picture } from '../../ui/picture.ts';
-import { summary } from '../../ui/summary.ts';
-import { clickOnTap } from '../../ui/tap.ts';
-import type { AppState } from '../app-state.ts';
-import { COLOURS } from '../journey/colours.ts';
-import { t } from '../language.ts';
-import { stageChoice, type GameChoice } from './game-config.ts';
-import type { Result } from './result-panel.ts';
+import { stageIndex, STAGES } from '../../../engine/journey/catalog.ts';
+import { recordOf, skipStage, starsOf, totalStars, type Journey } from '../../../storage/journey.ts';
+import { picture } from '../../../ui/picture.ts';
+import { summary } from '../../../ui/summary.ts';
+import { clickOnTap } from '../../../ui/tap.ts';
+import type { AppState } from '../../app-state.ts';
+import { t } from '../../language.ts';
+import type { Result } from '../../play/choice.ts';
+import type { Start } from '../activity.ts';
+import { COLOURS } from './colours.ts';
+import { stageChoice } from './stage-choice.ts';
 
 const FAILURES_BEFORE_HELP = 3;
 
-type Start = (choice: GameChoice) => void;
-
-function newColour(app: AppState, { journey }: Result): TemplateResult | typeof nothing {
+function newColour(app: AppState, { progress: journey }: Result<Journey>): TemplateResult | typeof nothing {
   if (!journey) return nothing;
   const [before, after] = [journey.before, journey.after].map(totalStars);
   const won = COLOURS.findLast(({ stars }) => stars > before && stars <= after);
@@ -29,7 +28,7 @@ function newColour(app: AppState, { journey }: Result): TemplateResult | typeof 
 
 function help(
   app: AppState,
-  { choice, journey }: Result,
+  { choice, progress: journey }: Result<Journey>,
   id: string,
   start: Start,
 ): TemplateResult | typeof nothing {
@@ -48,8 +47,13 @@ function help(
     </div>`;
 }
 
-export function stagePanel(app: AppState, result: Result, id: string, start: Start): TemplateResult {
+export function stagePanel(app: AppState, result: Result<Journey>, startGame: Start): TemplateResult {
   const { game, choice, seconds } = result;
+  const id = game.state.stage ?? '';
+  const start: Start = (next) => {
+    if (next.options.stage !== id) app.followsLink = false;
+    startGame(next);
+  };
   const { router, look } = app;
   const isWon = game.state.stars > 0;
   const next = STAGES.at(stageIndex(id) + 1);

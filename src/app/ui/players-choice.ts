@@ -1,8 +1,10 @@
-// The choice of one player or two.
+// The choice of one player or two, and of more while the address has asked for more.
 import { css, html, type TemplateResult } from 'lit';
+import { OPTIONS, type Options } from '../../engine/options.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { coverLabel } from '../ui/cover-label.ts';
+import { coverLabel } from './cover-label.ts';
+import { PLAYER_COUNTS } from './descriptions.ts';
 
 /** For any label that is a radio button. */
 export const playersStyles = css`
@@ -38,7 +40,10 @@ export const playersStyles = css`
 `;
 
 export function playersChoice(app: AppState): TemplateResult {
-  const option = (players: 1 | 2, label: string): TemplateResult =>
+  const offered = OPTIONS.players.choices.filter(
+    (players) => players <= 2 || players === app.settings.players,
+  );
+  const option = (players: Options['players'], label: string): TemplateResult =>
     html`<label title=${label}>
       <input
         type="radio"
@@ -50,6 +55,6 @@ export function playersChoice(app: AppState): TemplateResult {
       ${t('{players}P', { players })}
     </label>`;
   return html`<div class="players" role="radiogroup" aria-label=${t('Players')}>
-    ${option(1, t('One player'))}${option(2, t('Two players'))}
+    ${offered.map((players) => option(players, t(PLAYER_COUNTS[players - 1])))}
   </div>`;
 }

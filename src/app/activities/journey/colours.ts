@@ -1,6 +1,6 @@
 // The axolotl's colours that stars unlock.
-import type { PlayerColour } from '../../preferences.ts';
-import type { Text } from '../language.ts';
+import type { PlayerColour } from '../../../preferences.ts';
+import type { Text } from '../../language.ts';
 
 export const COLOURS: readonly { id: PlayerColour; name: Text; stars: number }[] = [
   { id: 'rose', name: 'Rose', stars: 0 },

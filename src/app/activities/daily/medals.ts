@@ -1,10 +1,10 @@
 // The Daily's medals, and its result as a line to share.
 import { css, html, type TemplateResult } from 'lit';
-import { MEDALS, medalsFor, type DailyHistory } from '../../storage/daily-results.ts';
-import type { AppState } from '../app-state.ts';
-import { t } from '../language.ts';
-import { dailyName, medalName, streakText } from '../ui/descriptions.ts';
-import { shareLink } from '../ui/files.ts';
+import { MEDALS, medalsFor, type DailyHistory } from '../../../storage/daily-results.ts';
+import type { AppState } from '../../app-state.ts';
+import { t } from '../../language.ts';
+import { dailyName, medalName, streakText } from '../../ui/descriptions.ts';
+import { shareLink } from '../../ui/files.ts';
 
 export const medalStyles = css`
   .medal1 {

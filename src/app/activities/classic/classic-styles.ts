@@ -1,9 +1,9 @@
 import { css } from 'lit';
 
-export const modesStyles = css`
+export const classicStyles = css`
   .page {
     --gap: clamp(6px, 1.3cqh, 12px);
-    grid-template: 'header' auto 'modes' 1fr 'pair' auto 'study' auto 'play' auto / minmax(0, 1fr);
+    grid-template: 'header' auto 'rule-sets' 1fr 'pair' auto 'study' auto 'play' auto / minmax(0, 1fr);
     gap: var(--gap);
     max-width: 30rem;
     min-height: 100%;
@@ -12,14 +12,14 @@ export const modesStyles = css`
   header {
     grid-area: header;
   }
-  .modes {
-    grid-area: modes;
+  .rule-sets {
+    grid-area: rule-sets;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8.5rem, 40%)), 1fr));
     gap: var(--gap);
     align-content: end;
   }
-  .modes label {
+  .rule-sets label {
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0 6px;
@@ -30,7 +30,7 @@ export const modesStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
   }
-  .modes label:has(:checked) {
+  .rule-sets label:has(:checked) {
     border-color: var(--mint);
     background: var(--raised);
     box-shadow: 0 0 0 1px var(--mint);
@@ -38,7 +38,7 @@ export const modesStyles = css`
   .picture {
     width: clamp(28px, 5cqh, 46px);
   }
-  .modes small {
+  .rule-sets small {
     grid-column: span 2;
     font-size: 0.78rem;
     line-height: 1.25;
@@ -103,22 +103,22 @@ export const modesStyles = css`
     }
   }
   @container (height > 540px) {
-    .modes {
+    .rule-sets {
       grid-template-columns: 1fr;
     }
-    .modes label {
+    .rule-sets label {
       gap: 0 12px;
       padding: max(2px, 4cqh - 20px) 12px;
     }
-    .modes .picture {
+    .rule-sets .picture {
       grid-row: span 2;
       width: clamp(40px, 8cqh, 72px);
     }
-    .modes b {
+    .rule-sets b {
       align-self: end;
       font-size: clamp(1rem, 2.2cqh, 1.15rem);
     }
-    .modes small {
+    .rule-sets small {
       grid-column: 2;
       align-self: start;
       font-size: clamp(0.78rem, 1.7cqh, 0.9rem);
@@ -127,25 +127,28 @@ export const modesStyles = css`
   @container (aspect-ratio > 1.3) and (width > 540px) and (height < 560px) {
     .page {
       grid-template:
-        'header header' auto 'modes pair' 1fr 'modes study' auto 'modes play' auto / minmax(0, 1.15fr)
+        'header header' auto 'rule-sets pair' 1fr 'rule-sets study' auto 'rule-sets play' auto / minmax(
+          0,
+          1.15fr
+        )
         minmax(0, 1fr);
       max-width: 52rem;
       padding-inline: 6px;
     }
-    .modes {
+    .rule-sets {
       align-content: stretch;
     }
-    .modes label {
+    .rule-sets label {
       align-content: center;
     }
-    .modes .picture {
+    .rule-sets .picture {
       width: clamp(28px, 20cqh - 36px, 52px);
     }
     header {
       margin: 0;
       padding-inline: 0;
     }
-    .modes b {
+    .rule-sets b {
       font-size: 0.9rem;
     }
     .board {

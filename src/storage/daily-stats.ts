@@ -3,15 +3,15 @@ import { readDailyHistory } from './daily-results.ts';
 import { dailyMaze } from './mazes.ts';
 import { scoreOf, tidySaves } from './saves.ts';
 import type { Store } from './store.ts';
-import { bestOf, readTable, type TableId } from './tables.ts';
+import { bestOf, readTable, type TableId } from './scores.ts';
 
 export interface DailyStats {
-  /** The day's best in this mode without assistance, or 0. */
+  /** The day's best under this rule set without assistance, or 0. */
   best: number;
   assistedBest: number;
-  /** The score so far of a game of the day's Daily, in this mode, that is unfinished. */
+  /** The score so far of a game of the day's Daily, under this rule set, that is unfinished. */
   unfinished: number | null;
-  /** Whether the day has a score in any mode. */
+  /** Whether the day has a score under any rule set. */
   isPlayed: boolean;
   /** Days in a row with a score, assisted or not, up to the day or, while it is unplayed, the day before. */
   streak: number;

@@ -1,8 +1,8 @@
-import { dailyStats } from '../../storage/daily.ts';
-import { bestScore } from '../../storage/tables.ts';
-import type { AppState } from '../app-state.ts';
-import { loadBoard, type LoadedBoard } from '../load-board.ts';
-import { bestText, describeDaily } from '../ui/descriptions.ts';
+import { dailyStats } from '../../../storage/daily-stats.ts';
+import { bestScore } from '../../../storage/scores.ts';
+import type { AppState } from '../../app-state.ts';
+import { loadBoard, type LoadedBoard } from '../../load-board.ts';
+import { bestText, describeDaily } from '../../ui/descriptions.ts';
 
 /** The chosen board, and the best that has been done on it in the chosen mode, or ''. */
 export async function chosenRecord({

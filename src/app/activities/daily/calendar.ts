@@ -1,9 +1,9 @@
 // A month of Dailies, with the medal won on each day. Days are YYYY-MM-DD and months YYYY-MM, both read as UTC.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { medalsFor, type DailyHistory } from '../../storage/daily-results.ts';
-import { BACK, CHEVRON_RIGHT, icon } from '../../ui/icons.ts';
-import { t } from '../language.ts';
-import { medalName } from '../ui/descriptions.ts';
+import { medalsFor, type DailyHistory } from '../../../storage/daily-results.ts';
+import { BACK, CHEVRON_RIGHT, icon } from '../../../ui/icons.ts';
+import { t } from '../../language.ts';
+import { medalName } from '../../ui/descriptions.ts';
 
 export const calendarStyles = css`
   .month {

@@ -1,14 +1,14 @@
 // One pond of the map: a canal through its scenery, with its stages along it and pearls on the part still to swim.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board } from '../../engine/board/board.ts';
-import { readBoardText } from '../../engine/board/text.ts';
-import { PONDS, stageIndex } from '../../engine/journey/catalog.ts';
-import type { Look } from '../../render/look.ts';
-import { isOpen, nextStage, recordOf, starsOf, type Journey } from '../../storage/journey.ts';
-import { icon, LOCK } from '../../ui/icons.ts';
-import { boardPicture, picture } from '../../ui/picture.ts';
-import { stageTitle, starRow } from '../../ui/stage-goals.ts';
-import { t } from '../language.ts';
+import type { Board } from '../../../engine/board/board.ts';
+import { readBoardText } from '../../../engine/board/text.ts';
+import { PONDS, stageIndex } from '../../../engine/journey/catalog.ts';
+import type { Look } from '../../../render/look.ts';
+import { isOpen, nextStage, recordOf, starsOf, type Journey } from '../../../storage/journey.ts';
+import { icon, LOCK } from '../../../ui/icons.ts';
+import { boardPicture, picture } from '../../../ui/picture.ts';
+import { stageTitle, starRow } from '../../../ui/stage-goals.ts';
+import { t } from '../../language.ts';
 
 /** A digit is a stage's place. A letter is the water that leads up to that stage: a to the first. */
 const CANAL = [

@@ -1,21 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { RULES_IDS, type RulesId } from '../../engine/revisions.ts';
-import { CHEVRON_RIGHT, icon, SCREEN, TARGET } from '../../ui/icons.ts';
-import { boardPicture, picture } from '../../ui/picture.ts';
-import { t } from '../language.ts';
-import type { LoadedBoard } from '../load-board.ts';
-import { MODES } from '../modes.ts';
-import { today } from '../today.ts';
-import { boardTitle } from '../ui/descriptions.ts';
-import { Screen } from '../ui/screen.ts';
+import { RULES_IDS, type RulesId } from '../../../engine/revisions.ts';
+import { CHEVRON_RIGHT, icon, SCREEN, TARGET } from '../../../ui/icons.ts';
+import { boardPicture, picture } from '../../../ui/picture.ts';
+import { t } from '../../language.ts';
+import type { LoadedBoard } from '../../load-board.ts';
+import { RULE_SET_CARDS } from '../../rule-sets.ts';
+import { today } from '../../today.ts';
+import { boardTitle } from '../../ui/descriptions.ts';
+import { Screen } from '../../ui/screen.ts';
 import { chosenRecord } from './chosen-record.ts';
-import { modesStyles } from './modes-styles.ts';
-import { playersChoice, playersStyles } from './players.ts';
+import { classicStyles } from './classic-styles.ts';
+import { playersChoice, playersStyles } from '../../ui/players-choice.ts';
 
 /** The four rule sets, with the board and the number of players. */
-export class ModesScreen extends Screen {
-  static override styles = [Screen.styles, playersStyles, modesStyles];
+export class ClassicScreen extends Screen {
+  static override styles = [Screen.styles, playersStyles, classicStyles];
 
   @state() private board: LoadedBoard | undefined;
   @state() private record = '';
@@ -33,8 +33,8 @@ export class ModesScreen extends Screen {
     const { router, look } = this.app;
     return html`<div class="page">
       ${this.header(t('Modes'))}
-      <div class="modes" role="radiogroup" aria-label=${t('Mode')}>
-        ${RULES_IDS.map((id) => this.#mode(id))}
+      <div class="rule-sets" role="radiogroup" aria-label=${t('Mode')}>
+        ${RULES_IDS.map((id) => this.#card(id))}
       </div>
       <div class="pair">
         <button class="board" @click=${() => router.go('boards')}>
@@ -66,8 +66,8 @@ export class ModesScreen extends Screen {
     this.record = record;
   }
 
-  #mode(id: RulesId): TemplateResult {
-    const { name, blurb, mascot } = MODES[id];
+  #card(id: RulesId): TemplateResult {
+    const { name, blurb, mascot } = RULE_SET_CARDS[id];
     const { settings, look } = this.app;
     return html`<label>
       <input
@@ -76,11 +76,11 @@ export class ModesScreen extends Screen {
         aria-label=${t(name)}
         aria-describedby=${id}
         .checked=${settings.rules === id}
-        @change=${() => this.app.chooseMode(id)}
+        @change=${() => this.app.chooseRules(id)}
       />
       ${picture({ ghost: mascot }, look, 128)}<b>${t(name)}</b><small id=${id}>${t(blurb)}</small>
     </label>`;
   }
 }
 
-customElements.define('modes-screen', ModesScreen);
+customElements.define('classic-screen', ClassicScreen);

@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Board } from '../../engine/board/board.ts';
-import { isEvent, loadDailyHistory, type DailyHistory } from '../../storage/daily-results.ts';
-import { dailyOf } from '../../storage/mazes.ts';
-import { listSaves, type Save } from '../../storage/saves.ts';
-import { icon, SHARE } from '../../ui/icons.ts';
-import { boardPicture } from '../../ui/picture.ts';
-import { t } from '../language.ts';
-import { today } from '../today.ts';
-import { dailyName, streakText } from '../ui/descriptions.ts';
-import { Screen } from '../ui/screen.ts';
+import type { Board } from '../../../engine/board/board.ts';
+import { loadDailyHistory, type DailyHistory } from '../../../storage/daily-results.ts';
+import { dailyOf } from '../../../storage/mazes.ts';
+import { listSaves, type Save } from '../../../storage/saves.ts';
+import { icon, SHARE } from '../../../ui/icons.ts';
+import { boardPicture } from '../../../ui/picture.ts';
+import { t } from '../../language.ts';
+import { today } from '../../today.ts';
+import { dailyName, streakText } from '../../ui/descriptions.ts';
+import { Screen } from '../../ui/screen.ts';
 import { calendar, calendarStyles } from './calendar.ts';
-import { howToPlay, lobbyStyles, startButtons } from './lobby.ts';
+import { howToPlay, lobbyStyles, startButtons } from '../frenzy/lobby.ts';
 import { medalRow, medalStyles, shareDaily } from './medals.ts';
 
 const styles = css`
@@ -39,7 +39,7 @@ export class DailyScreen extends Screen {
     const { store } = this.app;
     const day = today();
     const [history, saves] = await Promise.all([loadDailyHistory(store, day), listSaves(store)]);
-    const save = saves.find(({ meta, snapshot }) => meta.day === day && isEvent(snapshot.recording.options));
+    const save = saves.find(({ meta }) => meta.activity === 'daily' && meta.day === day);
     this.shown = { day, board: dailyOf(day).board, history, save };
   }
 

@@ -1,20 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { resolveBoard } from '../../engine/board/catalog.ts';
-import { listSaves, type Save } from '../../storage/saves.ts';
-import { bestScore } from '../../storage/tables.ts';
-import { boardPicture } from '../../ui/picture.ts';
-import { playersChoice, playersStyles } from '../home/players.ts';
-import { t } from '../language.ts';
-import { FRENZY_BOARD } from '../play/game-config.ts';
-import { Screen } from '../ui/screen.ts';
+import { resolveBoard } from '../../../engine/board/catalog.ts';
+import { OPTIONS } from '../../../engine/options.ts';
+import { listSaves, type Save } from '../../../storage/saves.ts';
+import { bestScore } from '../../../storage/scores.ts';
+import { boardPicture } from '../../../ui/picture.ts';
+import { t } from '../../language.ts';
+import { playersChoice, playersStyles } from '../../ui/players-choice.ts';
+import { Screen } from '../../ui/screen.ts';
+import { FRENZY_BOARD } from './games.ts';
 import { howToPlay, lobbyStyles, startButtons } from './lobby.ts';
 
 export class FrenzyScreen extends Screen {
   static override styles = [Screen.styles, playersStyles, lobbyStyles];
 
-  /** With one player, and with two. */
-  @state() private bests = [0, 0];
+  /** For each number of players. */
+  @state() private bests: readonly number[] = [];
   @state() private saves: readonly Save[] = [];
 
   protected override async load(): Promise<void> {
@@ -22,18 +23,17 @@ export class FrenzyScreen extends Screen {
     const table = { rules: 'arcade', objective: 'frenzy', maze: FRENZY_BOARD, assisted: false } as const;
     this.saves = await listSaves(store);
     this.bests = await Promise.all(
-      ([1, 2] as const).map((players) => bestScore(store, { ...table, players })),
+      OPTIONS.players.choices.map((players) => bestScore(store, { ...table, players })),
     );
   }
 
   protected override render(): TemplateResult {
     const { app } = this;
     const { players } = app.settings;
-    const best = this.bests[players - 1];
-    const save = this.saves.find(({ meta, snapshot }) => {
-      const { options } = snapshot.recording;
-      return meta.boardId === FRENZY_BOARD && options.objective === 'frenzy' && options.players === players;
-    });
+    const best = this.bests.at(players - 1) ?? 0;
+    const save = this.saves.find(
+      ({ meta, snapshot }) => meta.activity === 'frenzy' && snapshot.recording.options.players === players,
+    );
     return html`<div class="page">
       ${this.header(t('Frenzy'))}
       <section class="card">

@@ -1,0 +1,6 @@
+import { loadJourney, nextStage } from '../../../storage/journey.ts';
+import type { AppState } from '../../app-state.ts';
+
+/** The address's, or else the first that is not passed. */
+export const stageToPlay = async ({ followsLink, linkOptions, store }: AppState): Promise<string> =>
+  (followsLink && linkOptions.stage) || nextStage(await loadJourney(store));

@@ -1,0 +1,149 @@
+// The end of a game: its score, stars or Daily result go in, and its save goes.
+import type { Recording } from '../engine/api.ts';
+import { checksum } from '../engine/checksum.ts';
+import { checked } from './checks.ts';
+import { recordDailies } from './daily-results.ts';
+import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
+import { addToJourney, readJourney, recordOf } from './journey.ts';
+import type { Records } from './records.ts';
+import { FINISHED, saveKey, SAVES, tidySaves, type Save } from './saves.ts';
+import {
+  bestOf,
+  namesFor,
+  readTable,
+  REPLAYS,
+  SCORES,
+  TABLE_LENGTH,
+  tableOf,
+  type ScoreEntry,
+} from './scores.ts';
+import type { Store } from './store.ts';
+
+interface FinishedGame {
+  meta: GameMeta;
+  recording: Recording;
+  /** Names beyond the number of players are ignored. */
+  names: readonly string[];
+  /** The session whose saves this ends. */
+  session?: string;
+}
+
+export const MAX_SAVES = 5;
+
+export interface Placing {
+  /** From 1. null, like `entry`, for a score of zero or one outside the top ten. */
+  rank: number | null;
+  entry: ScoreEntry | null;
+  /** The table's best without this game, or 0. */
+  previousBest: number;
+}
+
+function entryFor({ meta, recording, names }: FinishedGame, date: number): ScoreEntry {
+  const { id: gameId, boardId, boardName, speed, day } = meta;
+  const { players } = recording.options;
+  const { ticks, scores, level } = recording.result;
+  // The same ending gives the same id; two tabs that end one game differently get an entry each.
+  return {
+    ...{ boardId, boardName, speed, day, date },
+    ...tableOf(recording, meta),
+    id: [gameId, ticks, ...scores, checksum(recording.inputs)].join('/'),
+    gameId,
+    names: namesFor(players, names),
+    scores,
+    score: Math.max(...scores),
+    level,
+  };
+}
+
+/** A stage has stars, not a table. `isNew` is false for a game that has been recorded before. */
+async function recordStage(
+  records: Records,
+  id: string,
+  { meta, recording }: FinishedGame,
+  isNew: boolean,
+): Promise<void> {
+  const { goals } = meta;
+  const best = Math.max(...recording.result.scores);
+  if (goals) await addToJourney(records, [{ id, goals, best, revision: recording.revisions.stage }]);
+  else if (isNew && recording.inputs.length > 0)
+    await addToJourney(records, [{ id, failures: recordOf(await readJourney(records), id).failures + 1 }]);
+}
+
+const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
+
+async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
+  const entry = entryFor(game, date);
+  const { id, gameId, day, score, assisted } = entry;
+  const { options, inputs } = game.recording;
+  const isNew = !(await records.has(FINISHED, gameId));
+  for (const ended of [gameId, game.session ?? gameId]) {
+    if (!(await records.has(FINISHED, ended))) await records.put(FINISHED, ended, date);
+  }
+  if (options.stage) await recordStage(records, options.stage, game, isNew);
+  // A Daily that nobody steered earns nothing.
+  if (options.stage || (day && inputs.length === 0)) return UNPLACED;
+  if (day && score > 0)
+    await recordDailies(records, [
+      { day, score, assisted, ...(game.meta.activity === 'daily' && { isEvent: true }) },
+    ]);
+
+  const table = await readTable(records, entry);
+  const previousBest = bestOf(table.filter((other) => other.id !== id));
+  const known = table.find((other) => other.id === id);
+  const place = known ? table.indexOf(known) : table.filter((other) => other.score >= score).length;
+  if (score === 0 || place >= TABLE_LENGTH) return { rank: null, entry: null, previousBest };
+
+  if (!known) {
+    await records.put(SCORES, id, entry);
+    await records.put(REPLAYS, id, game.recording);
+    // Only the entry that this game pushes out goes. Those that an import pushed out stay.
+    const displaced = table.at(TABLE_LENGTH - 1);
+    if (displaced) {
+      await records.delete(SCORES, displaced.id);
+      await records.delete(REPLAYS, displaced.id);
+    }
+  }
+  return { rank: place + 1, entry: known ?? entry, previousBest };
+}
+
+/** Records the score and its replay and removes the save, all at once. A second call changes nothing. */
+export async function finishGame(store: Store, game: FinishedGame): Promise<Placing> {
+  const meta = checked(metaSchema, game.meta, 'Cannot record the game');
+  const recording = checked(recordingSchema, game.recording, 'Cannot record the game');
+  const date = Date.now();
+  return store.transact(async (records) => {
+    const placing = await recordScore(records, { ...game, meta, recording }, date);
+    for (const save of await tidySaves(records)) {
+      // Once a stage is cleared, the first screen should offer the next, not a go at it that was left.
+      const isSurpassed = meta.goals && save.snapshot.recording.options.stage === recording.options.stage;
+      if (isSurpassed) await recordSave(records, save, game.names);
+    }
+    return placing;
+  });
+}
+
+export interface EndedSave extends Placing {
+  save: Save;
+}
+
+/** Its score is dated when it was last played. A tab that still has the game open can save it again. */
+async function recordSave(records: Records, save: Save, names: readonly string[]): Promise<EndedSave> {
+  const { meta, snapshot, savedAt } = save;
+  await records.delete(SAVES, saveKey(save));
+  return { save, ...(await recordScore(records, { meta, recording: snapshot.recording, names }, savedAt)) };
+}
+
+/** Ends an unfinished game where it stands. */
+export function endSave(store: Store, save: Save, names: readonly string[]): Promise<EndedSave> {
+  return store.transact((records) => recordSave(records, save, names));
+}
+
+/** Ends the games played longest ago, until no more than MAX_SAVES are left. Returns those that it ended. */
+export function limitSaves(store: Store, names: readonly string[]): Promise<EndedSave[]> {
+  return store.transact(async (records) => {
+    const ended: EndedSave[] = [];
+    for (const save of (await tidySaves(records)).slice(MAX_SAVES))
+      ended.push(await recordSave(records, save, names));
+    return ended;
+  });
+}
