@@ -1,7 +1,9 @@
 import type { Game } from '../engine/api.ts';
 import { pondIndex } from '../engine/journey/catalog.ts';
 import type { GameEvent, GameState } from '../engine/state.ts';
+import { isChaser } from '../engine/world.ts';
 import { hasEdibleGhost, MomentTracker, type Moment } from '../moments.ts';
+import { styleOf } from '../objectives.ts';
 import { AudioSystem, NO_HANDLE, type Handle } from './audio-system.ts';
 import { DROPS, GULPS, PULSES, SOUND_NAMES, TUNES, type SoundName } from './sounds.ts';
 import { WebAudioSpeaker, type Speaker } from './speaker.ts';
@@ -44,14 +46,13 @@ function dropOf(run: number): SoundName {
 const clamp = (volume: number): number => (volume > 0 ? Math.min(volume, 1) : 0);
 
 function backdropOf(state: GameState): SoundName {
-  const { ghosts, frightLeft, frightWarning, dotsLeft, dotsTotal, stage, countsLives, players } = state;
+  const { ghosts, frightLeft, frightWarning, stage } = state;
   const canEat = hasEdibleGhost(state);
   if (canEat && frightLeft <= frightWarning) return 'ending';
-  if (ghosts.some(({ mode, isSleeper }) => mode === 'dead' && !isSleeper)) return 'home';
+  if (ghosts.some((ghost) => ghost.mode === 'dead' && isChaser(ghost))) return 'home';
   if (canEat) return 'fright';
   if (stage) return TUNES[pondIndex(stage)];
-  if (!countsLives) return PULSES[(Math.max(...players.map(({ multiplier }) => multiplier)) - 1) >> 1];
-  return PULSES[PULSES.length - Math.max(1, Math.ceil((PULSES.length * dotsLeft) / dotsTotal))];
+  return PULSES[Math.min(Math.floor(styleOf(state).tension(state) * PULSES.length), PULSES.length - 1)];
 }
 
 /** A game's sound. Loops follow the state, so they are right after a load, a seek or an unmute. */

@@ -146,7 +146,7 @@ export type SoundName = keyof typeof SOUNDS;
 
 export const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
 
-/** From a full board to a nearly empty one. */
+/** From the least tension to the most. */
 export const PULSES: readonly SoundName[] = ['pulse0', 'pulse1', 'pulse2', 'pulse3'];
 
 /** One for each pond of the Journey. They are long, so each is prepared only when it is wanted. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TICKS_PER_SECOND, type GameState } from '../engine/state.ts';
 import type { Translator } from '../language/translator.ts';
+import { styleOf } from '../objectives.ts';
 import type { Look } from '../render/look.ts';
 import { picture } from './picture.ts';
 import { goalItem, goalProgress, goalText, stageTitle, starRow } from './stage-goals.ts';
@@ -34,13 +35,13 @@ export function summary(
   state: GameState,
   { t, toBeat, look, seconds, names = [] }: SummaryOptions,
 ): TemplateResult {
-  const { players, stage, countsLives } = state;
+  const { players, stage } = state;
   if (stage) return stageSummary(t, state, stage, look);
   const isRecord = toBeat !== null && topScore(state) > toBeat;
   const total = (field: 'ghostsEaten' | 'fruitEaten'): number =>
     players.reduce((sum, p) => sum + p[field], 0);
   const facts = [
-    ...(countsLives ? [[t('Level'), t.number(state.level)]] : []),
+    ...(styleOf(state).clearsBoards ? [[t('Level'), t.number(state.level)]] : []),
     [t('Chasers'), t.number(total('ghostsEaten'))],
     [t('Treasures'), t.number(total('fruitEaten'))],
     // It would be the time limit and the waits, which says nothing.

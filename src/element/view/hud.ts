@@ -4,6 +4,7 @@ import { stageIndex } from '../../engine/journey/catalog.ts';
 import { TICKS_PER_SECOND, type GameState } from '../../engine/state.ts';
 import { FRUIT_NAMES, PLAYER_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
+import { styleOf } from '../../objectives.ts';
 import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
 import { goalProgress, stageName } from '../../ui/stage-goals.ts';
@@ -33,13 +34,14 @@ function livesRow(lives: number, index: number, { t, look }: HudView): TemplateR
   </span>`;
 }
 
-function playerHud({ players, countsLives }: GameState, index: number, view: HudView): TemplateResult {
+function playerHud(state: GameState, index: number, view: HudView): TemplateResult {
   const { t } = view;
+  const { players } = state;
   const { score, lives, multiplier } = players[index];
   return html`<div class="player p${index}" part="hud">
     <span class="unseen">${t(players.length === 1 ? 'Score' : PLAYER_NAMES[index])}</span>
     <b part="score">${fitted(t.number(score))}</b>
-    ${countsLives ? livesRow(lives, index, view) : html`<span class="row multiplier ${multiplier > 1 ? 'raised' : ''}" part="multiplier"><span class="unseen">${t('Multiplier')}</span>×${multiplier}</span>`}
+    ${styleOf(state).gauge === 'lives' ? livesRow(lives, index, view) : html`<span class="row multiplier ${multiplier > 1 ? 'raised' : ''}" part="multiplier"><span class="unseen">${t('Multiplier')}</span>×${multiplier}</span>`}
   </div>`;
 }
 
@@ -54,7 +56,7 @@ const clock = (t: Translator, ticks: number): TemplateResult =>
 
 export function hud(state: GameState, view: HudView): TemplateResult {
   const { t, best, isRecord, look } = view;
-  const { players, level, fruitWon, countsLives, timeLeft, stage, goals, stars } = state;
+  const { players, level, fruitWon, timeLeft, stage, goals, stars } = state;
   if (stage) {
     return html`${playerHud(state, 0, view)}
       <div class="best" part="hud level">
@@ -80,7 +82,7 @@ export function hud(state: GameState, view: HudView): TemplateResult {
       <b>${fitted(t.number(Math.max(best, topScore(state))))}</b>
     </div>
     <div class="progress" part="hud">
-      ${countsLives ? html`<small part="level">${t('Level {level}', { level })}</small>` : nothing}
+      ${styleOf(state).clearsBoards ? html`<small part="level">${t('Level {level}', { level })}</small>` : nothing}
       ${timeLeft === null ? nothing : clock(t, timeLeft)}
       <span class="row" part="fruit" role="img" aria-label=${treasures}>
         ${fruitWon.map((fruit) => picture({ fruit }, look))}

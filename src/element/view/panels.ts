@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/state.ts';
 import type { Steering } from '../../input/binding.ts';
 import type { Translator } from '../../language/translator.ts';
+import { styleOf } from '../../objectives.ts';
 import type { KeyMap } from '../../preferences.ts';
 import type { Look } from '../../render/look.ts';
 import { keysText } from '../../ui/key-names.ts';
@@ -44,7 +45,7 @@ function startContent(
   const play = html`<button class="primary" @click=${start}>${t('Play')}</button>`;
   if (isDemo) return play;
   const [first, second] = keys.map((map) => keysText(t, map));
-  const goal = t(state?.countsLives === false ? 'Score all you can.' : 'Gather every pearl.');
+  const goal = t(styleOf(state ?? {}).aim);
   const hint =
     state?.players.length === 2
       ? t('A half of the screen each, or {first} against {second}.', { first, second })

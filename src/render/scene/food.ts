@@ -1,5 +1,6 @@
 // How the food looks. It pulses in few steps, so that most frames leave it alone.
 import type { GameState } from '../../engine/state.ts';
+import { styleOf } from '../../objectives.ts';
 import { oval, paint, paintGlow, scaled } from '../art/brush.ts';
 import type { Sprite } from '../sprites.ts';
 import type { FoodSprites } from '../surface.ts';
@@ -10,8 +11,8 @@ const BEACON_STEPS = 10;
 const BEACON_STEP_TICKS = 6;
 
 /** The last tenth is hard to find. */
-const areFewLeft = ({ dotsLeft, dotsTotal, countsLives }: GameState): boolean =>
-  countsLives && dotsLeft <= Math.min(dotsTotal / 10, MOST_BEACONS);
+const areFewLeft = (state: GameState): boolean =>
+  styleOf(state).clearsBoards && state.dotsLeft <= Math.min(state.dotsTotal / 10, MOST_BEACONS);
 
 /** A larger dot that glows, and sends out a ring each second. Under reduced motion the ring stands still. */
 function beacon({ style: { skin }, time, reducedMotion }: Frame): Sprite {
