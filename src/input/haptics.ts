@@ -1,4 +1,4 @@
-import type { Moment } from '../moments.ts';
+import type { Moment } from '../moments/moment.ts';
 
 /** Strongest first, since a device plays one pattern at a time. Buzzes and gaps alternate, in ms. */
 const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] = [

@@ -6,7 +6,7 @@ import { Camera } from './camera.ts';
 import { GroundCache } from './ground/ground-cache.ts';
 import { terrainOf, type Terrain } from './ground/shore.ts';
 import { Interpolator } from './interpolator.ts';
-import { restingSleepers } from './scene/actors.ts';
+import { MECHANIC_STYLES } from './mechanics/all.ts';
 import { EffectLog } from './scene/effect-log.ts';
 import { shakeOf } from './scene/effects.ts';
 import { foodSprites } from './scene/food.ts';
@@ -101,7 +101,8 @@ export class Renderer {
 
     const frame = { game, style, surface, time: state.tick + alpha, reducedMotion: this.#look.reducedMotion };
     const effects = this.#effects.current(game);
-    surface.restore(state.food, foodSprites(frame), restingSleepers(frame));
+    const resting = MECHANIC_STYLES.flatMap((mechanic) => mechanic.resting?.(frame) ?? []);
+    surface.restore(state.food, foodSprites(frame), resting);
     const { overlay } = this;
     const above = overlay && surface.withTileContext((ctx) => overlay(ctx, game, style.skin.palette));
     drawScene(frame, poses, effects);

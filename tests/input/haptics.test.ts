@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { buzz } from '../../src/input/haptics.ts';
-import type { Moment } from '../../src/moments.ts';
+import type { Moment } from '../../src/moments/moment.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { Game } from '../../src/engine/api.ts';
 import { autopilot, createGame, parseBoard, replay } from '../../src/engine/index.ts';
 import type { GameOptions } from '../../src/engine/options.ts';
-import { MomentTracker, type Moment } from '../../src/moments.ts';
+import type { Moment } from '../../src/moments/moment.ts';
+import { MomentTracker } from '../../src/moments/tracker.ts';
 import { EffectLog } from '../../src/render/scene/effect-log.ts';
 import { untilEvent } from '../engine/support/play.ts';
 
@@ -18,7 +19,7 @@ describe('a near miss', () => {
     const live = { ...state, phase: 'playing' };
     const tracker = new MomentTracker();
     return places.flatMap(([x, y]) => {
-      const ghost = { x, y, mode, tile: { x: Math.round(x), y: Math.round(y) } };
+      const ghost = { x, y, mode, kind: 'chaser', tile: { x: Math.round(x), y: Math.round(y) } };
       Object.assign(live, { tick: live.tick + 1, ghosts: [ghost] });
       return tracker.next({ board, state: live } as Game, []).map(({ type }) => type);
     });

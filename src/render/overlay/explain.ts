@@ -1,8 +1,10 @@
 // Why a ghost turned, in a player's words.
 import { DIRECTIONS, DX, DY, squaredDistance, type Point } from '../../engine/geometry.ts';
 import type { GameState, GhostState } from '../../engine/state.ts';
+import { isChaser } from '../../engine/world.ts';
 import { CHASER_NAMES, DIRECTION_NAMES } from '../../language/names.ts';
 import { ENGLISH, type Translator } from '../../language/translator.ts';
+import { GHOST_STYLES } from '../mechanics/all.ts';
 
 type Choice = NonNullable<GhostState['choice']>;
 
@@ -73,16 +75,9 @@ function reasonFor({ direction, method, scores }: Choice, behaviour: string, t: 
 }
 
 export function explainChoice(ghost: GhostState, t: Translator = ENGLISH): string {
+  if (!isChaser(ghost)) return t(GHOST_STYLES[ghost.kind].explain(ghost));
   const { behavior, mode, choice } = ghost;
   const name = t(CHASER_NAMES[ghost.name]);
-  if (mode === 'asleep') return t('This sleeper is harmless until someone has swum past.');
-  if (ghost.isSleeper) {
-    return t(
-      mode === 'dead'
-        ? 'This sleeper is going home by the shortest way.'
-        : 'This sleeper follows whoever is ahead of it, by the shortest way.',
-    );
-  }
   if (mode === 'dead') return t('{name} is going home by the shortest way.', { name });
   if (!choice) return t('{name} has had no choice to make yet.', { name });
   if (choice.method === 'reversal')

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/api.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { DX, DY, squaredDistance, type Point } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND, type GhostState } from '../../engine/state.ts';
+import { isChaser } from '../../engine/world.ts';
 import { CHASER_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
 import { oval, type Context } from '../art/brush.ts';
@@ -99,9 +100,9 @@ export function drawTargets(
   ctx.setLineDash([]);
 
   ghosts.forEach((ghost, index) => {
-    const { x, y, name, mode, target, choice, isSleeper } = ghost;
-    // A shoal shows for itself whom it follows.
-    if (isSleeper) return;
+    const { x, y, name, mode, target, choice } = ghost;
+    // Only a chaser has a goal and a name.
+    if (!isChaser(ghost)) return;
     const colour = palette[name];
     // Each of the four has a lane, a size of ring and a side of it, so that none hides another.
     const role = index % 4;

@@ -9,12 +9,14 @@ import {
   type GhostState,
   type PlayerState,
 } from '../../engine/state.ts';
-import { hasEdibleGhost } from '../../moments.ts';
+import { isChaser } from '../../engine/world.ts';
+import { hasEdibleGhost } from '../../moments/tracker.ts';
 import { TURN } from '../art/brush.ts';
 import { angleOf, type Pose } from '../interpolator.ts';
-import type { PlayerPose, SleeperPose } from '../skins/skin.ts';
+import { GHOST_STYLES } from '../mechanics/all.ts';
+import type { GhostPose, PlayerPose } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
-import type { Placement, Resting } from '../surface.ts';
+import type { Placement } from '../surface.ts';
 import { elapsed, progress, sway, type Frame } from './frame.ts';
 import { arrow, halo, whirlpool } from './marks.ts';
 
@@ -61,24 +63,18 @@ function drawCountdown(
   surface.drawArc({ ...arc, width: width * style.figure, colour });
 }
 
-export const lookOf = ({ mode }: GhostState): SleeperPose['mode'] =>
+export const lookOf = ({ mode }: GhostState): GhostPose['mode'] | 'asleep' =>
   mode === 'scatter' || mode === 'chase' ? 'hunting' : mode;
 
-/** The ghosts that are asleep. A Frenzy has dozens, and drawing each in every frame would double a frame's cost. */
-export function restingSleepers(frame: Frame): Resting[] {
-  const { skin, figure } = frame.style;
-  const sprites = skin.sleeper({ mode: 'asleep', stroke: 0, angle: TURN / 4 });
-  return frame.game.state.ghosts.flatMap(({ mode, x, y }, index) =>
-    mode === 'asleep'
-      ? sprites.map((sprite) => ({ sprite, x, y: y + sway(frame, 70, index * 2) * figure * 0.05 }))
-      : [],
-  );
-}
-
-export function drawGhost(frame: Frame, ghost: GhostState, pose: Pose, index: number): void {
+export function drawGhost(
+  frame: Frame,
+  ghost: GhostState,
+  pose: Pose,
+  index: number,
+  mode: GhostPose['mode'],
+): void {
   const { phase, phaseLeft, frightLeft, frightWarning } = frame.game.state;
   const { skin, figure } = frame.style;
-  const mode = lookOf(ghost);
   const isFrightened = mode === 'frightened';
   // It keeps its colour to the last tick. The warning is a shiver, and a ring that runs out.
   const isRecovering = isFrightened && frightLeft <= frightWarning;
@@ -87,16 +83,13 @@ export function drawGhost(frame: Frame, ghost: GhostState, pose: Pose, index: nu
   // A turn is over too soon to show a stroke, and each would be a sprite of its own at each angle.
   const isTurning = Math.abs(Math.sin(pose.angle * 2)) > 0.3;
   const stroke = isTurning ? 0 : strokeAt(frame.time + index * 7, isFrightened ? 40 : 24);
-  const { angle } = pose;
-  const sprites =
-    ghost.isSleeper || mode === 'asleep'
-      ? skin.sleeper({ mode, stroke, angle })
-      : skin.ghost({ name: ghost.name, index, mode, angle, stroke });
+  const look = { name: ghost.name, index, mode, angle: pose.angle, stroke };
+  const sprites = isChaser(ghost) ? skin.ghost(look) : GHOST_STYLES[ghost.kind].sprites(skin, look);
   const reel = isFrightened ? figure * 0.07 : 0;
   const x = pose.x + sway(frame, isRecovering ? 6 : 40, index) * reel;
   const y = pose.y + sway(frame, 70, index * 2) * (ghost.inPen ? figure * 0.05 : reel);
   for (const at of placesOf(frame, ghost, { x, y })) {
-    if (isRecovering && !ghost.isSleeper)
+    if (isRecovering && isChaser(ghost))
       drawCountdown(frame, at, frightLeft / frightWarning, 0.62, 0.07, skin.palette.frightened);
     drawAll(frame, sprites, { ...at, opacity });
   }

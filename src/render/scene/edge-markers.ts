@@ -1,5 +1,6 @@
 // Pins at the edge of a scrolling view, which point to the ghosts and the food beyond it.
 import { DX, DY, DOWN, LEFT, NO_WAY, RIGHT, UP, type Point, type Way } from '../../engine/geometry.ts';
+import { isChaser } from '../../engine/world.ts';
 import { clamp } from '../ground/shore.ts';
 import { angleOf, type Pose } from '../interpolator.ts';
 import type { Sprite } from '../sprites.ts';
@@ -88,7 +89,7 @@ export function drawEdgeMarkers(frame: Frame, poses: Pose[]): void {
     };
     const side = sideBeyond(seen, at);
     const mode = lookOf(ghost);
-    if (side === NO_WAY || mode === 'dead' || mode === 'asleep' || ghost.isSleeper) return;
+    if (side === NO_WAY || mode === 'dead' || mode === 'asleep' || !isChaser(ghost)) return;
     // It grows as the ghost comes near.
     const beyond = Math.max(from.x - at.x, at.x - to.x, from.y - at.y, at.y - to.y);
     const scale = 1.05 - progress(beyond, 0, 14) * 0.35;

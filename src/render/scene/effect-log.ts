@@ -1,7 +1,8 @@
 // Remembers when and where each effect began. How it looks follows from its age, so a rewind plays it backwards.
 import type { Game } from '../../engine/api.ts';
 import { FREEZE_TICKS, TICKS_PER_SECOND, type GameEvent, type GameState } from '../../engine/state.ts';
-import { MomentTracker, type Moment } from '../../moments.ts';
+import type { Moment } from '../../moments/moment.ts';
+import { MomentTracker } from '../../moments/tracker.ts';
 import { angleOf } from '../interpolator.ts';
 
 export interface Effect extends Omit<Moment, 'type'> {

@@ -1,8 +1,7 @@
 // What is seen of a game at one moment, from the back to the front. Nothing is drawn over a live ghost.
-import { GATE, OPEN_GATE, SHUT_GATE, tileOf, type Board } from '../../engine/board/board.ts';
-import { gateBar } from '../ground/features.ts';
 import type { Pose } from '../interpolator.ts';
-import type { SleeperPose } from '../skins/skin.ts';
+import { MECHANIC_STYLES } from '../mechanics/all.ts';
+import type { GhostPose } from '../skins/skin.ts';
 import { drawGhost, drawPlayer, keepApart, lookOf } from './actors.ts';
 import { drawEdgeMarkers } from './edge-markers.ts';
 import type { Effect } from './effect-log.ts';
@@ -25,28 +24,16 @@ function drawFruit(frame: Frame): void {
   );
 }
 
-const gateCells = new WeakMap<Board, number[]>();
-
-function drawGates({ game: { board, state }, style, surface }: Frame): void {
-  const { tiles } = board;
-  const cells = gateCells.get(board) ?? [...tiles.keys()].filter((cell) => tiles[cell] & GATE);
-  gateCells.set(board, cells);
-  for (const cell of cells) {
-    if (!(tiles[cell] & (state.gatesSwitched ? OPEN_GATE : SHUT_GATE))) continue;
-    surface.drawSprite(gateBar(style.skin.palette, tiles[cell]), tileOf(board, cell));
-  }
-}
-
 /** `poses` are the players', then the ghosts'. */
 export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[]): void {
   const { players, ghosts } = frame.game.state;
   const ghostPoses = poses.slice(players.length);
-  const drawGhosts = (look: SleeperPose['mode']): void =>
+  const drawGhosts = (look: GhostPose['mode']): void =>
     ghosts.forEach((ghost, index) => {
-      if (lookOf(ghost) === look) drawGhost(frame, ghost, ghostPoses[index], index);
+      if (lookOf(ghost) === look) drawGhost(frame, ghost, ghostPoses[index], index, look);
     });
 
-  drawGates(frame);
+  for (const mechanic of MECHANIC_STYLES) mechanic.draw?.(frame);
   drawEffects(frame, effects);
   drawFruit(frame);
   drawEdgeMarkers(frame, ghostPoses);

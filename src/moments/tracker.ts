@@ -1,43 +1,18 @@
-// What a player should feel: the engine's events with their weight, and the near miss, which it does not report.
-// Picture, sound and touch each answer these. They follow from the ticks alone, so a replay has the same ones.
-import type { Game } from './engine/api.ts';
-import { cellOf, neighbour, type Board } from './engine/board/board.ts';
-import { DIRECTIONS, has, type Point } from './engine/geometry.ts';
-import { ghostPoints } from './engine/play/points.ts';
+// Finds the moments of a game, tick by tick.
+import type { Game } from '../engine/api.ts';
+import { cellOf, neighbour, type Board } from '../engine/board/board.ts';
+import { DIRECTIONS, has } from '../engine/geometry.ts';
+import { ghostPoints } from '../engine/play/points.ts';
 import {
   TICKS_PER_SECOND,
   type GameEvent,
   type GameState,
   type GhostState,
   type PlayerState,
-} from './engine/state.ts';
-
-export interface Moment {
-  type:
-    | 'dot'
-    | 'power'
-    | 'ghost-eaten'
-    | 'sleeper-woken'
-    | 'sleeper-eaten'
-    | 'burrow'
-    | 'switch'
-    | 'multiplier'
-    | 'run-ended'
-    | 'countdown'
-    | 'time-up'
-    | 'fruit-shown'
-    | 'fruit'
-    | 'extra-life'
-    | 'near-miss'
-    | 'caught'
-    | 'cleared'
-    | 'record';
-  at: Point;
-  /** From 0: a dot's place in an unbroken run, a sleeper's in a shoal or a chain, or a ghost's in a chain, up to 3. */
-  rank: number;
-  /** For a sleeper, those of the chain so far. */
-  points?: number;
-}
+} from '../engine/state.ts';
+import { isChaser } from '../engine/world.ts';
+import { MECHANIC_MOMENTS } from './mechanics/all.ts';
+import type { MechanicMoments, Moment } from './moment.ts';
 
 /** A run of dots outlasts a gap of two or three tiles. */
 const RUN_GAP_TICKS = 30;
@@ -52,9 +27,9 @@ const COUNTDOWN_SECONDS = 10;
 export const hasEdibleGhost = ({ ghosts }: GameState): boolean =>
   ghosts.some(({ mode }) => mode === 'frightened');
 
-/** A shoal is always close behind, so it is no near miss. */
-const isHunting = ({ mode, isSleeper }: GhostState): boolean =>
-  !isSleeper && (mode === 'chase' || mode === 'scatter');
+/** A mechanic's ghosts, such as a shoal, may always be close behind, so they make no near miss. */
+const isHunting = (ghost: GhostState): boolean =>
+  isChaser(ghost) && (ghost.mode === 'chase' || ghost.mode === 'scatter');
 
 /** On one tile, or on two with no wall between them. */
 function isBeside(board: Board, player: PlayerState, ghost: GhostState): boolean {
@@ -105,19 +80,23 @@ export class MomentTracker {
   #state: GameState | undefined;
   #tick = 0;
   #memories: Memory[] = [];
-  /** The sleepers eaten on the latest power pellet. */
-  #chain = { length: 0, points: 0 };
+  #mechanics: ReturnType<MechanicMoments>[] = [];
 
   next(game: Game, events: readonly GameEvent[]): Moment[] {
     const { state } = game;
     if (state !== this.#state || state.tick !== this.#tick + 1) {
       this.#memories = state.players.map(blankMemory);
-      this.#chain = { length: 0, points: 0 };
+      this.#mechanics = MECHANIC_MOMENTS.map((start) => start());
     }
     this.#state = state;
     this.#tick = state.tick;
 
-    const moments = events.flatMap((event) => this.#momentOf(event, state) ?? []);
+    const moments = events
+      .flatMap((event) => [
+        this.#momentOf(event, state),
+        ...this.#mechanics.map((momentOf) => momentOf(event, state)),
+      ])
+      .filter((moment) => moment !== undefined);
     const seconds = (state.timeLeft ?? 0) / TICKS_PER_SECOND;
     if (state.phase === 'playing' && seconds > 0 && seconds <= COUNTDOWN_SECONDS && Number.isInteger(seconds))
       moments.push({ type: 'countdown', at: state.players[0].tile, rank: 0 });
@@ -141,30 +120,17 @@ export class MomentTracker {
         memory.run = memory.sinceDot > RUN_GAP_TICKS ? 0 : memory.run + 1;
         memory.sinceDot = 0;
         // A power pellet in the nick of time has an answer of its own.
-        if (event.type === 'power') {
-          memory.closest = Infinity;
-          this.#chain = { length: 0, points: 0 };
-        }
+        if (event.type === 'power') memory.closest = Infinity;
         return { type: event.type, at: event.tile, rank: event.type === 'dot' ? memory.run : 0 };
       }
       case 'ghost-eaten': {
-        if (ghosts[event.ghost].isSleeper) {
-          const points = (this.#chain.points += event.points);
-          return { type: 'sleeper-eaten', at: event.tile, rank: this.#chain.length++, points };
-        }
+        if (!isChaser(ghosts[event.ghost])) return undefined;
         const worth = event.points / players[event.player].multiplier;
         const rank = [1, 2, 3].filter((chain) => worth >= ghostPoints(chain)).length;
         return { type: event.type, at: event.tile, rank, points: event.points };
       }
       case 'fruit':
         return { type: event.type, at: event.tile, rank: 0, points: event.points };
-      case 'ghost-mode': {
-        // Only one that has just woken has grace.
-        const { isSleeper, graceLeft, tile } = ghosts[event.ghost];
-        if (!isSleeper || graceLeft === 0 || event.mode !== 'chase') return undefined;
-        const shoal = ghosts.filter((ghost) => ghost.isSleeper && ghost.mode === 'chase');
-        return { type: 'sleeper-woken', at: tile, rank: shoal.length - 1 };
-      }
       case 'multiplier': {
         const type = event.multiplier > 1 ? 'multiplier' : 'run-ended';
         return { type, at: players[event.player].tile, rank: event.multiplier - 1 };

@@ -1,0 +1,34 @@
+// What a player should feel: the engine's events with their weight, and the near miss, which it does not report.
+// Picture, sound and touch each answer these. They follow from the ticks alone, so a replay has the same ones.
+import type { Point } from '../engine/geometry.ts';
+import type { GameEvent, GameState } from '../engine/state.ts';
+
+export interface Moment {
+  type:
+    | 'dot'
+    | 'power'
+    | 'ghost-eaten'
+    | 'sleeper-woken'
+    | 'sleeper-eaten'
+    | 'burrow'
+    | 'switch'
+    | 'multiplier'
+    | 'run-ended'
+    | 'countdown'
+    | 'time-up'
+    | 'fruit-shown'
+    | 'fruit'
+    | 'extra-life'
+    | 'near-miss'
+    | 'caught'
+    | 'cleared'
+    | 'record';
+  at: Point;
+  /** From 0: a dot's place in an unbroken run, a sleeper's in a shoal or a chain, or a ghost's in a chain, up to 3. */
+  rank: number;
+  /** For a sleeper, those of the chain so far. */
+  points?: number;
+}
+
+/** A mechanic's own moments. It is called as tracking starts afresh, and what it returns is given every event. */
+export type MechanicMoments = () => (event: GameEvent, state: GameState) => Moment | undefined;
