@@ -7,7 +7,7 @@ import { COLOUR_NAMES, type Colours, type Look } from './look.ts';
 import { withPictures } from './skins/own-pictures.ts';
 import { plain } from './skins/plain.ts';
 import { pond } from './skins/pond/pond.ts';
-import type { Palette, Skin } from './skins/skin.ts';
+import type { Palette, Skin, SkinOptions } from './skins/skin.ts';
 
 /** Every actor is far lighter than any skin's water and walls, and only a frightened ghost is violet. */
 const CAST = {
@@ -59,21 +59,6 @@ export function groundOf({ background, text }: Colours): string | undefined {
   if (!background || rgbaOf(background)[3] >= 128) return background && mix(background, background, 0);
   // What shows through is unknown, but the page's text is meant to be read on it.
   return text && !isLight(text) ? '#fff' : '#07222b';
-}
-
-/** What a skin is made from. */
-export interface SkinOptions {
-  theme: ThemeName;
-  /** Counts from 0 without end. Each skin goes round those that it has. */
-  scenery: number;
-  /** The theme's, under the site owner's. The skin supplies water and walls where neither has. */
-  colours: Colours & typeof CAST;
-  /** The first player's second colour, for a skin that has one. */
-  gills: string;
-  /** The site owner's alone. */
-  overrides: Colours;
-  /** The site owner's water, made opaque. */
-  ground: string | undefined;
 }
 
 const SKINS: Record<SkinName, (options: SkinOptions) => Skin> = { pond, plain };

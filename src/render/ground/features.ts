@@ -5,8 +5,6 @@ import { oval, paint, paintAround, SHADE, TURN, type Context } from '../art/brus
 import type { ColourName } from '../look.ts';
 import type { Palette } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
-import { eachTile, widened } from './ground.ts';
-import type { Area } from './shore.ts';
 
 /** One for each burrow. Each also has its own number of pips, for those who cannot tell the colours apart. */
 const BURROW_COLOURS: readonly ColourName[] = [
@@ -44,26 +42,28 @@ function wheel(ctx: Context, palette: Palette): void {
   paintAround(ctx, 6, [palette.power, 'M0 0V-45', 8]);
 }
 
-/** On a context that is in tiles. */
-export function paintFeatures(ctx: Context, board: Board, palette: Palette, area: Area): void {
-  const at = ({ x, y }: Point, draw: () => void): void => {
-    ctx.save();
-    ctx.translate(x, y);
-    ctx.scale(0.01, 0.01);
-    draw();
-    ctx.restore();
-  };
-  eachTile(board, widened(area), (x, y, cell) => {
-    const tile = board.tiles[cell];
-    if (flowOf(tile) !== NO_WAY) at({ x, y }, () => current(ctx, palette, flowOf(tile)));
-    else if (tile & SWITCH) at({ x, y }, () => wheel(ctx, palette));
-    else if (tile & GATE) {
-      const posts = isUpright(tile) ? oval(0, -68, 17) + oval(0, 68, 17) : oval(-68, 0, 17) + oval(68, 0, 17);
-      at({ x, y }, () => paint(ctx, [palette.ink, posts, 10], [palette.power, posts]));
-    }
-  });
-  board.burrows.forEach((ends, index) => {
-    for (const end of ends) at(end, () => burrow(ctx, palette, index));
+/** Goes from a context that is in tiles to the units of art. */
+function paintAt(ctx: Context, { x, y }: Point, draw: () => void): void {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(0.01, 0.01);
+  draw();
+  ctx.restore();
+}
+
+/** The current, switch or gateposts of one tile, if it has any. */
+export function paintFeature(ctx: Context, palette: Palette, tile: number, at: Point): void {
+  if (flowOf(tile) !== NO_WAY) paintAt(ctx, at, () => current(ctx, palette, flowOf(tile)));
+  else if (tile & SWITCH) paintAt(ctx, at, () => wheel(ctx, palette));
+  else if (tile & GATE) {
+    const posts = isUpright(tile) ? oval(0, -68, 17) + oval(0, 68, 17) : oval(-68, 0, 17) + oval(68, 0, 17);
+    paintAt(ctx, at, () => paint(ctx, [palette.ink, posts, 10], [palette.power, posts]));
+  }
+}
+
+export function paintBurrows(ctx: Context, palette: Palette, { burrows }: Board): void {
+  burrows.forEach((ends, index) => {
+    for (const end of ends) paintAt(ctx, end, () => burrow(ctx, palette, index));
   });
 }
 

@@ -4,7 +4,7 @@ import { VERTICAL } from '../../engine/geometry.ts';
 import type { Context } from '../art/brush.ts';
 import type { Skin } from '../skins/skin.ts';
 import type { Sprites } from '../sprites.ts';
-import { paintFeatures } from './features.ts';
+import { paintBurrows, paintFeature } from './features.ts';
 import { paintLogo } from './logo.ts';
 import type { Area, Terrain } from './shore.ts';
 
@@ -67,6 +67,9 @@ export function paintGround(ctx: Context, style: BoardStyle, area: Area, sprites
   ctx.fillRect(left - 1, top - 1, right - left + 1, bottom - top + 1);
   skin.ground(ctx, style, area, sprites);
   if (skin.logo) paintLogo(ctx, style, skin.logo);
-  paintFeatures(ctx, board, skin.palette, area);
+  eachTile(board, widened(area), (x, y, cell) =>
+    paintFeature(ctx, skin.palette, board.tiles[cell], { x, y }),
+  );
+  paintBurrows(ctx, skin.palette, board);
   ctx.restore();
 }

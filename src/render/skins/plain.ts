@@ -4,10 +4,9 @@ import { outline, oval, paint, paintPath, star, type Art, type Context, type Par
 import { traceDoors } from '../ground/ground.ts';
 import { traceShore } from '../ground/shore.ts';
 import type { Sprite } from '../sprites.ts';
-import type { SkinOptions } from '../theme.ts';
 import { minnow } from './minnow.ts';
 import { aimOf, faceOf } from './poses.ts';
-import type { GhostPose, Palette, PlayerPose, Skin } from './skin.ts';
+import type { GhostPose, Palette, PlayerPose, Skin, SkinOptions } from './skin.ts';
 
 const WALLS = ['#3d4a63', '#1f5a5a', '#5a3f5c', '#4f5140', '#2f4f78'];
 

@@ -1,15 +1,31 @@
 // The one interface through which all art comes.
 import type { FruitKind, GhostName } from '../../engine/state.ts';
+import type { ThemeName } from '../../preferences.ts';
 import type { Art, Context } from '../art/brush.ts';
 import type { Area, Terrain } from '../ground/shore.ts';
 import type { Sprite, Sprites } from '../sprites.ts';
-import type { ColourName } from '../look.ts';
+import type { ColourName, Colours } from '../look.ts';
 
 export interface Palette extends Record<ColourName, string> {
   /** Wakes, ripples and bubbles. */
   foam: string;
   /** The outline that sets numbers and markers off from the ground. */
   ink: string;
+}
+
+/** What a skin is made from. */
+export interface SkinOptions {
+  theme: ThemeName;
+  /** Counts from 0 without end. Each skin goes round those that it has. */
+  scenery: number;
+  /** The theme's, under the site owner's. The skin supplies water and walls where neither has. */
+  colours: Colours & Record<Exclude<ColourName, 'background' | 'wall'>, string>;
+  /** The first player's second colour, for a skin that has one. */
+  gills: string;
+  /** The site owner's alone. */
+  overrides: Colours;
+  /** The site owner's water, made opaque. */
+  ground: string | undefined;
 }
 
 export interface PlayerPose {

@@ -1,9 +1,8 @@
 // The game's own look: an axolotl and four pond animals among planted islands.
 import { GOLD, INK } from '../../art/brush.ts';
 import { isLight, mix } from '../../colour.ts';
-import type { SkinOptions } from '../../theme.ts';
 import { minnow } from '../minnow.ts';
-import type { Skin } from '../skin.ts';
+import type { Skin, SkinOptions } from '../skin.ts';
 import { axolotl } from './axolotl.ts';
 import { chaser } from './chasers.ts';
 import { lily, pearl } from './food.ts';
