@@ -1,5 +1,5 @@
 import { html, noChange, type TemplateResult } from 'lit';
-import { directive, Directive, type ElementPart } from 'lit/directive.js';
+import { directive, Directive, type DirectiveResult, type ElementPart } from 'lit/directive.js';
 import type { Board } from '../engine/board/board.ts';
 import { contextOf } from '../render/art/brush.ts';
 import { showStill } from '../render/bitmap.ts';
@@ -62,7 +62,7 @@ class Painted extends Directive {
 }
 
 /** On a canvas: paints it, and again whenever one of the inputs changes or it may have been wiped. */
-export const painted = directive(Painted);
+export const painted: (paint: Painter, inputs: readonly unknown[]) => DirectiveResult = directive(Painted);
 
 /** Decoration: the text beside it must say what it shows. `pixels` is the canvas's own size. */
 export function picture(subject: Picture, look: Look, pixels = 80): TemplateResult {

@@ -1,6 +1,6 @@
 // A browser sends no `click` for a tap made while another finger is down, which is normal in a game.
 import { noChange } from 'lit';
-import { directive, Directive, type ElementPart } from 'lit/directive.js';
+import { directive, Directive, type DirectiveResult, type ElementPart } from 'lit/directive.js';
 
 export const DOUBLE_TAP_MILLISECONDS = 450;
 
@@ -65,4 +65,4 @@ class ClickOnTap extends Directive {
  * On a button, or on an element around buttons: `<div ${clickOnTap()}>`. Every tap then gives one `click`, with
  * the finger's coordinates and time. That click is not `isTrusted`, and leaves the focus where it is.
  */
-export const clickOnTap = directive(ClickOnTap);
+export const clickOnTap: () => DirectiveResult = directive(ClickOnTap);
