@@ -74,6 +74,8 @@ import { touchStyles } from './view/touch-styles.ts';
  * @cssprop --pacman-power - Power pellets.
  * @cssprop --pacman-player - The first player.
  * @cssprop --pacman-player-2 - The second player.
+ * @cssprop --pacman-player-3 - The third player.
+ * @cssprop --pacman-player-4 - The fourth player.
  * @cssprop --pacman-snap - The crayfish.
  * @cssprop --pacman-dart - The pike.
  * @cssprop --pacman-whirl - The beetle.
@@ -253,7 +255,9 @@ export class PacmanGame extends GameProperties {
     const { status, driver, isPlayed, isDemo, getReadyLeft, isInProgress, isBriefing, seconds } =
       this.#runner;
     const { controls, hand, keys } = this.#settings.current;
-    const hasPad = controls === 'dpad' && (!driver || isPlayed);
+    const players = shown?.state.players.length ?? 1;
+    // There is no room for more than two.
+    const hasPad = controls === 'dpad' && players <= 2 && (!driver || isPlayed);
     const { t } = this.#language;
     const error = this.#errors.latest;
     const view: FrameView = {
@@ -264,7 +268,7 @@ export class PacmanGame extends GameProperties {
       isDemo,
       isGettingReady: getReadyLeft > 0,
       isSteerable: this.#input.steerable !== null,
-      pads: !hasPad ? [] : shown?.state.players.length === 2 ? ['left', 'right'] : [hand],
+      pads: !hasPad ? [] : players === 2 ? ['left', 'right'] : [hand],
       look: this.#canvas.look,
       muted: this.muted,
       showTargets: this.showTargets,

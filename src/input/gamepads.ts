@@ -1,4 +1,5 @@
 import type { Point } from '../engine/geometry.ts';
+import { MAX_PLAYERS } from '../engine/options.ts';
 import { AngleQuantizer, nearestDirection, STICK_STEPS } from './angle-quantizer.ts';
 import type { Steer, Steering } from './binding.ts';
 
@@ -7,7 +8,7 @@ export type PadButton = 'confirm' | 'back' | 'start' | 'unmapped';
 
 export interface PollOptions {
   steering: Steering;
-  /** With one, both pads steer player 0. */
+  /** With one, every pad steers player 0. */
   players: number;
   steer: Steer;
   onButton: (button: PadButton) => void;
@@ -24,7 +25,7 @@ const DPAD = { up: 12, down: 13, left: 14, right: 15 };
 /** Turns need the wider dead zone: a stick that springs back overshoots the centre. */
 const DEAD_ZONES = { stick: 0.25, turns: 0.5 };
 
-/** A player's pad keeps its slot when the other is unplugged. */
+/** A player's pad keeps its slot when another is unplugged. */
 interface PadSlot {
   index: number;
   angle: AngleQuantizer;
@@ -57,13 +58,14 @@ function tilt(pad: Gamepad): Point {
   return (x || y) && !isUnmapped(pad) ? { x, y } : { x: pad.axes.at(0) ?? 0, y: pad.axes.at(1) ?? 0 };
 }
 
-/** Reports what changes on up to two gamepads. Poll it once a frame. */
+/** Reports what changes on up to four gamepads. Poll it once a frame. */
 export class Gamepads {
-  readonly #slots: (PadSlot | undefined)[] = [undefined, undefined];
+  readonly #slots: (PadSlot | undefined)[] = [];
 
   poll({ steering, players, steer, onButton }: PollOptions): void {
     const pads = connectedPads();
     const isStick = steering === 'stick';
+    this.#slots.length = players > 1 ? players : MAX_PLAYERS;
     this.#assignSlots(pads);
     this.#slots.forEach((slot, place) => {
       if (!slot) return;
@@ -96,7 +98,7 @@ export class Gamepads {
 
   #assignSlots(pads: readonly Gamepad[]): void {
     for (const { index } of pads) {
-      const free = this.#slots.indexOf(undefined);
+      const free = this.#slots.findIndex((slot) => !slot);
       if (free >= 0 && !this.#slots.some((slot) => slot?.index === index)) this.#assign(free, index);
     }
   }

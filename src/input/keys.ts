@@ -4,11 +4,20 @@ import { listen, type Steer, type Steering } from './binding.ts';
 
 export interface KeyOptions {
   steering: Steering;
-  /** With one, both maps steer player 0. */
+  /** With one, both maps steer player 0. A third and a fourth player have fixed keys. */
   players: number;
   keys: readonly [KeyMap, KeyMap];
   steer: Steer;
 }
+
+const EXTRA_KEYS: readonly KeyMap[] = [
+  { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL' },
+  { up: 'Numpad8', left: 'Numpad4', down: 'Numpad5', right: 'Numpad6' },
+];
+
+/** The maps in use, by seat. A key that is in two belongs to the first, so chosen keys win over fixed ones. */
+export const keyMapsFor = (keys: readonly [KeyMap, KeyMap], players: number): KeyMap[] =>
+  [keys[0], keys[1], ...EXTRA_KEYS].slice(0, Math.max(players, 2));
 
 function isTyping(event: Event): boolean {
   const { localName, isContentEditable } = event.composedPath()[0] as HTMLElement;
@@ -32,7 +41,7 @@ export function takeKey(press: KeyboardEvent): void {
 
 /** Steers by the keys pressed while the focus is in the target. Returns the teardown. */
 export function bindKeys(target: HTMLElement, { steering, players, keys, steer }: KeyOptions): () => void {
-  const bindings = keys.flatMap((map, index) =>
+  const bindings = keyMapsFor(keys, players).flatMap((map, index) =>
     DIRECTIONS.map((direction) => ({
       code: map[direction],
       direction,

@@ -1,3 +1,4 @@
+import type { Size } from '../engine/board/board.ts';
 import type { Direction, Point } from '../engine/geometry.ts';
 import { trackFingers, type Finger } from './fingers.ts';
 import { PointerGroup } from './pointer-group.ts';
@@ -12,7 +13,7 @@ const DEAD_ZONE = 8;
 
 interface TouchOptions {
   steering: Steering;
-  /** With two, a finger belongs to the half where it landed: 0 on the left, 1 on the right. */
+  /** A finger belongs to the seat where it landed. */
   players: number;
   /** 0.5 to 2. At 1 a turn takes 12 px. */
   sensitivity: number;
@@ -21,10 +22,22 @@ interface TouchOptions {
   onStick: (player: number, stick: StickView | null) => void;
 }
 
+/**
+ * The seat that a point of the surface belongs to. Two have the left and the right half. More have quarters, in reading
+ * order, and the third of three has both the lower ones.
+ */
+export function seatAt({ x, y }: Point, { width, height }: Size, players: number): number {
+  const isLower = players > 2 && y >= height / 2;
+  return Math.min((isLower ? 2 : 0) + Number(x >= width / 2), players - 1);
+}
+
 /** Steers by swipes or floating sticks anywhere on the surface. Returns the teardown. */
 export function bindTouch(surface: HTMLElement, options: TouchOptions): () => void {
   const { steering, players, sensitivity, steer, onStick } = options;
-  const groups = [0, 1].map((player) => new PointerGroup<FloatingStick>((heading) => steer(heading, player)));
+  const groups = Array.from(
+    { length: players },
+    (_, player) => new PointerGroup<FloatingStick>((heading) => steer(heading, player)),
+  );
 
   function swipeFinger(player: number, at: Point, landed: number): Finger {
     const swipe = new Swipe(at, landed, TURN_DISTANCE / sensitivity);
@@ -52,8 +65,8 @@ export function bindTouch(surface: HTMLElement, options: TouchOptions): () => vo
     };
   }
 
-  return trackFingers(surface, (at, time, { width }) => {
-    const player = players > 1 && at.x >= width / 2 ? 1 : 0;
+  return trackFingers(surface, (at, time, space) => {
+    const player = seatAt(at, space, players);
     return steering === 'stick' ? stickFinger(player, at) : swipeFinger(player, at, time);
   });
 }

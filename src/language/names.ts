@@ -4,7 +4,7 @@ import type { FruitKind, GhostName } from '../engine/state.ts';
 import type { GameText } from './texts.ts';
 
 /** The cast keep their names in every language, but a page may give its own. */
-export const PLAYER_NAMES: readonly [GameText, GameText] = ['Frill', 'Fen'];
+export const PLAYER_NAMES: readonly GameText[] = ['Frill', 'Fen', 'Fizz', 'Floss'];
 export const CHASER_NAMES: Record<GhostName, GameText> = {
   snap: 'Snap',
   dart: 'Dart',

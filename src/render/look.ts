@@ -1,13 +1,16 @@
 // What a page or a player chooses of how the game looks.
 import type { PlayerColour, SkinName, ThemeName } from '../preferences.ts';
 
+/** For each seat. */
+export const SEAT_COLOURS = ['player', 'player-2', 'player-3', 'player-4'] as const;
+export const SEAT_PICTURES = ['player', 'player2', 'player3', 'player4'] as const;
+
 export const COLOUR_NAMES = [
   'background',
   'wall',
   'dot',
   'power',
-  'player',
-  'player-2',
+  ...SEAT_COLOURS,
   'snap',
   'dart',
   'whirl',
@@ -25,7 +28,7 @@ export interface OwnPicture {
   bitmap: ImageBitmap;
 }
 
-export const PICTURE_NAMES = ['player', 'player2', 'frightened', 'dot', 'power', 'fruit', 'logo'] as const;
+export const PICTURE_NAMES = [...SEAT_PICTURES, 'frightened', 'dot', 'power', 'fruit', 'logo'] as const;
 export type PictureName = (typeof PICTURE_NAMES)[number];
 
 /** Any that is missing is drawn by the skin. */

@@ -10,7 +10,7 @@ import { skinFor } from './theme.ts';
 import { type Look } from './look.ts';
 
 export type Picture =
-  | { player: 0 | 1; powered?: boolean }
+  | { player: number; powered?: boolean }
   | { ghost: GhostName; mode?: GhostMode }
   | { sleeper: SleeperPose['mode'] }
   | { fruit: FruitKind }

@@ -16,7 +16,7 @@ import { Sprites } from './sprites.ts';
 import { Surface } from './surface.ts';
 import { sceneryLevel, skinFor } from './theme.ts';
 import { DEFAULT_LOOK, type Look } from './look.ts';
-import { tileSize, viewOf, type View, type ViewportSize } from './view.ts';
+import { boundsOf, tileSize, viewOf, type View, type ViewportSize } from './view.ts';
 
 /** The element's own ground, which shows at the board's round corners. */
 const BACKDROP = '#07222b';
@@ -96,8 +96,8 @@ export class Renderer {
     const surface = this.#surfaceFor(game, viewport, followed);
     const { camera, ground } = surface;
     const { style } = ground;
-    const [first, second = first] = followed;
-    if (camera.centreOn({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 })) surface.invalidate();
+    const [left, top, right, bottom] = boundsOf(followed);
+    if (camera.centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 })) surface.invalidate();
 
     const frame = { game, style, surface, time: state.tick + alpha, reducedMotion: this.#look.reducedMotion };
     const effects = this.#effects.current(game);

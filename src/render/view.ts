@@ -1,7 +1,7 @@
 // Which part of a board is on screen, and how large. Lengths are in device pixels unless they say otherwise.
 import type { Size } from '../engine/board/board.ts';
 import type { Point } from '../engine/geometry.ts';
-import { clamp, type Terrain } from './ground/shore.ts';
+import { clamp, type Area, type Terrain } from './ground/shore.ts';
 
 export interface ViewportSize {
   width: number;
@@ -45,7 +45,13 @@ const STRIDE = 4;
 export const followedHeight = ({ width, height }: Size): number =>
   Math.max(width, height) > SMALL_SIDE ? (height + 0.5) * LARGEST_FOLLOWED_TILE : 0;
 
-/** The tile's size to show. It shrinks in steps from `current` to keep two players in sight, and grows back. */
+/** The smallest area that holds all the points. */
+export function boundsOf(points: Point[]): Area {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+/** The tile's size to show. It shrinks in steps from `current` to keep all the players in sight, and grows back. */
 export function tileSize(
   viewport: ViewportSize,
   terrain: Terrain,
@@ -69,8 +75,8 @@ export function tileSize(
   );
   const near = Math.min(Math.max(Math.floor(viewport.height / (board.height + margin * 2)), least), largest);
   if (players.length < 2) return near;
-  const [a, b] = players;
-  const most = fitting(Math.abs(a.x - b.x) + 6, Math.abs(a.y - b.y) + 6);
+  const [left, top, right, bottom] = boundsOf(players);
+  const most = fitting(right - left + 6, bottom - top + 6);
   return clamp(current <= most && current > most * 0.55 ? current : Math.floor(most * 0.75), whole, near);
 }
 

@@ -98,6 +98,22 @@ export const panelStyles = css`
     width: 100%;
     font-size: clamp(1.2 * var(--rem), 8cqmin, 2 * var(--rem));
   }
+  /* Two to a row, as they sit, each with the picture beside the name and the score. */
+  .crowd p {
+    display: grid;
+    flex: 0 0 calc(50% - 4px);
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 6px;
+    margin-block: 2px;
+    text-align: left;
+  }
+  .crowd .picture {
+    grid-row: span 2;
+    width: clamp(24px, 11cqmin, 44px);
+  }
+  .crowd small + b {
+    font-size: min(1.15 * var(--rem), 5cqmin);
+  }
   .record {
     position: relative;
     display: inline-block;

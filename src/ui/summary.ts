@@ -50,11 +50,11 @@ export function summary(
   const best = toBeat ? t(isRecord ? 'Was {score, number}' : 'Best {score, number}', { score: toBeat }) : '';
   return html`<div class="summary ${look.reducedMotion ? '' : 'lively'}">
     <h2>${verdict(t, state, names)}</h2>
-    <div class="totals">
+    <div class="totals ${players.length > 2 ? 'crowd' : ''}">
       ${players.map(
         ({ score }, index) =>
           html`<p>
-            ${picture({ player: index ? 1 : 0, powered: isRecord && score === topScore(state) }, look, 160)}
+            ${picture({ player: index, powered: isRecord && score === topScore(state) }, look, 160)}
             ${players.length > 1 ? html`<small><bdi>${nameOf(t, names, index)}</bdi></small>` : nothing}
             <b>${t.number(score)}</b>
           </p>`,

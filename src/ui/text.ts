@@ -15,10 +15,11 @@ export const nameOf = (t: Translator, names: readonly string[], player: number):
 
 export const topScore = ({ players }: GameState): number => Math.max(...players.map(({ score }) => score));
 
-/** null with one player, and in a draw. */
-export function winnerOf({ players }: GameState): number | null {
-  if (players.length < 2 || players[0].score === players[1].score) return null;
-  return players[0].score > players[1].score ? 0 : 1;
+/** null with one player, and in a draw for first place. */
+export function winnerOf(state: GameState): number | null {
+  const best = topScore(state);
+  const leaders = state.players.flatMap(({ score }, seat) => (score === best ? [seat] : []));
+  return state.players.length > 1 && leaders.length === 1 ? leaders[0] : null;
 }
 
 /** The headline for a game that has ended. */

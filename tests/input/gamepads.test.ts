@@ -81,11 +81,15 @@ describe('gamepads', () => {
     expect(poll({ axes: [0.1, 0] })).toEqual([null, 0]);
   });
 
-  it.each([1, 2])('are dealt among %i player(s), two at most', (players) => {
+  it.each([
+    [1, ['up', 0, 'right', 0, 'down', 0, 'left', 0]],
+    [2, ['up', 0, 'right', 1]],
+    [3, ['up', 0, 'right', 1, 'down', 2]],
+    [4, ['up', 0, 'right', 1, 'down', 2, 'left', 3]],
+  ])('are dealt among %i player(s), four at most', (players, sent) => {
     const { poll } = rig({ players });
-    poll(null, {}, {}, {});
-    const sent = poll(null, { buttons: [12] }, { buttons: [15] }, { buttons: [13] });
-    expect(sent).toEqual(['up', 0, 'right', players - 1]);
+    poll(null, {}, {}, {}, {}, {});
+    expect(poll(null, ...[12, 15, 13, 14, 12].map((button) => ({ buttons: [button] })))).toEqual(sent);
   });
 
   it('stop the player whose pad is unplugged, and keep the other in place', () => {

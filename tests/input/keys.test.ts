@@ -25,6 +25,26 @@ describe('keys', () => {
     ]);
   });
 
+  it.each([1, 2, 3, 4])('give a third and a fourth fixed keys, only if they are among the %i', (players) => {
+    const { sent, down } = keyboard({ players });
+    expect([down('KeyJ'), down('Numpad5')]).toEqual([players > 2, players > 3]);
+    expect(sent).toEqual(
+      [
+        ['left', 2],
+        ['down', 3],
+      ].filter((_, extra) => extra + 2 < players),
+    );
+  });
+
+  it('leave a fixed key to a player who has chosen it', () => {
+    const { sent, down } = keyboard({
+      players: 4,
+      keys: [DEFAULT_KEYS[0], { ...DEFAULT_KEYS[1], up: 'KeyI' }],
+    });
+    down('KeyI');
+    expect(sent).toEqual([['up', 1]]);
+  });
+
   it('can be remapped', () => {
     const { sent, down } = keyboard({ keys: [{ ...DEFAULT_KEYS[0], up: 'KeyI' }, DEFAULT_KEYS[1]] });
     expect([down('KeyW'), down('KeyI')]).toEqual([false, true]);

@@ -2,11 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../engine/geometry.ts';
 import { CHEVRON_UP, FULL_SCREEN, icon, iconButton, MUTED, PAUSE, PLAY, SOUND } from '../../ui/icons.ts';
-import { keysText } from '../../ui/key-names.ts';
 import { clickOnTap, isSecondTap } from '../../ui/tap.ts';
 import { banner, type BannerView } from './banner.ts';
 import { hud, type HudView } from './hud.ts';
-import { panels, type PanelsActions, type PanelsView } from './panels.ts';
+import { keyTexts, panels, type PanelsActions, type PanelsView } from './panels.ts';
 
 export interface FrameView extends PanelsView, BannerView, HudView {
   isInProgress: boolean;
@@ -51,15 +50,16 @@ const dpad = (side: string): TemplateResult =>
 export function frame(view: FrameView, actions: FrameActions): TemplateResult {
   const { t, status, state, pads, explanation, error } = view;
   const isRunning = status === 'playing' || (status === 'idle' && view.isDemo);
-  const [first, second] = view.keys.map((keys) => keysText(t, keys));
+  const keys = keyTexts(view);
+  const [first, second] = keys;
   const label =
-    state?.players.length === 2
+    keys.length === 2
       ? t('{title}. Steer with {first} against {second}; Escape pauses.', {
           title: t('Frillwater'),
           first,
           second,
         })
-      : t('{title}. Steer with {keys}; Escape pauses.', { title: t('Frillwater'), keys: second });
+      : t('{title}. Steer with {keys}; Escape pauses.', { title: t('Frillwater'), keys: t.list(keys) });
   const padded = pads.length > 0 ? `padded ${pads[1] ? 'both' : pads[0]}` : '';
   return html`<div
     class="frame ${isRunning ? 'playing' : status} ${view.isSteerable ? 'steerable' : ''}"
@@ -76,8 +76,7 @@ export function frame(view: FrameView, actions: FrameActions): TemplateResult {
       </div>
       <slot name="controls"></slot>
     </div>
-    <div class="stick" hidden><i></i></div>
-    <div class="stick" hidden><i></i></div>
+    ${state?.players.map(() => html`<div class="stick" hidden><i></i></div>`)}
     <div class="panels">${panels(view, actions)}</div>
     <p class="error" role="alert" ?hidden=${!error}>${error}</p>
     <p class="unseen" role="status">${view.announcement}</p>

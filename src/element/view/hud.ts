@@ -9,6 +9,7 @@ import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
 import { goalProgress, stageName } from '../../ui/stage-goals.ts';
 import { formatTicks, livesText, topScore } from '../../ui/text.ts';
+import { seatColour } from './page-colours.ts';
 
 export interface HudView {
   t: Translator;
@@ -28,7 +29,7 @@ function fitted(text: string): TemplateResult {
 
 function livesRow(lives: number, index: number, { t, look }: HudView): TemplateResult {
   const isMany = lives > MOST_LIFE_PICTURES;
-  const life = picture({ player: index ? 1 : 0 }, look);
+  const life = picture({ player: index }, look);
   return html`<span class="row" part="lives" role="img" aria-label=${livesText(t, lives)}>
     ${Array.from({ length: isMany ? 1 : lives }, () => life)}${isMany ? `×${lives}` : nothing}
   </span>`;
@@ -38,7 +39,11 @@ function playerHud(state: GameState, index: number, view: HudView): TemplateResu
   const { t } = view;
   const { players } = state;
   const { score, lives, multiplier } = players[index];
-  return html`<div class="player p${index}" part="hud">
+  return html`<div
+    class="player p${index}"
+    part="hud"
+    .style=${players.length > 2 ? `color: ${seatColour(view.look, index)}` : ''}
+  >
     <span class="unseen">${t(players.length === 1 ? 'Score' : PLAYER_NAMES[index])}</span>
     <b part="score">${fitted(t.number(score))}</b>
     ${styleOf(state).gauge === 'lives' ? livesRow(lives, index, view) : html`<span class="row multiplier ${multiplier > 1 ? 'raised' : ''}" part="multiplier"><span class="unseen">${t('Multiplier')}</span>×${multiplier}</span>`}

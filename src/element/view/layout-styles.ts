@@ -100,6 +100,17 @@ export const layoutStyles = css`
   .p0 {
     grid-area: first;
   }
+  /* Three or four have no D-pads, so their place is free for the lower corners' scores. */
+  .p2,
+  .p3 {
+    grid-area: pads;
+    align-self: end;
+    width: 50%;
+    margin-bottom: 8px;
+  }
+  .p3 {
+    margin-left: 50%;
+  }
   .progress {
     grid-area: progress;
   }
@@ -222,6 +233,18 @@ export const layoutStyles = css`
     }
     .best {
       grid-area: best;
+    }
+    .p2,
+    .p3 {
+      grid-area: left;
+      width: auto;
+      margin-left: 0;
+    }
+    .p3 {
+      grid-area: right;
+    }
+    .p3 ~ slot[name='controls'] {
+      grid-area: controls;
     }
     .buttons {
       flex-wrap: wrap;

@@ -1,7 +1,7 @@
 // The colours of the HUD and the panels, on a page that has set some of its own.
 import { isLight, mix, readable } from '../../render/colour.ts';
-import type { Colours } from '../../render/look.ts';
-import { groundOf } from '../../render/theme.ts';
+import { SEAT_COLOURS, type Colours, type Look } from '../../render/look.ts';
+import { groundOf, paletteFor } from '../../render/theme.ts';
 
 const TOKENS = [
   'ground',
@@ -19,11 +19,12 @@ type Tokens = Partial<Record<(typeof TOKENS)[number], string>>;
 
 /** WCAG's least contrast for small text. */
 const READABLE = 4.5;
+const GROUND = '#07222b';
 
 /** Each follows from the page's colours and is made readable on its ground. CSS cannot yet do that by itself. */
 function tokensFor(colours: Colours): Tokens {
   const { accent, power, wall, player = '#ffcdd6', 'player-2': player2 = '#8be6c3' } = colours;
-  const ground = groundOf(colours) ?? '#07222b';
+  const ground = groundOf(colours) ?? GROUND;
   const text = colours.text ?? (isLight(ground) ? '#1c1917' : '#f3faf5');
   const tint = wall ?? (colours.background ? text : '#3fb4d8');
   const surface = mix(ground, tint, isLight(ground) ? 0.08 : 0.13);
@@ -38,6 +39,10 @@ function tokensFor(colours: Colours): Tokens {
     'on-accent': accent && (isLight(accent) ? '#000' : '#fff'),
   };
 }
+
+/** A player's colour on the board, as text. Among three or four, a score is found by it in any theme. */
+export const seatColour = (look: Look, seat: number): string =>
+  readable(paletteFor(look, 1)[SEAT_COLOURS[seat]], groundOf(look.colours) ?? GROUND, READABLE);
 
 /** Not `styleMap`, which a strict Content Security Policy blocks. */
 export function applyPageColours(frame: HTMLElement, colours: Colours): void {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/state.ts';
 import type { Steering } from '../../input/binding.ts';
+import { keyMapsFor } from '../../input/keys.ts';
 import type { Translator } from '../../language/translator.ts';
 import { styleOf } from '../../objectives.ts';
 import type { KeyMap } from '../../preferences.ts';
@@ -38,21 +39,32 @@ export interface PanelsActions {
   slotChanged: () => void;
 }
 
-function startContent(
-  { t, state, steering, look, keys, error, isDemo }: PanelsView,
-  { start }: PanelsActions,
-): TemplateResult {
+/** Each seat's keys, in words. One who plays alone is told of the second seat's. */
+export function keyTexts({ t, keys, state }: PanelsView): string[] {
+  const players = state?.players.length ?? 1;
+  return keyMapsFor(keys, players)
+    .slice(-players)
+    .map((map) => keysText(t, map));
+}
+
+function steeringHint(view: PanelsView): string {
+  const { t, steering } = view;
+  const texts = keyTexts(view);
+  const [first, second] = texts;
+  if (texts.length > 2) return t('A corner of the screen each, or {keys}.', { keys: texts.join(' / ') });
+  if (texts.length > 1)
+    return t('A half of the screen each, or {first} against {second}.', { first, second });
+  return t(steering === 'stick' ? 'Hold and drag, or use {keys}.' : 'Swipe, or use {keys}.', { keys: first });
+}
+
+function startContent(view: PanelsView, { start }: PanelsActions): TemplateResult {
+  const { t, state, look, error, isDemo } = view;
   const play = html`<button class="primary" @click=${start}>${t('Play')}</button>`;
   if (isDemo) return play;
-  const [first, second] = keys.map((map) => keysText(t, map));
   const goal = t(styleOf(state ?? {}).aim);
-  const hint =
-    state?.players.length === 2
-      ? t('A half of the screen each, or {first} against {second}.', { first, second })
-      : t(steering === 'stick' ? 'Hold and drag, or use {keys}.' : 'Swipe, or use {keys}.', { keys: second });
   return html`
     <h2 class="title">${picture({ player: 0 }, look, 160)} ${t('Frillwater')}</h2>
-    <p class="muted">${state || error ? `${goal} ${hint}` : t('Loading the board…')}</p>
+    <p class="muted">${state || error ? `${goal} ${steeringHint(view)}` : t('Loading the board…')}</p>
     ${play}
   `;
 }

@@ -34,6 +34,8 @@ export default {
   Missed: 'Verfehlt',
   Frill: 'Frill',
   Fen: 'Fen',
+  Fizz: 'Fizz',
+  Floss: 'Floss',
   Snap: 'Snap',
   Dart: 'Dart',
   Whirl: 'Whirl',
@@ -119,6 +121,7 @@ export default {
   'Was {score, number}': 'Bisher {score, number}',
   'Best {score, number}': 'Rekord {score, number}',
   Play: 'Spielen',
+  'A corner of the screen each, or {keys}.': 'Je eine Ecke des Bildschirms, oder {keys}.',
   'A half of the screen each, or {first} against {second}.':
     'Je eine Bildschirmhälfte, oder {first} gegen {second}.',
   'Hold and drag, or use {keys}.': 'Halte und ziehe oder nutze {keys}.',

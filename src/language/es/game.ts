@@ -36,6 +36,8 @@ export default {
   Missed: 'No logrado',
   Frill: 'Frill',
   Fen: 'Fen',
+  Fizz: 'Fizz',
+  Floss: 'Floss',
   Snap: 'Snap',
   Dart: 'Dart',
   Whirl: 'Whirl',
@@ -120,6 +122,7 @@ export default {
   'Was {score, number}': 'Antes: {score, number}',
   'Best {score, number}': 'Récord: {score, number}',
   Play: 'Jugar',
+  'A corner of the screen each, or {keys}.': 'Una esquina de la pantalla para cada uno, o {keys}.',
   'A half of the screen each, or {first} against {second}.':
     'Media pantalla para cada uno, o {first} contra {second}.',
   'Hold and drag, or use {keys}.': 'Mantén y arrastra, o usa {keys}.',

@@ -36,6 +36,8 @@ export default {
   Missed: 'Manqué',
   Frill: 'Frill',
   Fen: 'Fen',
+  Fizz: 'Fizz',
+  Floss: 'Floss',
   Snap: 'Snap',
   Dart: 'Dart',
   Whirl: 'Whirl',
@@ -123,6 +125,7 @@ export default {
   'Was {score, number}': 'Avant\u00a0: {score, number}',
   'Best {score, number}': 'Record\u00a0: {score, number}',
   Play: 'Jouer',
+  'A corner of the screen each, or {keys}.': 'Un coin de l’écran chacun, ou {keys}.',
   'A half of the screen each, or {first} against {second}.':
     'Une moitié d’écran chacun, ou {first} contre {second}.',
   'Hold and drag, or use {keys}.': 'Maintiens et glisse, ou utilise {keys}.',

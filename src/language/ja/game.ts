@@ -34,6 +34,8 @@ export default {
   Missed: '未達成',
   Frill: 'フリル',
   Fen: 'フェン',
+  Fizz: 'フィズ',
+  Floss: 'フロス',
   Snap: 'スナップ',
   Dart: 'ダート',
   Whirl: 'ワール',
@@ -118,6 +120,7 @@ export default {
   'Was {score, number}': '前の記録 {score, number}',
   'Best {score, number}': 'ベスト {score, number}',
   Play: 'プレイ',
+  'A corner of the screen each, or {keys}.': '画面の四隅を1つずつ使うか、{keys}で対戦します。',
   'A half of the screen each, or {first} against {second}.':
     '画面を半分ずつ使うか、{first}と{second}で対戦します。',
   'Hold and drag, or use {keys}.': '押したままドラッグするか、{keys}で操作します。',

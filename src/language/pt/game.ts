@@ -36,6 +36,8 @@ export default {
   Missed: 'Não cumprido',
   Frill: 'Frill',
   Fen: 'Fen',
+  Fizz: 'Fizz',
+  Floss: 'Floss',
   Snap: 'Snap',
   Dart: 'Dart',
   Whirl: 'Whirl',
@@ -123,6 +125,7 @@ export default {
   'Was {score, number}': 'Antes: {score, number}',
   'Best {score, number}': 'Recorde: {score, number}',
   Play: 'Jogar',
+  'A corner of the screen each, or {keys}.': 'Um canto da tela para cada um, ou {keys}.',
   'A half of the screen each, or {first} against {second}.':
     'Metade da tela para cada um, ou {first} contra {second}.',
   'Hold and drag, or use {keys}.': 'Segure e arraste, ou use {keys}.',

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/api.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { isActive } from '../../engine/world.ts';
 import { paintPath, type Context } from '../art/brush.ts';
+import { SEAT_COLOURS } from '../look.ts';
 import type { Palette } from '../skins/skin.ts';
 import type { Marker } from './marker.ts';
 
@@ -30,7 +31,7 @@ export function drawGrid(ctx: Context, { board, state }: Game, palette: Palette,
   for (let y = stride; y < height; y += stride) write(palette.dot, `${y}`, -1, y);
 
   state.players.forEach((player, index) => {
-    const colour = index === 0 ? palette.player : palette['player-2'];
+    const colour = palette[SEAT_COLOURS[index]];
     const aside = 0.5 + em;
     if (isActive(player))
       [aside, -aside].some((dy) => write(colour, coordinatesOf(player.tile), player.x, player.y + dy));

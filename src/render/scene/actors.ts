@@ -13,6 +13,7 @@ import { isChaser } from '../../engine/world.ts';
 import { hasEdibleGhost } from '../../moments/tracker.ts';
 import { TURN } from '../art/brush.ts';
 import { angleOf, type Pose } from '../interpolator.ts';
+import { SEAT_COLOURS } from '../look.ts';
 import { GHOST_STYLES } from '../mechanics/all.ts';
 import type { GhostPose, PlayerPose } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
@@ -95,11 +96,7 @@ export function drawGhost(
   }
 }
 
-/** Moves two players' poses apart as they meet, so that they swim round each other. */
-export function keepApart({ game, style }: Frame, [a, b]: Pose[]): void {
-  const { players } = game.state;
-  if (players.length < 2 || players.some(({ status }) => status === 'out')) return;
-  const gap = PLAYER_GAP * style.figure;
+function pushApart(a: Point, b: Point, gap: number): void {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const overlap = gap - Math.hypot(dx, dy);
   if (overlap <= 0) return;
@@ -108,6 +105,17 @@ export function keepApart({ game, style }: Frame, [a, b]: Pose[]): void {
   const [pushX, pushY] = [(Math.cos(angle) * gap - dx) / 2, (Math.sin(angle) * gap - dy) / 2];
   Object.assign(a, { x: a.x - pushX, y: a.y - pushY });
   Object.assign(b, { x: b.x + pushX, y: b.y + pushY });
+}
+
+/** Moves players' poses apart as they meet, so that they swim round each other. */
+export function keepApart({ game, style }: Frame, poses: Point[]): void {
+  const shown = game.state.players.flatMap(({ status }, seat) => (status === 'out' ? [] : [poses[seat]]));
+  // Parting two may push one into a third, so a crowd takes several rounds.
+  for (let round = 1; round < shown.length; round++) {
+    shown.forEach((a, index) => {
+      for (const b of shown.slice(index + 1)) pushApart(a, b, PLAYER_GAP * style.figure);
+    });
+  }
 }
 
 function drawSinking(frame: Frame, player: PlayerState, at: Point, pose: PlayerPose): void {
@@ -131,7 +139,7 @@ function drawSurroundings(frame: Frame, player: PlayerState, at: Point, pose: Pl
   const { surface, style, reducedMotion } = frame;
   const { phase, phaseLeft, frightLeft, frightWarning } = frame.game.state;
   const { palette } = style.skin;
-  const colour = palette[pose.player ? 'player-2' : 'player'];
+  const colour = palette[SEAT_COLOURS[pose.player]];
   surface.drawSprite(halo(colour), at);
   if (pose.powered) {
     const isLit =

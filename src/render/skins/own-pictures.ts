@@ -1,6 +1,6 @@
 // A skin with a site owner's pictures in place of some of its art. An actor's picture is taken to face right.
 import { outline, paint, paintGlow, type Art, type Context, type Part } from '../art/brush.ts';
-import type { OwnPicture, OwnPictures } from '../look.ts';
+import { SEAT_PICTURES, type OwnPicture, type OwnPictures } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
 import { aimOf, swingOf } from './poses.ts';
 import type { GhostPose, Palette, PlayerPose, Skin } from './skin.ts';
@@ -94,7 +94,7 @@ export function withPictures(base: Skin, pictures: OwnPictures): Skin {
     },
     fruit: (kind) => (fruit ? fitted(fruit, SIDES.fruit) : base.fruit(kind)),
     player(pose) {
-      const own = pose.player ? pictures.player2 : pictures.player;
+      const own = pictures[SEAT_PICTURES[pose.player]];
       return own ? [player(own, palette, pose)] : base.player(pose);
     },
     ghost(pose) {

@@ -3,6 +3,7 @@ import { FRUIT_KINDS, type GhostName } from '../../engine/state.ts';
 import { outline, oval, paint, paintPath, star, type Art, type Context, type Part } from '../art/brush.ts';
 import { traceDoors } from '../ground/ground.ts';
 import { traceShore } from '../ground/shore.ts';
+import { SEAT_COLOURS } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
 import { minnow } from './minnow.ts';
 import { aimOf, faceOf } from './poses.ts';
@@ -37,10 +38,12 @@ const discs = (x: number, y: number, radius: number): string =>
   oval(x - 16, y, radius) + oval(x + 16, y, radius);
 const crosses = (y: number): string => pair((x) => `M${x - 7} ${y - 7}l14 14m0-14l-14 14`, 16);
 
-/** The first player has fins at its sides, and the second a crest. */
+/** For each seat: fins at the sides, a crest, ears and feet. */
 const FINS = [
   pair((x) => `M${x} -16l${x / 2}-12M${x} 6h${x / 2}`, 40),
   'M0-40v-20M-22-36l-11-16M22-36l11-16',
+  pair((x) => `M${x} -16l${x / 5}-38L${x / 2} -38`, 42),
+  pair((x) => `M${x} 38v19h${x * 1.5}`, 20),
 ];
 
 const PLAYER_EYES: Record<PlayerPose['mood'], [path: string, width?: number]> = {
@@ -74,7 +77,7 @@ function player(palette: Palette, pose: PlayerPose): Sprite {
   const { player, powered, mood } = pose;
   const { key, dx, dy, gape } = faceOf(pose);
   const art: Art = (ctx) => {
-    const colour = palette[player ? 'player-2' : 'player'];
+    const colour = palette[SEAT_COLOURS[player]];
     const body: Part[] = [
       [powered ? palette.power : colour, FINS[player], 19],
       [colour, oval(0, 0, 48)],

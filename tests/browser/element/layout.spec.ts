@@ -109,7 +109,7 @@ test('takes its colours from the page, at once', async ({ host, page }) => {
     );
   const BLUE: [number, number, number] = [0, 0, 255];
   await expectPainted(game);
-  await inGame(game, (element) => void (element.players = 2));
+  await inGame(game, (element) => void (element.players = 4));
   for (const name of [
     'background',
     'wall',
@@ -117,6 +117,8 @@ test('takes its colours from the page, at once', async ({ host, page }) => {
     'power',
     'player',
     'player-2',
+    'player-3',
+    'player-4',
     'snap',
     'dart',
     'whirl',
@@ -171,7 +173,7 @@ test('seven digits fit the HUD and the summary at every size, in a wide font', a
       pacman-game { aspect-ratio: auto; font-family: Verdana, 'DejaVu Sans', sans-serif }
     </style><pacman-game board="wide"></pacman-game>`,
   );
-  for (const players of [1, 2] as const) {
+  for (const players of [1, 2, 3, 4] as const) {
     await game.evaluate((element: PacmanGame, players) => {
       Object.assign(element, { players }).start();
       for (const player of element.state!.players) Object.assign(player, { score: 8_888_888 });
@@ -200,7 +202,10 @@ test('seven digits fit the HUD and the summary at every size, in a wide font', a
           };
         }),
       );
-      const fitting = Array.from({ length: 2 + players }, () => ({ isWhole: true, isLegible: true }));
+      const fitting = Array.from({ length: players === 1 ? 3 : players * 2 }, () => ({
+        isWhole: true,
+        isLegible: true,
+      }));
       expect(scores, `${players} at ${width}×${height}`).toEqual(fitting);
     }
   }

@@ -75,9 +75,12 @@ test('every actor has 3:1 contrast with the water in every scenery, and stands o
       looks.flatMap((look) =>
         [1, 2, 3, 4, 5].flatMap((level) => {
           const { pixelsOf, water, palette } = closeUp(look, level);
+          const out = player({ status: 'out' });
           const states = {
             first: { players: [player({})] },
-            second: { players: [player({ status: 'out' }), player({})] },
+            second: { players: [out, player({})] },
+            third: { players: [out, out, player({})] },
+            fourth: { players: [out, out, out, player({})] },
             ...Object.fromEntries(names.map((name) => [name, { ghosts: [ghost({ name })] }])),
             ...Object.fromEntries(
               names.map((name) => [
@@ -98,7 +101,7 @@ test('every actor has 3:1 contrast with the water in every scenery, and stands o
       ),
     CAST,
   );
-  expect(ratios).toHaveLength(300);
+  expect(ratios).toHaveLength(360);
   for (const { what, onWater, onWall } of ratios) {
     expect(onWater, what).toBeGreaterThanOrEqual(3);
     expect(onWall, what).toBeGreaterThan(1.5);
@@ -253,7 +256,7 @@ test('every colour of the plain skin follows a property', async () => {
   const result = await rig.evaluate(({ autopilot, createGame, mount }, names) => {
     // No property has any green, so any green pixel has another source.
     const colours = Object.fromEntries(
-      names.map((name, i) => [name, `rgb(${20 + i * 20}, 0, ${i % 2 ? 200 : 60})`]),
+      names.map((name, i) => [name, `rgb(${15 + i * 20}, 0, ${i % 2 ? 200 : 60})`]),
     );
     const game = createGame({ seed: 2, players: 2 });
     const { renderer, shoot } = mount({ skin: 'plain', colours }, 216, 264);

@@ -17,9 +17,7 @@ for (const skin of ['pond', 'plain'] as const) {
     const least = await studio.evaluate(
       ({ picture, silhouette, leastDifference }, { names, kinds, skin }) => ({
         shapes: leastDifference(
-          [{ player: 0 as const }, ...names.map((ghost) => ({ ghost }))].map((p) =>
-            silhouette(picture(p, { skin })),
-          ),
+          [{ player: 0 }, ...names.map((ghost) => ({ ghost }))].map((p) => silhouette(picture(p, { skin }))),
         ),
         modes: leastDifference(
           names.flatMap((ghost) =>
@@ -27,13 +25,19 @@ for (const skin of ['pond', 'plain'] as const) {
           ),
         ),
         players: leastDifference(
-          ([0, 1] as const).flatMap((player) =>
+          [0, 1, 2, 3].flatMap((player) =>
             [false, true].map((powered) => picture({ player, powered }, { skin })),
           ),
         ),
         markings: leastDifference(
-          ([0, 1] as const).map((player) =>
-            picture({ player }, { skin, colours: { player: 'white', 'player-2': 'white' } }),
+          [0, 1, 2, 3].map((player) =>
+            picture(
+              { player },
+              {
+                skin,
+                colours: { player: 'white', 'player-2': 'white', 'player-3': 'white', 'player-4': 'white' },
+              },
+            ),
           ),
         ),
         treasures: leastDifference(kinds.map((fruit) => silhouette(picture({ fruit }, { skin })))),

@@ -16,6 +16,9 @@ import type { Sprite } from '../../sprites.ts';
 import { faceOf, swingOf } from '../poses.ts';
 import type { PlayerPose } from '../skin.ts';
 
+/** From the second player on, for anyone who cannot tell them by colour: spots, a blaze and a band. */
+const MARKINGS = [oval(0, -28, 4.5) + oval(13, -26, 3), 'M0-36h11L0-12z', 'M0-33h18l11 9H0z'];
+
 const edged = (parts: Part[]): Part[] => [...outline(parts, WHITE, 12), ...outline(parts, INK, 4), ...parts];
 
 /** Trails up the page. `wag` runs from -1 to 1. */
@@ -68,8 +71,7 @@ export function axolotl(pose: PlayerPose, skin: string, gills: string): Sprite[]
   const { key, dx, dy, gape } = faceOf(pose);
   const art: Art = (ctx) => {
     paintHead(ctx, skin, gills, gape);
-    // The second player has spots, for anyone who cannot tell the two by colour.
-    if (player) paintMirrored(ctx, [['#0b5a6099', oval(0, -28, 4.5) + oval(13, -26, 3)]]);
+    if (player) paintMirrored(ctx, [['#0b5a6099', MARKINGS[player - 1]]]);
     else paint(ctx, [SHINE, oval(0, -27, 15, 4)]);
     ctx.translate(dx * 12, dy * 6);
     paintMirrored(ctx, [['#ff5f9355', oval(27, 7, 6, 4)], ...eye(pose)]);

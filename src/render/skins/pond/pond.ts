@@ -1,6 +1,7 @@
 // The game's own look: an axolotl and four pond animals among planted islands.
 import { GOLD, INK } from '../../art/brush.ts';
 import { isLight, mix } from '../../colour.ts';
+import { SEAT_COLOURS } from '../../look.ts';
 import { minnow } from '../minnow.ts';
 import type { Skin, SkinOptions } from '../skin.ts';
 import { axolotl } from './axolotl.ts';
@@ -9,6 +10,10 @@ import { lily, pearl } from './food.ts';
 import { paintIslands, SCENERIES } from './islands.ts';
 import { bush, fern } from './plants.ts';
 import { treasure } from './treasures.ts';
+
+/** From the second player on. */
+const GILLS = ['#14bfae', '#4a5cf0', '#b0763c'];
+const COLOUR_BLIND_GILLS = ['#1f7fe0', '#1e9440', '#b0763c'];
 
 export function pond({ theme, scenery, colours, gills: ownGills, overrides, ground }: SkinOptions): Skin {
   const { water, ...islands } = SCENERIES[scenery % SCENERIES.length];
@@ -28,11 +33,8 @@ export function pond({ theme, scenery, colours, gills: ownGills, overrides, grou
     Object.assign(islands, { shore, leaf, door: [wall, shore], plants: [bush, fern] });
   }
   if (theme === 'high-contrast') Object.assign(islands, { shore: '#d6ffe4', plants: [] });
-  const skins = [palette.player, palette['player-2']];
-  const gills = [
-    overrides.player ?? ownGills,
-    overrides['player-2'] ?? (theme === 'colour-blind' ? '#1f7fe0' : '#14bfae'),
-  ];
+  const otherGills = theme === 'colour-blind' ? COLOUR_BLIND_GILLS : GILLS;
+  const gills = [ownGills, ...otherGills].map((usual, seat) => overrides[SEAT_COLOURS[seat]] ?? usual);
   return {
     palette,
     dotReach: 15,
@@ -40,7 +42,11 @@ export function pond({ theme, scenery, colours, gills: ownGills, overrides, grou
     food: (kind) => (kind === 'dot' ? pearl : lily)(palette[kind]),
     fruit: treasure,
     player: (pose) =>
-      axolotl(pose, skins[pose.player], pose.powered ? (overrides.power ?? GOLD) : gills[pose.player]),
+      axolotl(
+        pose,
+        palette[SEAT_COLOURS[pose.player]],
+        pose.powered ? (overrides.power ?? GOLD) : gills[pose.player],
+      ),
     ghost: (pose) => [chaser(pose, palette)],
     sleeper: (pose) => [minnow(pose, palette)],
   };

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { createGame, generateBoard } from '../../src/engine/index.ts';
+import { GHOST_NAMES } from '../../src/engine/state.ts';
+import { terrainOf } from '../../src/render/ground/shore.ts';
+import { DEFAULT_LOOK, SEAT_COLOURS } from '../../src/render/look.ts';
+import { keepApart } from '../../src/render/scene/actors.ts';
+import type { Frame } from '../../src/render/scene/frame.ts';
+import { paletteFor } from '../../src/render/theme.ts';
+import { tileSize } from '../../src/render/view.ts';
+
+const pairsOf = <Item>(items: Item[]) => items.flatMap((a, at) => items.slice(0, at).map((b) => [a, b]));
+
+test.each(['pond', 'high-contrast', 'colour-blind'] as const)(
+  'in the %s theme, no player has nearly the colour of another, or of a chaser',
+  (theme) => {
+    const palette = paletteFor({ ...DEFAULT_LOOK, theme }, 1);
+    const bytesOf = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
+    for (const seat of SEAT_COLOURS) {
+      for (const other of [...SEAT_COLOURS, ...GHOST_NAMES, 'frightened'] as const) {
+        const [a, b] = [palette[seat], palette[other]].map(bytesOf);
+        const distance = Math.hypot(...a.map((part, at) => part - b[at]));
+        if (other !== seat) expect(distance, `${seat} and ${other}`).toBeGreaterThan(45);
+      }
+    }
+  },
+);
+
+test('four players who meet are all drawn apart', () => {
+  const frame = { game: createGame({ players: 4 }), style: { figure: 1 } } as Frame;
+  for (const [dx, dy] of [
+    [0, 0],
+    [0.2, 0],
+    [-0.2, 0],
+    [0, 0.2],
+    [0, -0.2],
+  ]) {
+    const poses = [0, 1, 2, 3].map((seat) => ({ x: 5 + seat * dx, y: 5 + seat * dy }));
+    keepApart(frame, poses);
+    for (const [a, b] of pairsOf(poses)) expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(0.8);
+  }
+});
+
+test('a scrolling view draws back to keep the fourth player in sight', () => {
+  const terrain = terrainOf(generateBoard({ seed: 1, width: 91, height: 91 }));
+  const viewport = { width: 400, height: 400, dpr: 1 };
+  const tileFor = (...xs: number[]) =>
+    tileSize(
+      viewport,
+      terrain,
+      xs.map((x) => ({ x, y: 40 })),
+      0,
+    );
+  expect(tileFor(40, 41, 42, 43) * 50).toBeGreaterThan(viewport.width);
+  expect(tileFor(40, 41, 10, 60) * 50).toBeLessThan(viewport.width);
+});
