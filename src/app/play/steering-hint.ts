@@ -2,6 +2,7 @@
 import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Game } from '../../engine/api.ts';
 import { NO_HEADING } from '../../engine/heading.ts';
+import { keyMapsFor } from '../../input/keys.ts';
 import { DEFAULT_KEYS } from '../../preferences.ts';
 import { keysText } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
@@ -23,6 +24,9 @@ const HINTS: Record<'touch' | 'dpad' | 'keys', Record<'alone' | 'pair', [Text, T
   },
   keys: { alone: ['Use {keys} to steer', 'Hold {keys} to steer'], pair: ['use {keys}', 'hold {keys}'] },
 };
+
+/** Where each seat touches, with three players and with four. */
+const CORNERS = ['↖↗↓', '↖↗↙↘'];
 
 export const hintStyles = css`
   /* It has a row of its own, which it keeps once learnt so that the board does not jump. */
@@ -50,6 +54,19 @@ export const hintStyles = css`
   .half .picture {
     flex: none;
     width: 2em;
+  }
+  .hint.crowd {
+    flex-wrap: wrap;
+  }
+  .crowd > span:first-child:not(.half) {
+    flex: 1 0 100%;
+  }
+  .crowd .half {
+    padding-inline: 2px;
+    white-space: nowrap;
+  }
+  .crowd .picture {
+    width: 1.5em;
   }
   .halves::before {
     content: '';
@@ -127,26 +144,40 @@ export class SteeringHint implements ReactiveController {
     const { game, device, isLearnt } = this.#lesson;
     const { settings, look } = this.#host.app;
     const isStick = game.rules.steering === 'stick';
+    const { length: players } = game.state.players;
+    const keys = keyMapsFor(settings.keys ?? DEFAULT_KEYS, players).map((map) => keysText(t, map));
     const how = (player: number, kind: 'alone' | 'pair'): string =>
-      t(HINTS[device][kind][Number(isStick)], { keys: keysText(t, (settings.keys ?? DEFAULT_KEYS)[player]) });
-    const half = (player: 0 | 1): TemplateResult =>
-      html`<span class="half"
-        >${picture({ player }, look)}<span
-          ><bdi>${nameOf(t, settings.names, player)}</bdi>: ${how(player, 'pair')}</span
-        ></span
-      >`;
-    const isPair = game.state.players.length === 2;
+      t(HINTS[device][kind][Number(isStick)], { keys: keys[player] });
+    const seats = (words: (player: number) => string): TemplateResult[] =>
+      game.state.players.map(
+        (_, player) =>
+          html`<span class="half"
+            >${picture({ player }, look)}<span
+              ><bdi>${nameOf(t, settings.names, player)}</bdi>${words(player)}</span
+            ></span
+          >`,
+      );
+    const isTouch = device === 'touch';
+    const layout = players > 2 ? 'crowd' : players === 2 && isTouch ? 'halves' : '';
+    const content =
+      players === 1
+        ? html`<span>${how(1, 'alone')}</span>`
+        : players > 2 && isTouch
+          ? html`<span>${t(isStick ? 'Hold and drag in your own corner' : 'Swipe in your own corner')}</span>
+              ${seats((player) => ` ${CORNERS[players - 3][player]}\ufe0e`)}`
+          : seats((player) => `: ${how(player, 'pair')}`);
     return html`<p
       slot="controls"
-      class="hint ${device} ${isPair && device === 'touch' ? 'halves' : ''} ${isLearnt || !this.#isPlaying ? 'resting' : ''}"
+      class="hint ${device} ${layout} ${isLearnt || !this.#isPlaying ? 'resting' : ''}"
     >
-      ${isPair ? [half(0), half(1)] : html`<span>${how(1, 'alone')}</span>`}
+      ${content}
     </p>`;
   }
 
   #lessonFor(game: Game): Lesson | undefined {
     const { controls, steeringLearnt } = this.#host.app.settings;
-    const device = controls === 'dpad' ? 'dpad' : matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+    const hasPads = controls === 'dpad' && game.state.players.length <= 2;
+    const device = hasPads ? 'dpad' : matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
     const name = [device, game.rules.steering, game.state.players.length].join('-');
     if (steeringLearnt.includes(name)) return undefined;
     return { game, device, name, inputsBefore: game.recording().inputs.length, isLearnt: false };

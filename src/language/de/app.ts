@@ -830,4 +830,6 @@ export default {
   'verified, under earlier rules': 'geprüft, nach früheren Regeln',
   'Three players': 'Zu dritt',
   'Four players': 'Zu viert',
+  'Swipe in your own corner': 'Wisch in deiner eigenen Ecke',
+  'Hold and drag in your own corner': 'Halte und zieh in deiner eigenen Ecke',
 };

@@ -831,4 +831,6 @@ export default {
   'verified, under earlier rules': 'verificada, con reglas anteriores',
   'Three players': 'Tres jugadores',
   'Four players': 'Cuatro jugadores',
+  'Swipe in your own corner': 'Desliza en tu propia esquina',
+  'Hold and drag in your own corner': 'Mantén y arrastra en tu propia esquina',
 } satisfies Record<AppText, string>;

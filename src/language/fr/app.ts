@@ -837,4 +837,6 @@ export default {
   'verified, under earlier rules': 'vérifié, avec les anciennes règles',
   'Three players': 'Trois joueurs',
   'Four players': 'Quatre joueurs',
+  'Swipe in your own corner': 'Balaie dans ton propre coin',
+  'Hold and drag in your own corner': 'Maintiens et glisse dans ton propre coin',
 } satisfies Record<AppText, string>;

@@ -813,4 +813,6 @@ export default {
   'verified, under earlier rules': '確認済み（旧ルール）',
   'Three players': '3人プレイ',
   'Four players': '4人プレイ',
+  'Swipe in your own corner': '自分のコーナーでスワイプ',
+  'Hold and drag in your own corner': '自分のコーナーで押したままドラッグ',
 } satisfies Record<AppText, string>;

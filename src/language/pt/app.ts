@@ -834,4 +834,6 @@ export default {
   'verified, under earlier rules': 'verificado, com regras anteriores',
   'Three players': 'Três jogadores',
   'Four players': 'Quatro jogadores',
+  'Swipe in your own corner': 'Deslize no seu próprio canto',
+  'Hold and drag in your own corner': 'Segure e arraste no seu próprio canto',
 } satisfies Record<AppText, string>;
