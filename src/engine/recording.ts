@@ -53,7 +53,7 @@ export function checkVersion(what: string, value: Recording | Snapshot, latest: 
   const version: unknown = partsOf(value).version;
   if (typeof version !== 'number') throw new TypeError(`This is not a ${what}: it has no version.`);
   if (isWhole(version, 1, latest)) return;
-  const message = `This ${what} has version ${version}; this release reads versions 1 to ${latest}.`;
+  const message = `This ${what} has version ${String(version)}; this release reads versions 1 to ${latest}.`;
   throw version > latest
     ? withCode(new RangeError(`${message} It was made by a newer version of the game.`), NEWER)
     : damagedGame(message);

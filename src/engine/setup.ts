@@ -66,10 +66,15 @@ function boardsFor({ board: wanted, seed }: Options, revision: number): Setup['b
     assertPlayable(board);
     return () => board;
   }
-  let latest: { level: number; board: Board } | undefined;
+  // The last two, since a late input can take the game back into the level before.
+  const made: { level: number; board: Board }[] = [];
   return (level) => {
-    if (latest?.level !== level) latest = { level, board: resolveBoard(wanted, { seed, level, revision }) };
-    return latest.board;
+    const known = made.find((each) => each.level === level);
+    if (known) return known.board;
+    const board = resolveBoard(wanted, { seed, level, revision });
+    made.splice(0, made.length - 1);
+    made.push({ level, board });
+    return board;
   };
 }
 

@@ -1,4 +1,5 @@
 import { resolveBoard } from '../engine/board/catalog.ts';
+import { OBJECTIVES } from '../engine/objectives/all.ts';
 import { MAX_GHOSTS, OPTIONS, type GameOptions } from '../engine/options.ts';
 import { GHOST_NAMES } from '../engine/state.ts';
 
@@ -21,7 +22,9 @@ export function assistanceIn(options: GameOptions, speed = 1): Assistance[] {
   if (options.stage) return speed < 1 ? ['slower'] : [];
   const reasons: (Assistance | false)[] = [
     speed < 1 && 'slower',
-    options.objective !== 'frenzy' && lives > OPTIONS.lives.default && 'extra lives',
+    OBJECTIVES[options.objective ?? OPTIONS.objective.default].at(-1)?.countsLives === true &&
+      lives > OPTIONS.lives.default &&
+      'extra lives',
     ghosts !== undefined &&
       ghosts < Math.min(resolveBoard(board).ghostStarts.length, MAX_GHOSTS) &&
       'fewer chasers',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { BOARDS, DRAFTS, type Draft, type OwnBoard } from './boards.ts';
-import { DataError, listOf, received } from './checks.ts';
+import { DataError, fieldsSchema, listOf, received } from './checks.ts';
 import { DAILIES, type DailyResult } from './daily-results.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { JOURNEY, type StageRecord } from './journey.ts';
@@ -37,10 +37,10 @@ export interface Backup {
 }
 
 /** Each limit is far beyond what anyone gathers by playing. */
-const backupSchema: v.GenericSchema<Backup> = v.object({
+const backupSchema: v.GenericSchema<Backup> = fieldsSchema({
   settings: settingsSchema,
   saves: listOf(SAVES.schema, 1000),
-  scores: listOf(v.object({ entry: SCORES.schema, recording: v.nullable(recordingSchema) }), 100_000),
+  scores: listOf(fieldsSchema({ entry: SCORES.schema, recording: v.nullable(recordingSchema) }), 100_000),
   dailies: listOf(DAILIES.schema, 100_000),
   journey: listOf(JOURNEY.schema, 1000),
   boards: listOf(BOARDS.schema, 20_000),
@@ -48,6 +48,8 @@ const backupSchema: v.GenericSchema<Backup> = v.object({
   programs: listOf(PROGRAMS.schema, 20_000),
   damaged: listOf(v.string(), 100_000),
 });
+
+const HEADER = ['format', 'version', 'exportedAt'];
 
 /** Version 1 had one draft, or null, and neither programs nor a Journey. */
 const fromVersion1 = ({ draft, ...rest }: Record<string, unknown>): object => ({
@@ -89,7 +91,8 @@ export function isPortable({ snapshot }: Save): boolean {
 export async function readBackup(file: Blob): Promise<Backup> {
   const data = await readJsonFile(file, FORMAT);
   const migrated = MIGRATIONS.slice(Number(data.version) - 1).reduce((old, step) => ({ ...step(old) }), data);
-  const backup = received(backupSchema, migrated, 'backup');
+  const contents = Object.entries(migrated).filter(([name]) => !HEADER.includes(name));
+  const backup = received(backupSchema, Object.fromEntries(contents), 'backup');
   const index = backup.saves.findIndex((save) => !isPortable(save));
   if (index >= 0)
     throw new DataError('damaged-data', `This backup is damaged: saves.${index} is nested too deeply.`, {

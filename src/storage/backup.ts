@@ -6,7 +6,7 @@ import { bringBack, damagedText } from './damaged.ts';
 import { addToJourney, readStageRecords } from './journey.ts';
 import { fingerprint } from './mazes.ts';
 import { programPrint, PROGRAMS } from './programs.ts';
-import { DAMAGED, newId, type Records } from './records.ts';
+import { DAMAGED, newId, slotOf, type Records } from './records.ts';
 import { FINISHED, saveKey, SAVES, ticksOf, tidySaves, type Save } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
 import { UNCHECKED } from './score-check.ts';
@@ -55,6 +55,11 @@ async function gather(records: Records): Promise<Backup> {
   }
   const replays = await records.all(REPLAYS);
   const entries = await readScores(records);
+  const listed = new Set<IDBValidKey>(entries.map(({ id }) => id));
+  // Their scores are a later release's, or were set aside.
+  const unlisted = [...replays].flatMap(([key, value]) =>
+    listed.has(key) ? [] : damagedText({ store: 'replays', key, value }),
+  );
   return {
     settings: await readSettings(records),
     saves: await tidySaves(records),
@@ -65,7 +70,7 @@ async function gather(records: Records): Promise<Backup> {
     drafts: await readCreations(records, DRAFTS),
     programs: await readCreations(records, PROGRAMS),
     // Last, because reading the others may set records aside.
-    damaged: [...(await readDamaged(records))],
+    damaged: [...(await readDamaged(records)), ...unlisted],
   };
 }
 
@@ -108,6 +113,10 @@ async function mergeCreations<Kind extends Creation>(
   return [added, (id) => ids.get(id) ?? id];
 }
 
+/** Reading first sets a damaged record aside. A later release's is not read, but has its place. */
+const isFree = async (records: Records, spec: StoreSpec<unknown>, key: string): Promise<boolean> =>
+  (await records.get(spec, key)) === undefined && !(await records.has(spec, key));
+
 async function mergeScores(
   records: Records,
   scores: Backup['scores'],
@@ -115,11 +124,11 @@ async function mergeScores(
 ): Promise<Pick<ImportCounts, 'scores' | 'replays'>> {
   const added = { scores: 0, replays: 0 };
   for (const { entry, recording } of scores) {
-    if (!(await records.get(SCORES, entry.id))) {
+    if (await isFree(records, SCORES, entry.id)) {
       await records.put(SCORES, entry.id, { ...entry, boardId: idOf(entry.boardId) });
       added.scores++;
     }
-    if (recording && !(await records.get(REPLAYS, entry.id))) {
+    if (recording && (await isFree(records, REPLAYS, entry.id))) {
       await records.put(REPLAYS, entry.id, recording);
       await records.put(UNCHECKED, entry.id, true);
       added.replays++;
@@ -162,7 +171,9 @@ async function mergeSettings(
 ): Promise<[number, Partial<Settings>]> {
   const chosen: Record<string, unknown> = await readSettings(records);
   const offered = Object.entries(settings.board ? { ...settings, board: idOf(settings.board) } : settings);
-  const missing = offered.filter(([field]) => !(field in chosen));
+  const missing = offered.filter(
+    ([field]) => !(field in chosen || records.newer.has(slotOf('settings', field))),
+  );
   const differing = offered.filter(
     ([field, value]) =>
       field in chosen && !(field in NOTES) && JSON.stringify(value) !== JSON.stringify(chosen[field]),

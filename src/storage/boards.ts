@@ -43,7 +43,7 @@ export const BOARDS: CreationSpec<OwnBoard> = {
   name: 'boards',
   kind: 'boards',
   schema: fieldsSchema({ ...boardEntries, id: v.pipe(v.string(), v.startsWith('own:')) }),
-  beside: (board) => asCopy(board, newBoardId()),
+  beside: (board, id) => asCopy(board, `own:${id}`),
 };
 
 /** Release 1.0 had one draft, under the key 'editor', whose `id` was its board's. */
@@ -67,7 +67,7 @@ export const DRAFTS: CreationSpec<Draft> = {
   schema: v.lazy((draft) =>
     'name' in Object(draft) ? draftSchema : firstDraftSchema,
   ) as v.GenericSchema<Draft>,
-  beside: (draft) => asCopy(draft, newId()),
+  beside: asCopy,
 };
 
 /** Every board and draft, deleted ones included. */

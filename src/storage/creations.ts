@@ -1,7 +1,7 @@
 // What a player makes: boards, drafts and programs. A write never replaces what its writer has not seen, and deleting only marks.
 import * as v from 'valibot';
 import { DAY_LENGTH, timeSchema } from './checks.ts';
-import type { Records } from './records.ts';
+import { newId, type Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -15,7 +15,7 @@ export interface Creation {
 }
 
 export interface CreationSpec<Kind extends Creation> extends StoreSpec<Kind> {
-  beside(creation: Kind): [id: string, copy: Kind];
+  beside(creation: Kind, id: string): [id: string, copy: Kind];
 }
 
 export const DAYS_KEPT = 30;
@@ -62,7 +62,7 @@ export async function putUnlessChanged<Kind extends Creation>(
   isSeen: (stored: Kind) => boolean,
 ): Promise<Kind> {
   const stored = await records.get(spec, changed.id);
-  const [id, creation] = !stored || isSeen(stored) ? [changed.id, changed] : spec.beside(changed);
+  const [id, creation] = !stored || isSeen(stored) ? [changed.id, changed] : spec.beside(changed, newId());
   await records.put(spec, id, creation);
   return creation;
 }

@@ -1,5 +1,6 @@
 // Records that were set aside, and their way back. A release may read what an earlier one could not.
 import * as v from 'valibot';
+import { checksum } from '../engine/checksum.ts';
 import { partsOf } from '../engine/errors.ts';
 import { restoreGame } from '../engine/game.ts';
 import { isPortable } from './backup-format.ts';
@@ -74,8 +75,13 @@ export async function bringBack(records: Records, set: unknown): Promise<'back' 
 
   const there = await records.get(spec, key);
   if (JSON.stringify(there) === JSON.stringify(read.output)) return 'there';
-  const place = (await records.has(spec, key)) ? spec.beside?.(read.output) : ([key, read.output] as const);
+  // The same record gives the same id, so that a second import finds it.
+  const id = `back-${checksum([key, read.output]).toString(36)}`;
+  const place = (await records.has(spec, key))
+    ? spec.beside?.(read.output, id)
+    : ([key, read.output] as const);
   if (!place) return 'aside';
+  if (await records.has(spec, place[0])) return 'there';
   await records.put(spec, ...place);
   if (spec === SCORES || spec === REPLAYS) await records.put(UNCHECKED, key, true);
   return 'back';

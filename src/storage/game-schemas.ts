@@ -88,12 +88,12 @@ export const revisionsSchema: v.GenericSchema<Revisions> = fieldsSchema({
 });
 
 const soundRecording: v.GenericSchema<Recording> = v.pipe(
-  v.object({
+  fieldsSchema({
     version: v.picklist([1, RECORDING_VERSION]),
     revisions: revisionsSchema,
     options: optionsSchema,
     inputs: v.custom<number[]>(Array.isArray, 'Expected a list of numbers'),
-    result: v.object({
+    result: fieldsSchema({
       ticks: whole(),
       level: whole(1),
       scores: listOf(whole(), MAX_PLAYERS),
@@ -108,7 +108,7 @@ export const recordingSchema: v.GenericSchema<Recording> = v.pipe(
   refuseIfNewer(({ options, revisions }: Recording) => lackedRevision(options, revisions)),
 );
 
-export const snapshotSchema: v.GenericSchema<Snapshot> = v.object({
+export const snapshotSchema: v.GenericSchema<Snapshot> = fieldsSchema({
   version: versionSchema(SNAPSHOT_VERSION),
   state: v.custom<Snapshot['state']>((state) => Object(state) === state, 'Expected an object'),
   recording: recordingSchema,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { STAGES } from '../engine/journey/catalog.ts';
 import { LATEST } from '../engine/revisions.ts';
 import { fieldsSchema, listOf, whole } from './checks.ts';
-import { newId, type Records } from './records.ts';
+import type { Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -34,7 +34,7 @@ export const JOURNEY: StoreSpec<StageRecord> = {
     isSkipped: v.boolean(),
     revision: v.exactOptional(whole(2)),
   }),
-  beside: (record) => [newId(), record],
+  beside: (record, id) => [id, record],
 };
 
 const untried = (id: string): StageRecord => ({ id, goals: [], best: 0, failures: 0, isSkipped: false });

@@ -4,7 +4,7 @@ import type { Board } from '../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../engine/board/text.ts';
 import { versionFor } from '../engine/recording-version.ts';
 import { FIRST_OPTIONS, MAX_REPLAY_TICKS } from '../engine/recording.ts';
-import { checked, DataError, newerData, received } from './checks.ts';
+import { DataError, newerData, received } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
 import { brokenLink, fromVarints, pack, readPayload, toVarints } from './link-codec.ts';

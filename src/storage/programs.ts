@@ -44,7 +44,7 @@ export const PROGRAMS: CreationSpec<Program> = {
     ...creationEntries,
     text: programTextSchema,
   }),
-  beside: (program) => asCopy(program, newId()),
+  beside: asCopy,
 };
 
 export const programPrint = (text: string): string => `${checksum(text).toString(36)}-${text.length}`;

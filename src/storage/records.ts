@@ -134,8 +134,9 @@ export function createRecords(
     async put(spec, key, value) {
       const valid = checked(spec.schema, value, `Cannot store ${spec.name} ${JSON.stringify(key)}`);
       await readOnce(spec, key);
-      if (spec.beside && newer.has(slotOf(spec.name, key))) change(spec, ...spec.beside(valid));
-      else change(spec, key, valid);
+      // Only a setting gives way, to the player's own choice.
+      if (!newer.has(slotOf(spec.name, key)) || spec.kind === 'settings') change(spec, key, valid);
+      else if (spec.beside) change(spec, ...spec.beside(valid, newId()));
     },
     async delete(spec, key) {
       await readOnce(spec, key);

@@ -33,9 +33,9 @@ export interface StoreSpec<T> {
   schema: GenericSchema<T>;
   /**
    * For a record that waited in memory while another tab changed the stored one: the key and value under which it
-   * goes in beside that. Without this, it replaces the stored one.
+   * goes in beside that, made from an unused id. Without this, it replaces the stored one.
    */
-  beside?(value: T): [key: string, value: T];
+  beside?(value: T, id: string): [key: string, value: T];
 }
 
 type Migration = (

@@ -15,7 +15,7 @@ import { PLAYER_NAMES } from '../language/names.ts';
 import { LANGUAGE_NAMES, type Language } from '../language/translator.ts';
 import { LIVE_OPTIONS, PREFERENCES, VOLUMES } from '../preferences.ts';
 import { ACTIVITY_IDS } from './activities.ts';
-import { clipName, listOf, MAX_NAME_LENGTH, nameSchema, schemaOf } from './checks.ts';
+import { clipName, fieldsSchema, listOf, MAX_NAME_LENGTH, nameSchema, schemaOf } from './checks.ts';
 import type { Records } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
@@ -86,8 +86,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = checkFields(SETTINGS);
 const FIELDS = namesOf(SETTINGS);
 
 /** For the settings that were set, as a backup has them. */
-export const settingsSchema = v.partial(
-  v.object(Object.fromEntries(FIELDS.map((field) => [field, schemaOf<unknown>(SETTINGS[field])]))),
+export const settingsSchema = fieldsSchema(
+  Object.fromEntries(FIELDS.map((field) => [field, v.optional(schemaOf<unknown>(SETTINGS[field]))])),
 ) as v.GenericSchema<Partial<Settings>>;
 
 /** Each field is a record of its own, so damage costs one field and tabs do not undo each other's changes. */

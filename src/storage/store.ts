@@ -1,6 +1,6 @@
 import type { IDBPDatabase } from 'idb';
 import { createConnection, TIMEOUT_MS, within } from './connection.ts';
-import { createRecords, slotOf, type Changes, type Records } from './records.ts';
+import { createRecords, newId, slotOf, type Changes, type Records } from './records.ts';
 import { STORE_NAMES, type DataKind, type StoreName } from './schema.ts';
 
 export interface StorageFailure {
@@ -102,7 +102,7 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
       for (const { spec, key, value, replaces } of memory.values()) {
         const stored = spec.beside && (await records.get(spec, key));
         if (spec.beside && stored && JSON.stringify(stored) !== JSON.stringify(replaces)) {
-          if (value !== undefined) await records.put(spec, ...spec.beside(value));
+          if (value !== undefined) await records.put(spec, ...spec.beside(value, newId()));
         } else await (value === undefined ? records.delete(spec, key) : records.put(spec, key, value));
       }
     };

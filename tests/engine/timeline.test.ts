@@ -137,3 +137,10 @@ test('the hash ignores the order of keys, and tells apart every tick of a game a
   );
   expect(new Set([...hashes, ...eaten]).size).toBe(hashes.length + eaten.length);
 });
+
+test('going back and forth over the end of an Endless level makes neither maze again', () => {
+  const { boardAt } = createSetup({ board: 'endless', seed: 1 });
+  const boards = [1, 2, 3].map(boardAt);
+  expect(boardAt(2)).toBe(boards[1]);
+  expect(boardAt(3)).toBe(boards[2]);
+});

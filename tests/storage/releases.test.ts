@@ -87,6 +87,41 @@ describe('what a later release has made is refused as newer', () => {
     );
   });
 
+  test.each<[string, () => object]>([
+    ['a list', () => ({ stages: [] })],
+    ['a setting', () => ({ settings: { tide: 3 } })],
+    [
+      'a field of a recording',
+      () => ({
+        saves: [
+          {
+            ...unfinished('a', 0),
+            snapshot: { ...snapshot, recording: { ...recording, turns: [] } },
+            savedAt: 1,
+          },
+        ],
+      }),
+    ],
+    [
+      'a field of a result',
+      () => ({
+        saves: [
+          {
+            ...unfinished('a', 0),
+            snapshot: {
+              ...snapshot,
+              recording: { ...recording, result: { ...recording.result, won: true } },
+            },
+            savedAt: 1,
+          },
+        ],
+      }),
+    ],
+  ])('%s, in a backup', async (_, change) => {
+    const backup = await backupOf(openStore());
+    await expect(importBackup(openStore(), blobOf({ ...backup, ...change() }))).rejects.toMatchObject(NEWER);
+  });
+
   test('the engine does not play a recording without the option that it lacks', () => {
     expect(() => replay(withOptions({ tide: 3 }))).toThrow('this release lacks the option "tide".');
   });

@@ -97,7 +97,7 @@ test('each bad value is named inside the element and in pacman-error, until it i
     rules: 'chess',
     board: '<b>moon</b>',
     seed: '-1',
-    players: '3',
+    players: '5',
     ghosts: '33',
     lives: 'many',
     level: '1.5',

@@ -45,6 +45,45 @@ test('a later release’s records stay where they are, through play and an expor
   expect(new Set(seen.failures.map(({ reason }) => reason))).toEqual(new Set(['newer-record']));
 });
 
+test('an import replaces no later record, and an export keeps its replay', async ({ page, site }) => {
+  const s = await openStorage(page, site);
+  const seen = await s.evaluate(async (s) => {
+    await s.finishGame(s.store, s.finished('old', 700));
+    await s.patchSettings(s.store, { theme: 'high-contrast' });
+    const { file } = await s.exportBackup(s.store);
+    const [[id, entry]] = (await s.dump()).stores.scores;
+    await s.putRaw('scores', id as string, { ...entry!, twist: 'fog' });
+    await s.putRaw('settings', 'theme', 'sunset');
+    const before = (await s.dump()).stores;
+    const { added } = await s.importBackup(s.store, file);
+    const { damaged } = JSON.parse(await (await s.exportBackup(s.store)).file.text()) as {
+      damaged: string[];
+    };
+    const stores = damaged.map((text) => (JSON.parse(text) as { store: string }).store);
+    return { before, after: (await s.dump()).stores, added: added.scores, stores: stores.sort() };
+  });
+  expect(seen.after).toEqual(seen.before);
+  expect(seen).toMatchObject({ added: 0, stores: ['replays', 'scores', 'settings'] });
+});
+
+test('a record that comes back beside another does so once, however often it is imported', async ({
+  page,
+  site,
+}) => {
+  const s = await openStorage(page, site);
+  const seen = await s.evaluate(async (s) => {
+    const board = await s.addBoard(s.store, { name: 'A', text: '#P.#' });
+    const backup = JSON.parse(await (await s.exportBackup(s.store)).file.text()) as object;
+    const damaged = [JSON.stringify({ store: 'boards', key: board.id, value: { ...board, text: '#P..#' } })];
+    const file = new Blob([JSON.stringify({ ...backup, damaged })]);
+    const recovered = [];
+    for (let time = 0; time < 3; time++)
+      recovered.push((await s.importBackup(s.store, file)).added.recovered);
+    return { recovered, boards: (await s.listBoards(s.store)).boards.length };
+  });
+  expect(seen).toEqual({ recovered: [1, 0, 0], boards: 2 });
+});
+
 test('what was set aside comes back if it reads again, and replaces nothing', async ({ page, site }) => {
   const s = await openStorage(page, site);
   const seen = await s.evaluate(
