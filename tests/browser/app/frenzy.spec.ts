@@ -1,3 +1,5 @@
+import { openStorage } from '../storage/open.ts';
+import type { Dump } from '../storage/page.ts';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
 import { backupOf, button, chooseFile, onGame, optionsOf, steerOnce, stored, until } from './player.ts';
@@ -104,10 +106,14 @@ test('someone who has played release 1.0 is given their mode, not the first stag
   page,
   site,
 }) => {
+  const names = 'settings saves scores replays dailies boards drafts damaged'.split(' ');
+  const stores = {
+    ...Object.fromEntries(names.map((name) => [name, []])),
+    finished: [['a-game', 1_700_000_000_000]],
+  };
+  const storage = await openStorage(page, site);
+  await storage.evaluate((s, stores) => s.loadDump({ version: 1, stores }), stores as Dump['stores']);
   await page.goto(site.url);
-  await expect(button(page, 'Play')).toHaveAccessibleDescription(/Stage 1/);
-  await stored(page, 'finished', ['a-game', 1_700_000_000_000]);
-  await page.reload();
   await expect(button(page, 'Play')).toHaveAccessibleDescription('Arcade · Lily Garden');
 });
 

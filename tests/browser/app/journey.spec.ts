@@ -152,7 +152,11 @@ test.describe(() => {
     const other = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
     await other.goto(`${site.url}#settings`);
     const own = { id: 'sunken-chest', goals: [true, false], best: 900, failures: 0, isSkipped: false };
-    await chooseFile(other, 'Import', backupOf({ version: 2, drafts: [], programs: [], journey: [own] }));
+    await chooseFile(
+      other,
+      'Import',
+      backupOf({ version: 2, draft: undefined, drafts: [], programs: [], journey: [own] }),
+    );
     await expect(other.getByText('Added 1 Journey stage.')).toBeVisible();
     await chooseFile(other, 'Import', backup);
     await expect(other.getByText(/Added 2 Journey stages/)).toBeVisible();

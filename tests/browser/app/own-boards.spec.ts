@@ -208,7 +208,7 @@ test('of 500 boards, only those near the view are painted', async ({ page, site 
     id: `own:${index}`,
     name: `Board ${index}`,
     text: `name: Board ${index}\n${LANE}`,
-    createdAt: index,
+
     updatedAt: index,
   }));
   await page.goto(`${site.url}#settings`);
