@@ -26,15 +26,19 @@ export const PROGRAM_VERSION = 1;
 
 export interface Program extends Creation {
   version: typeof PROGRAM_VERSION;
+  /** The game that it is tried in, as the set-up form's values. Without it, the usual one. */
+  setup?: Record<string, string>;
 }
 
 /** What is typed, and what is shared. */
-export type ProgramSource = Pick<Program, 'name' | 'text'>;
+export type ProgramSource = Pick<Program, 'name' | 'text' | 'setup'>;
 
 export const programTextSchema = v.pipe(
   v.string(),
   v.maxLength(MAX_PROGRAM_LENGTH, 'Expected at most 100,000 characters'),
 );
+
+export const programSetupSchema = v.record(v.string(), v.string());
 
 export const PROGRAMS: CreationSpec<Program> = {
   name: 'programs',
@@ -43,6 +47,7 @@ export const PROGRAMS: CreationSpec<Program> = {
     version: versionSchema(PROGRAM_VERSION) as v.GenericSchema<Program['version']>,
     ...creationEntries,
     text: programTextSchema,
+    setup: v.exactOptional(programSetupSchema),
   }),
   beside: asCopy,
 };
@@ -50,17 +55,18 @@ export const PROGRAMS: CreationSpec<Program> = {
 export const programPrint = (text: string): string => `${checksum(text).toString(36)}-${text.length}`;
 
 export const isSameSource = (a: ProgramSource, b: ProgramSource): boolean =>
-  a.name === b.name && a.text === b.text;
+  a.name === b.name && a.text === b.text && checksum(a.setup) === checksum(b.setup);
 
 /** The most recently changed first, deleted ones included. */
 export const listPrograms = (store: Store): Promise<Program[]> =>
   store.transact((records) => readCreations(records, PROGRAMS));
 
-const programOf = ({ name, text }: ProgramSource, id = newId()): Program => ({
+const programOf = ({ name, text, setup }: ProgramSource, id = newId()): Program => ({
   version: PROGRAM_VERSION,
   id,
   name,
   text,
+  ...(setup && { setup }),
   updatedAt: Date.now(),
 });
 

@@ -6,7 +6,7 @@ import { boardFragment } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
 import { t, type Text } from '../language.ts';
-import { saveFile, shareLink } from '../ui/files.ts';
+import { offerFile, shareLink } from '../ui/files.ts';
 
 export const UNNAMED: Text = 'My board';
 
@@ -28,8 +28,8 @@ export function keepBoard(store: Store, board: Board): Promise<OwnBoard> {
 export const NOT_STORED: Text =
   'It could not be stored, and lasts only for this visit. Export it to keep it.';
 
-export function exportBoard(board: Board): void {
-  saveFile(new Blob([formatBoard(board)], { type: 'text/plain' }), `${board.name || t(UNNAMED)}.txt`);
+export function exportBoard(app: AppState, board: Board): void {
+  offerFile(app, new Blob([formatBoard(board)], { type: 'text/plain' }), `${board.name || t(UNNAMED)}.txt`);
 }
 
 export async function shareBoard(app: AppState, board: Board): Promise<void> {

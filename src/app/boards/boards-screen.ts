@@ -211,7 +211,11 @@ export class BoardsScreen extends Screen {
           SHARE,
           withBoard((board) => shareBoard(app, board)),
         )}
-        ${menuItem(t('Export file'), DOWNLOAD, withBoard(exportBoard))}
+        ${menuItem(
+          t('Export file'),
+          DOWNLOAD,
+          withBoard((board) => exportBoard(app, board)),
+        )}
         ${entry.own && menuItem(t('Delete'), BIN, () => this.attempt(() => this.#delete(entry)))}
       </div>`,
     );

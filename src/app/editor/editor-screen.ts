@@ -278,7 +278,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
       if (app.store.isMemoryOnly('boards', id)) {
         app.notify({
           text: t(NOT_STORED),
-          action: { label: t('Export'), run: () => exportBoard(readOwnBoard(saved)) },
+          action: { label: t('Export'), run: () => exportBoard(this.app, readOwnBoard(saved)) },
         });
       } else if (boardId && !name && id !== boardId) {
         app.notify({

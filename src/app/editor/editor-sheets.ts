@@ -49,7 +49,7 @@ function menu({ app, opened, open, commit, attempt, startOver, discard }: SheetH
   const replace = (other: EditableBoard): void => startOver({ ...other, name: '' });
   return html`<div class="menu">
     ${menuItem(t('Share link'), SHARE, () => attempt(() => shareBoard(app, opened.board)))}
-    ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(opened.board))}
+    ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(app, opened.board))}
     ${menuItem(t('Rename'), LABEL, () => open('name'))} ${menuItem(t('Resize'), RESIZE, () => open('size'))}
     ${menuItem(t('Generate a maze'), MAZE, () => replace(generatedBoard(editable)))}
     ${menuItem(t('Start blank'), SQUARE, () => replace(resized(toEditable(blankBoard()), editable)))}

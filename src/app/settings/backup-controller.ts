@@ -9,7 +9,7 @@ import { t, type Text } from '../language.ts';
 import { makeRoom } from '../play/autosave.ts';
 import { group } from '../ui/controls.ts';
 import { describeError, UPDATE_TEXT } from '../ui/describe-error.ts';
-import { openFileButton, saveFile } from '../ui/files.ts';
+import { offerFile, openFileButton } from '../ui/files.ts';
 import type { Screen } from '../ui/screen.ts';
 
 const NOUNS: Record<keyof ImportCounts, Text> = {
@@ -62,12 +62,12 @@ export class BackupController {
 
   async #export(): Promise<string> {
     const { file, replaysLeftOut } = await exportBackup(this.#host.app.store);
-    saveFile(file, file.name);
+    offerFile(this.#host.app, file, file.name);
     const leftOut = t(
       'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.',
       { count: replaysLeftOut },
     );
-    return t('Exported as {file}.', { file: file.name }) + (replaysLeftOut > 0 ? ` ${leftOut}` : '');
+    return t('The backup is ready.') + (replaysLeftOut > 0 ? ` ${leftOut}` : '');
   }
 
   async #import(file: File): Promise<string> {

@@ -2,7 +2,7 @@ import type { Recording } from '../../engine/api.ts';
 import { replayFile, replayFragment } from '../../storage/links.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { LONGEST_LINK, saveFile, shareLink } from '../ui/files.ts';
+import { LONGEST_LINK, offerFile, shareLink } from '../ui/files.ts';
 
 /** As a link, or as a file if the game is too long for one. */
 export async function shareReplay(app: AppState, recording: Recording): Promise<void> {
@@ -12,11 +12,12 @@ export async function shareReplay(app: AppState, recording: Recording): Promise<
       await shareLink(app, fragment, t('Beat my Frillwater score'));
       return;
     }
-    saveFile(replayFile(recording), `frillwater-replay-${Math.max(...recording.result.scores)}.json`);
-    app.notify({
-      text: t('This game is too long for a link, so it was saved as a file. It opens from High scores.'),
-      sticky: true,
-    });
+    offerFile(
+      app,
+      replayFile(recording),
+      `frillwater-replay-${Math.max(...recording.result.scores)}.json`,
+      t('This game is too long for a link. Its file opens from High scores.'),
+    );
   } catch (error) {
     app.report(error);
   }

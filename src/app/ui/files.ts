@@ -10,11 +10,52 @@ const DOWNLOAD_TIMEOUT_MS = 60_000;
 /** Messaging apps cut off links much longer than this. */
 export const LONGEST_LINK = 8000;
 
-export function saveFile(file: Blob, name: string): void {
+let isSheetOpen = false;
+
+/** Resolves to false where there is no share sheet. Closing it is an answer, and a tap while it is open does nothing. */
+async function openSheet(shared: ShareData): Promise<boolean> {
+  if (isSheetOpen) return true;
+  isSheetOpen = true;
+  try {
+    await navigator.share(shared);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+  } finally {
+    isSheetOpen = false;
+  }
+}
+
+/** Share sheets refuse JSON, but take it as text. */
+const sharable = (file: Blob, name: string): File =>
+  name.endsWith('.json')
+    ? new File([file], `${name}.txt`, { type: 'text/plain' })
+    : new File([file], name, { type: file.type });
+
+/**
+ * Starts a download. A page cannot tell whether one arrives, and an app's own browser often refuses it, so the share
+ * sheet is offered too. `lead` says why there is a file.
+ */
+export function offerFile(app: AppState, file: Blob, name: string, lead?: string): void {
   const href = URL.createObjectURL(file);
   const download = name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
   Object.assign(document.createElement('a'), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
+
+  const files = [sharable(file, download)];
+  const canShare = (navigator as Partial<Navigator>).canShare?.({ files }) === true;
+  const share = async (): Promise<void> => {
+    if (!(await openSheet({ files }))) app.notify({ text: t('The file could not be shared.') });
+  };
+  const where = t(
+    canShare ? 'Look for “{file}” in your downloads, or share it.' : 'Look for “{file}” in your downloads.',
+    { file: download },
+  );
+  app.notify({
+    text: lead ? `${lead} ${where}` : where,
+    action: canShare ? { label: t('Share'), run: () => void share() } : undefined,
+    sticky: lead !== undefined,
+  });
 }
 
 /** Through the device's share sheet, else the clipboard, else as text to copy by hand. `text` goes before the link. */
@@ -25,13 +66,7 @@ export async function shareLink(
   text?: string,
 ): Promise<void> {
   const url = location.origin + location.pathname + fragment;
-  try {
-    await navigator.share({ title, url, ...(text && { text }) });
-    return;
-  } catch (error) {
-    // Closing the sheet is an answer. Anything else means there is no sheet.
-    if (error instanceof DOMException && error.name === 'AbortError') return;
-  }
+  if (await openSheet({ title, url, ...(text && { text }) })) return;
   const whole = text ? `${text} ${url}` : url;
   try {
     await navigator.clipboard.writeText(whole);

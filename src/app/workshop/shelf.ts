@@ -15,7 +15,7 @@ import {
 } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
-import { LONGEST_LINK, saveFile, shareLink } from '../ui/files.ts';
+import { LONGEST_LINK, offerFile, shareLink } from '../ui/files.ts';
 import { nameOf, OpenProgram } from './open-program.ts';
 
 interface ShelfHost {
@@ -87,15 +87,11 @@ export class Shelf {
     const { app } = this.#host;
     const fragment = await programFragment(this.source);
     if (fragment.length <= LONGEST_LINK) return shareLink(app, fragment, nameOf(this.source));
-    this.saveFile();
-    app.notify({
-      text: t('This program is too long for a link, so it was saved as a file. It opens from Programs.'),
-      sticky: true,
-    });
+    this.saveFile(t('This program is too long for a link. Its file opens from Programs.'));
   }
 
-  saveFile(): void {
-    saveFile(programFile(this.source), `${nameOf(this.source)}.frillwater.json`);
+  saveFile(lead?: string): void {
+    offerFile(this.#host.app, programFile(this.source), `${nameOf(this.source)}.frillwater.json`, lead);
   }
 
   async remove(): Promise<void> {

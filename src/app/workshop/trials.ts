@@ -7,7 +7,7 @@ import { t } from '../language.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { boardChoices, optionsFrom, valuesOf, type Choices, type FormValues } from '../study/option-form.ts';
 import { describeError } from '../ui/describe-error.ts';
-import { saveFile } from '../ui/files.ts';
+import { offerFile } from '../ui/files.ts';
 import { compareView } from './compare-view.ts';
 import { Comparison } from './comparison.ts';
 import { RIVALS, toCsv, type RivalId } from './contenders.ts';
@@ -138,7 +138,8 @@ export class Trials {
         },
         exportCsv: () => {
           const csv = toCsv(comparison.contenders, comparison.played, boardName);
-          saveFile(
+          offerFile(
+            this.#host.app,
             new Blob([csv], { type: 'text/csv' }),
             `${t('{name} comparison', { name: program.name })}.csv`,
           );

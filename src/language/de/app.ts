@@ -94,8 +94,6 @@ export default {
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: Ein beschädigter Eintrag wurde beiseitegelegt. Der Rest ist sicher.',
   'Beat my Frillwater score': 'Schlag mein Frillwater-Ergebnis',
-  'This game is too long for a link, so it was saved as a file. It opens from High scores.':
-    'Dieses Spiel ist zu lang für einen Link und wurde als Datei gesichert. Du kannst sie unter „Rekorde“ öffnen.',
   'The chosen board is no longer here. Choose another.':
     'Das gewählte Spielfeld gibt es nicht mehr. Wähle ein anderes.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -521,7 +519,6 @@ export default {
   'Use the file’s settings': 'Optionen der Datei nutzen',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Alle Ergebnisse sind enthalten, aber {count, plural, one {# langes Replay passte} other {# lange Replays passten}} nicht hinein.',
-  'Exported as {file}.': 'Exportiert als {file}.',
   'Added {things}.': 'Hinzugefügt: {things}.',
   'The file differs from yours in {count, plural, one {# setting} other {# settings}}.':
     'Die Datei weicht bei {count, plural, one {# Option} other {# Optionen}} von deiner Auswahl ab.',
@@ -759,8 +756,6 @@ export default {
   Console: 'Konsole',
   'Another tab has changed this program, so your changes are kept as a copy.':
     'Ein anderer Tab hat dieses Programm geändert, darum bleiben deine Änderungen als Kopie erhalten.',
-  'This program is too long for a link, so it was saved as a file. It opens from Programs.':
-    'Dieses Programm ist zu lang für einen Link und wurde als Datei gesichert. Du kannst sie unter „Programme“ öffnen.',
   '“{name}” was deleted.': '„{name}“ wurde gelöscht.',
   'Install Frillwater': 'Frillwater installieren',
   'Tap Share in the browser’s bar or menu.': 'Tippe in der Leiste oder im Menü des Browsers auf „Teilen“.',
@@ -832,4 +827,13 @@ export default {
   'Four players': 'Zu viert',
   'Swipe in your own corner': 'Wisch in deiner eigenen Ecke',
   'Hold and drag in your own corner': 'Halte und zieh in deiner eigenen Ecke',
+  'Look for “{file}” in your downloads.': 'Suche „{file}“ in deinen Downloads.',
+  'Look for “{file}” in your downloads, or share it.':
+    'Suche „{file}“ in deinen Downloads oder teile die Datei.',
+  'The file could not be shared.': 'Die Datei konnte nicht geteilt werden.',
+  'The backup is ready.': 'Die Sicherung ist fertig.',
+  'This game is too long for a link. Its file opens from High scores.':
+    'Dieses Spiel ist zu lang für einen Link. Die Datei öffnest du unter „Rekorde“.',
+  'This program is too long for a link. Its file opens from Programs.':
+    'Dieses Programm ist zu lang für einen Link. Die Datei öffnest du unter „Programme“.',
 };

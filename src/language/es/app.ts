@@ -96,8 +96,6 @@ export default {
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: se apartó un registro dañado. Lo demás está a salvo.',
   'Beat my Frillwater score': 'Supera mi puntuación en Frillwater',
-  'This game is too long for a link, so it was saved as a file. It opens from High scores.':
-    'Esta partida es demasiado larga para un enlace, así que se guardó como archivo. Se abre desde Récords.',
   'The chosen board is no longer here. Choose another.': 'El tablero elegido ya no está. Elige otro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'La línea {line} tiene {length, plural, one {# casilla} other {# casillas}}, pero las demás tienen {usual}.',
@@ -522,7 +520,6 @@ export default {
   'Use the file’s settings': 'Usar ajustes del archivo',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Están todas las puntuaciones, pero {count, plural, one {no cupo # repetición larga} other {no cupieron # repeticiones largas}}.',
-  'Exported as {file}.': 'Se exportó como {file}.',
   'Added {things}.': 'Se añadió lo siguiente: {things}.',
   'The file differs from yours in {count, plural, one {# setting} other {# settings}}.':
     'El archivo tiene {count, plural, one {# ajuste distinto} other {# ajustes distintos}} de los tuyos.',
@@ -761,8 +758,6 @@ export default {
   Console: 'Consola',
   'Another tab has changed this program, so your changes are kept as a copy.':
     'Otra pestaña modificó este programa, así que tus cambios se guardan como copia.',
-  'This program is too long for a link, so it was saved as a file. It opens from Programs.':
-    'Este programa es demasiado largo para un enlace, así que se guardó como archivo. Se abre desde Programas.',
   '“{name}” was deleted.': 'Se eliminó «{name}».',
   'Install Frillwater': 'Instalar Frillwater',
   'Tap Share in the browser’s bar or menu.': 'Toca Compartir en la barra o el menú del navegador.',
@@ -833,4 +828,12 @@ export default {
   'Four players': 'Cuatro jugadores',
   'Swipe in your own corner': 'Desliza en tu propia esquina',
   'Hold and drag in your own corner': 'Mantén y arrastra en tu propia esquina',
+  'Look for “{file}” in your downloads.': 'Busca «{file}» en tus descargas.',
+  'Look for “{file}” in your downloads, or share it.': 'Busca «{file}» en tus descargas, o compártelo.',
+  'The file could not be shared.': 'No se pudo compartir el archivo.',
+  'The backup is ready.': 'La copia de seguridad está lista.',
+  'This game is too long for a link. Its file opens from High scores.':
+    'Esta partida es demasiado larga para un enlace. Su archivo se abre desde Récords.',
+  'This program is too long for a link. Its file opens from Programs.':
+    'Este programa es demasiado largo para un enlace. Su archivo se abre desde Programas.',
 } satisfies Record<AppText, string>;

@@ -96,8 +96,6 @@ export default {
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}\u00a0: une entrée endommagée a été mise de côté. Le reste est intact.',
   'Beat my Frillwater score': 'Bats mon score à Frillwater',
-  'This game is too long for a link, so it was saved as a file. It opens from High scores.':
-    'Cette partie est trop longue pour un lien, elle a donc été enregistrée dans un fichier. Il s’ouvre depuis les Records.',
   'The chosen board is no longer here. Choose another.':
     'Le plateau choisi n’est plus là. Choisis-en un autre.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -526,7 +524,6 @@ export default {
   'Use the file’s settings': 'Utiliser les réglages du fichier',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Tous les scores y sont, mais la place a manqué pour {count, plural, one {# long replay} other {# longs replays}}.',
-  'Exported as {file}.': 'Exporté sous le nom {file}.',
   'Added {things}.': 'Ajouts\u00a0: {things}.',
   'The file differs from yours in {count, plural, one {# setting} other {# settings}}.':
     'Le fichier contient {count, plural, one {# réglage différent} other {# réglages différents}} des tiens.',
@@ -765,8 +762,6 @@ export default {
   Console: 'Console',
   'Another tab has changed this program, so your changes are kept as a copy.':
     'Un autre onglet a modifié ce programme, tes changements sont donc conservés dans une copie.',
-  'This program is too long for a link, so it was saved as a file. It opens from Programs.':
-    'Ce programme est trop long pour un lien, il a donc été enregistré dans un fichier. Celui-ci s’ouvre depuis «\u00a0Programmes\u00a0».',
   '“{name}” was deleted.': '«\u00a0{name}\u00a0» a été supprimé.',
   'Install Frillwater': 'Installer Frillwater',
   'Tap Share in the browser’s bar or menu.':
@@ -839,4 +834,13 @@ export default {
   'Four players': 'Quatre joueurs',
   'Swipe in your own corner': 'Balaie dans ton propre coin',
   'Hold and drag in your own corner': 'Maintiens et glisse dans ton propre coin',
+  'Look for “{file}” in your downloads.': 'Cherche «\u00a0{file}\u00a0» dans tes téléchargements.',
+  'Look for “{file}” in your downloads, or share it.':
+    'Cherche «\u00a0{file}\u00a0» dans tes téléchargements, ou partage-le.',
+  'The file could not be shared.': 'Le fichier n’a pas pu être partagé.',
+  'The backup is ready.': 'La sauvegarde est prête.',
+  'This game is too long for a link. Its file opens from High scores.':
+    'Cette partie est trop longue pour un lien. Son fichier s’ouvre depuis les Records.',
+  'This program is too long for a link. Its file opens from Programs.':
+    'Ce programme est trop long pour un lien. Son fichier s’ouvre depuis «\u00a0Programmes\u00a0».',
 } satisfies Record<AppText, string>;

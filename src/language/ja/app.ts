@@ -96,8 +96,6 @@ export default {
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}：壊れたデータを1件よけておきました。ほかは無事です。',
   'Beat my Frillwater score': 'Frillwaterでこのスコアを超えられる？',
-  'This game is too long for a link, so it was saved as a file. It opens from High scores.':
-    'このゲームはリンクにするには長すぎるため、ファイルに保存しました。「ハイスコア」から開けます。',
   'The chosen board is no longer here. Choose another.':
     '選んだ迷路はもうありません。別の迷路を選んでください。',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -509,7 +507,6 @@ export default {
   'Use the file’s settings': 'ファイルの設定を使う',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'スコアはすべて入っていますが、長いリプレイ{count, number}件は入りきりませんでした。',
-  'Exported as {file}.': '{file}に書き出しました。',
   'Added {things}.': '{things}を追加しました。',
   'The file differs from yours in {count, plural, one {# setting} other {# settings}}.':
     'ファイルの設定は、今の設定と{count, number}項目違います。',
@@ -744,8 +741,6 @@ export default {
   Console: 'コンソール',
   'Another tab has changed this program, so your changes are kept as a copy.':
     '別のタブでこのプログラムが変更されたため、こちらの変更はコピーとして保存しました。',
-  'This program is too long for a link, so it was saved as a file. It opens from Programs.':
-    'このプログラムはリンクにするには長すぎるため、ファイルに保存しました。「プログラム一覧」から開けます。',
   '“{name}” was deleted.': '「{name}」を削除しました。',
   'Install Frillwater': 'Frillwaterをインストール',
   'Tap Share in the browser’s bar or menu.': 'ブラウザのバーかメニューで「共有」をタップします。',
@@ -815,4 +810,13 @@ export default {
   'Four players': '4人プレイ',
   'Swipe in your own corner': '自分のコーナーでスワイプ',
   'Hold and drag in your own corner': '自分のコーナーで押したままドラッグ',
+  'Look for “{file}” in your downloads.': 'ダウンロードの中の「{file}」を確認してください。',
+  'Look for “{file}” in your downloads, or share it.':
+    'ダウンロードの中の「{file}」を確認するか、共有してください。',
+  'The file could not be shared.': 'ファイルを共有できませんでした。',
+  'The backup is ready.': 'バックアップができました。',
+  'This game is too long for a link. Its file opens from High scores.':
+    'このゲームはリンクにするには長すぎます。ファイルは「記録」から開けます。',
+  'This program is too long for a link. Its file opens from Programs.':
+    'このプログラムはリンクにするには長すぎます。ファイルは「プログラム一覧」から開けます。',
 } satisfies Record<AppText, string>;

@@ -96,8 +96,6 @@ export default {
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: um registro danificado foi posto de lado. O resto está a salvo.',
   'Beat my Frillwater score': 'Supere minha pontuação no Frillwater',
-  'This game is too long for a link, so it was saved as a file. It opens from High scores.':
-    'Esta partida é longa demais para um link, então foi salva como arquivo. Abra-o em Recordes.',
   'The chosen board is no longer here. Choose another.':
     'O tabuleiro escolhido não está mais aqui. Escolha outro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -524,7 +522,6 @@ export default {
   'Use the file’s settings': 'Usar ajustes do arquivo',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Todas as pontuações estão nele, mas {count, plural, one {# replay longo não coube} other {# replays longos não couberam}}.',
-  'Exported as {file}.': 'Exportado como {file}.',
   'Added {things}.': 'Itens incluídos: {things}.',
   'The file differs from yours in {count, plural, one {# setting} other {# settings}}.':
     'O arquivo tem {count, plural, one {# ajuste diferente} other {# ajustes diferentes}} dos seus.',
@@ -764,8 +761,6 @@ export default {
   Console: 'Console',
   'Another tab has changed this program, so your changes are kept as a copy.':
     'Outra aba alterou este programa, então suas mudanças foram salvas como cópia.',
-  'This program is too long for a link, so it was saved as a file. It opens from Programs.':
-    'Este programa é longo demais para um link, então foi salvo como arquivo. Abra-o em Programas.',
   '“{name}” was deleted.': '“{name}” foi excluído.',
   'Install Frillwater': 'Instalar o Frillwater',
   'Tap Share in the browser’s bar or menu.': 'Toque em Compartilhar na barra ou no menu do navegador.',
@@ -836,4 +831,13 @@ export default {
   'Four players': 'Quatro jogadores',
   'Swipe in your own corner': 'Deslize no seu próprio canto',
   'Hold and drag in your own corner': 'Segure e arraste no seu próprio canto',
+  'Look for “{file}” in your downloads.': 'Procure “{file}” nos seus downloads.',
+  'Look for “{file}” in your downloads, or share it.':
+    'Procure “{file}” nos seus downloads, ou compartilhe o arquivo.',
+  'The file could not be shared.': 'Não foi possível compartilhar o arquivo.',
+  'The backup is ready.': 'O backup está pronto.',
+  'This game is too long for a link. Its file opens from High scores.':
+    'Esta partida é longa demais para um link. Abra o arquivo em Recordes.',
+  'This program is too long for a link. Its file opens from Programs.':
+    'Este programa é longo demais para um link. Abra o arquivo em Programas.',
 } satisfies Record<AppText, string>;
