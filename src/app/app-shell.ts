@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { tokens } from '../ui/tokens.ts';
+import { linkedActivity } from './activities/all.ts';
 import { AppState } from './app-state.ts';
 import { CodeLoader } from './code-loader.ts';
 import { goBackOnEscape } from './escape-key.ts';
@@ -31,7 +32,7 @@ export class AppShell extends LitElement {
     `,
   ];
 
-  readonly app = new AppState();
+  readonly app = new AppState((options) => linkedActivity(options) === 'classic');
   readonly #loader = new CodeLoader(this.app);
   #route: Route | undefined;
   /** The screen that the app was opened on could not be loaded. */

@@ -4,7 +4,7 @@ import { isNewerError } from '../engine/newer.ts';
 import type { RulesId } from '../engine/revisions.ts';
 import { DEFAULT_LOOK, type Look } from '../render/look.ts';
 import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
-import { openStore, type Store } from '../storage/store.ts';
+import { openStore, type StorageFailure, type Store } from '../storage/store.ts';
 import { copiedChoice, t, useLanguage } from './language.ts';
 import { readLinkOptions, settingsFrom, type LinkOptions } from './link-options.ts';
 import { arrivedBy } from './navigation.ts';
@@ -40,14 +40,12 @@ export class AppState {
   readonly hasLanguage: Promise<void> = this.#useLanguage(copiedChoice());
   readonly router = new Router(window, () => this.changed());
   readonly store: Store = openStore({
-    onFailure: (failure) => {
-      const { reason } = failure;
-      this.isMemoryOnly ||= reason !== 'damaged' && reason !== 'newer-record';
-      this.#notifyInLanguage(() => describeFailure(failure), reason.startsWith('newer'));
-    },
+    onFailure: (failure) => void this.#tellOf(failure),
+    word: (mark) => t(mark),
+    readHeld: async (text) => (await import('../storage/specs.ts')).readHeld(text),
   });
   notices: readonly Notice[] = [];
-  /** Something is held only in memory, so a reload would lose it. */
+  /** Storage has failed during this visit. */
   isMemoryOnly = false;
   /** Everything was cached during this visit. */
   isNewlyCached = false;
@@ -70,10 +68,13 @@ export class AppState {
   /** The element of the screen that is showing, if it has one. */
   game: PacmanGame | null = null;
   readonly #linkSettings: Partial<Settings>;
+  /** By its reason, the notice that told of a failure of storage. */
+  readonly #failures = new Map<string, Notice>();
   /** Changes made while the stored settings were being read. */
   #changedMeanwhile: Partial<Settings> = {};
 
-  constructor() {
+  /** `isWholeGame`: whether a link with these options leaves the rest to the defaults. */
+  constructor(isWholeGame: (options: LinkOptions) => boolean) {
     this.linkOptions = readLinkOptions(location.search, (error, mayBeNewer) =>
       this.#notifyInLanguage(() => {
         const text = t('In this link, {problem}', { problem: describeError(error) });
@@ -83,7 +84,7 @@ export class AppState {
       }, mayBeNewer),
     );
     this.followsLink = Object.keys(this.linkOptions).length > 0;
-    this.#linkSettings = settingsFrom(this.linkOptions);
+    this.#linkSettings = settingsFrom(this.linkOptions, this.followsLink && isWholeGame(this.linkOptions));
     this.#motionQuery.addEventListener('change', () => this.#adopt({}));
     this.#adopt(this.#linkSettings);
     this.ready = this.reloadSettings();
@@ -158,7 +159,7 @@ export class AppState {
   }
 
   /** For something that a later release has made. If it is in the address, it opens after the update. */
-  offerUpdate(text: string, address = location.href): void {
+  offerUpdate(text: string, address = location.href): Notice {
     const run = (): void => {
       this.wantedUpdate = { ...wanted, isAsked: true };
       this.changed();
@@ -166,6 +167,7 @@ export class AppState {
     const notice = { text, action: { label: t('Update'), run }, sticky: true };
     const wanted = (this.wantedUpdate = { address, isAsked: false, notice });
     this.notify(notice);
+    return notice;
   }
 
   dismiss(notice: Notice): void {
@@ -183,6 +185,18 @@ export class AppState {
   /** If its file does not arrive, the app stays as it is, and the next return to the tab tries again. */
   async #useLanguage(choice: Settings['language']): Promise<void> {
     if (await useLanguage(choice).catch(() => false)) this.invalidate();
+  }
+
+  /** One notice for each reason, however many kinds of data it touches. */
+  async #tellOf({ data, reason }: StorageFailure): Promise<void> {
+    this.isMemoryOnly ||= reason !== 'damaged' && reason !== 'newer-record';
+    await this.hasLanguage;
+    const before = this.notices.find((shown) => shown === this.#failures.get(reason));
+    const text = describeFailure({ data: before ? 'everything' : data, reason });
+    if (before) this.dismiss(before);
+    const notice = reason.startsWith('newer') ? this.offerUpdate(text) : { text, sticky: true };
+    this.#failures.set(reason, notice);
+    this.notify(notice);
   }
 
   /** For news that may come before the language has. */

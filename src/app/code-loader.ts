@@ -28,7 +28,7 @@ export class CodeLoader {
       } catch {
         if (failures === 1 && isIdle()) this.reportFailure();
         if (failures > 1 && (await wouldReloadHelp()))
-          await reloadAfterSaving(app, () => isIdle() && !app.isMemoryOnly);
+          await reloadAfterSaving(app, () => isIdle() && !app.store.isAtRisk);
         await nextTry(failures);
       }
     }
@@ -37,10 +37,10 @@ export class CodeLoader {
 
   reportFailure(): void {
     const app = this.#app;
-    const warning = app.isMemoryOnly ? ` ${t('Reloading loses what could not be saved.')}` : '';
+
     const run = (): void => void reloadAfterSaving(app, () => true);
     this.#notice = {
-      text: t('Part of the game could not be loaded. Trying again.') + warning,
+      text: t('Part of the game could not be loaded. Trying again.'),
       action: { label: t('Reload'), run },
       sticky: true,
     };

@@ -6,7 +6,7 @@ import { BEHAVIOR_NAMES } from '../engine/ghosts/behavior-names.ts';
 import { isBeyond } from '../engine/newer.ts';
 import { dashedName, OPTIONS, type GameOptions } from '../engine/options.ts';
 import { DAILY } from '../storage/daily-results.ts';
-import { SETTINGS, type Settings } from '../storage/settings.ts';
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.ts';
 import { RULE_SET_CARDS } from './rule-sets.ts';
 
 export type LinkOptions = Omit<GameOptions, 'board'> & { board?: string };
@@ -31,13 +31,31 @@ export function readLinkOptions(
   return given;
 }
 
-/** Those of the options that the menus can show. A rule set without a board comes with its own. */
-export function settingsFrom(options: LinkOptions): Partial<Settings> {
+/** The settings that decide what game it is. Speed is not among them: it only sets how fast the reader sees it. */
+const GAME_SETTINGS = [
+  'rules',
+  'board',
+  'boardChosen',
+  'players',
+  'lives',
+  'ghosts',
+  'ghostsAtMost',
+  'collisions',
+  'hunter',
+  'level',
+] as const;
+
+/**
+ * Those of the options that the menus can show. A rule set without a board comes with its own. With `isWholeGame`,
+ * what the link leaves out takes its default, so that it is one game for everyone.
+ */
+export function settingsFrom(options: LinkOptions, isWholeGame: boolean): Partial<Settings> {
   const fields: Partial<Fields> = SETTINGS;
   const { rules, board } = options;
   const shown = Object.entries(options).filter(([name, value]) => fields[name]?.accepts(value));
   const boardChoice = board
     ? { boardChosen: true }
     : rules && { board: RULE_SET_CARDS[rules].board, boardChosen: false };
-  return { ...boardChoice, ...Object.fromEntries(shown) };
+  const usual = isWholeGame ? GAME_SETTINGS.map((name) => [name, DEFAULT_SETTINGS[name]] as const) : [];
+  return { ...Object.fromEntries(usual), ...boardChoice, ...Object.fromEntries(shown) };
 }

@@ -1,5 +1,6 @@
 // What loading the app's code and caching it both need when they fail.
 import type { AppState } from './app-state.ts';
+import { t } from './language.ts';
 
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 300_000;
@@ -20,12 +21,23 @@ export function nextTry(failures: number): Promise<void> {
   });
 }
 
-/** Reloads once everything has been written, if `isWanted` still holds then. */
+/** Reloads once everything has been written, if `isWanted` still holds then. If that would lose anything, it asks first. */
 export async function reloadAfterSaving(app: AppState, isWanted: () => boolean): Promise<void> {
   // A screen just left saves as it closes. This waits behind its writes, which may yet fail.
   await new Promise((resolve) => setTimeout(resolve));
   await app.store.transact(() => Promise.resolve());
-  if (isWanted()) location.reload();
+  if (!isWanted()) return;
+  if (!app.store.isAtRisk) {
+    location.reload();
+    return;
+  }
+  app.wantedUpdate = null;
+  app.notices = [];
+  app.notify({
+    text: t('Reloading loses what could not be saved. You can export it in Settings first.'),
+    action: { label: t('Reload'), run: () => location.reload() },
+    sticky: true,
+  });
 }
 
 export async function answers(url: string): Promise<boolean> {

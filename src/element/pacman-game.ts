@@ -172,6 +172,11 @@ export class PacmanGame extends GameProperties {
     return this.#runner.seconds;
   }
 
+  /** Whether anyone has steered since the game was started or loaded. */
+  get steered(): boolean {
+    return this.#runner.isSteered;
+  }
+
   /** Setting it calls `pause` or `resume`. */
   get paused(): boolean {
     return this.status === 'paused';

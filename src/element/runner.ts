@@ -31,6 +31,8 @@ export class Runner {
   /** Whether it plays behind the start panel, with no sound and no events of play. */
   isDemo = false;
   getReadyLeft = 0;
+  /** Whether anyone has steered since the game was started or loaded, be it only the way that it was going. */
+  isSteered = false;
   /** How many times as fast as normal `tick` is being called. */
   speed = 1;
   readonly #sound: RunnerSound;
@@ -135,6 +137,7 @@ export class Runner {
   steer(heading: Heading, seat?: number): void {
     if (!this.driver?.steer) return;
     this.driver.steer(heading, seat);
+    this.isSteered ||= heading !== null;
     const endsBriefing = this.isBriefing && heading !== null;
     if (endsBriefing) this.getReadyLeft = 0;
     // While paused, no frame is coming to show the waiting turn.
@@ -203,6 +206,7 @@ export class Runner {
     this.driver = driver;
     this.isDemo = false;
     this.getReadyLeft = 0;
+    this.isSteered = false;
     this.#hasSounded = false;
     this.#time = new PlayTime(seconds && tick ? tick / TICKS_PER_SECOND / seconds : this.speed);
   }

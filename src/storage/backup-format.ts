@@ -39,7 +39,7 @@ export interface Backup {
 /** Each limit is far beyond what anyone gathers by playing. */
 const backupSchema: v.GenericSchema<Backup> = fieldsSchema({
   settings: settingsSchema,
-  saves: listOf(SAVES.schema, 1000),
+  saves: listOf(SAVES.schema, 20_000),
   scores: listOf(fieldsSchema({ entry: SCORES.schema, recording: v.nullable(recordingSchema) }), 100_000),
   dailies: listOf(DAILIES.schema, 100_000),
   journey: listOf(JOURNEY.schema, 1000),

@@ -1,22 +1,20 @@
 import { isPortable, readBackup, writeBackup, type Backup } from './backup-format.ts';
 import { BOARDS, DRAFTS } from './boards.ts';
-import { isKept, readCreations, undeleted, type Creation } from './creations.ts';
+import { readCreations } from './creations.ts';
 import { DAILIES, recordDailies } from './daily-results.ts';
 import { bringBack, damagedText } from './damaged.ts';
 import { addToJourney, readStageRecords } from './journey.ts';
-import { fingerprint } from './mazes.ts';
-import { programPrint, PROGRAMS } from './programs.ts';
+import { mergeCreations } from './merge-creations.ts';
+import { PROGRAMS } from './programs.ts';
 import { DAMAGED, newId, slotOf, type Records } from './records.ts';
 import { FINISHED, saveKey, SAVES, ticksOf, tidySaves, type Save } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
-import { UNCHECKED } from './score-check.ts';
-import { readScores, REPLAYS, SCORES } from './scores.ts';
-import { NOTES, readSettings, writeSettings, type Settings } from './settings.ts';
+import { readScores, REPLAYS, SCORES, UNCHECKED } from './scores.ts';
+import { DEFAULT_SETTINGS, NOTES, readSettings, writeSettings, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
 
-/** How many of each an import added. All are 0 when it changed nothing. */
+/** How many of each an import added. Deleted ones do not count. */
 export interface ImportCounts {
-  settings: number;
   saves: number;
   scores: number;
   replays: number;
@@ -33,7 +31,10 @@ export interface ImportCounts {
 
 export interface ImportReport {
   added: ImportCounts;
-  /** The file's settings that differ from those chosen here, which stay. */
+  /** Of boards, drafts and programs together, as `mergeCreations` counts them. */
+  updated: number;
+  shelved: number;
+  /** The file's settings that differ from those in force here, which stay. */
   otherSettings: Partial<Settings>;
 }
 
@@ -41,7 +42,7 @@ export interface ImportReport {
 type BoardIds = (id: string) => string;
 
 /** In milliseconds. A large backup is slow without being stalled. */
-const TIMEOUT_MS = 120_000;
+const timeoutMs = 120_000;
 
 /** With the later releases' records that have been met. */
 async function readDamaged(records: Records): Promise<Set<string>> {
@@ -76,41 +77,7 @@ async function gather(records: Records): Promise<Backup> {
 
 /** Everything, including what only memory holds. `replaysLeftOut` is 0 unless the file would pass 120 MB. */
 export async function exportBackup(store: Store): Promise<{ file: File; replaysLeftOut: number }> {
-  return writeBackup(await store.transact(gather, TIMEOUT_MS));
-}
-
-/**
- * One that is here already is not added again, and none is replaced: another version of one goes in beside it, and a
- * name that is taken is marked. `printOf` tells versions apart.
- */
-async function mergeCreations<Kind extends Creation>(
-  records: Records,
-  spec: StoreSpec<Kind>,
-  offered: Kind[],
-  printOf = fingerprint,
-): Promise<[number, BoardIds]> {
-  const here = await readCreations(records, spec);
-  const byId = new Map(here.map((each) => [each.id, each]));
-  const likeness = ({ name, text }: Creation): string => `${printOf(text)} ${name}`;
-  const byLikeness = new Map(here.map((each) => [likeness(each), each]));
-  const names = new Set(here.filter(isKept).map(({ name }) => name));
-  const ids = new Map<string, string>();
-  let added = 0;
-  for (const creation of offered) {
-    const print = printOf(creation.text);
-    const namesake = byId.get(creation.id);
-    // The same file gives the same id, so that a second import finds it whatever it has been renamed to.
-    const id = !namesake || printOf(namesake.text) === print ? creation.id : `${creation.id}~${print}`;
-    const known = byId.get(id) ?? byLikeness.get(likeness(creation));
-    ids.set(creation.id, known?.id ?? id);
-    if (known && (isKept(known) || !isKept(creation))) continue;
-    const name =
-      names.has(creation.name) || id !== creation.id ? `${creation.name} (imported)`.trim() : creation.name;
-    const merged = known ? undeleted(known) : { ...creation, id, name };
-    await records.put(spec, merged.id, merged);
-    added++;
-  }
-  return [added, (id) => ids.get(id) ?? id];
+  return writeBackup(await store.transact(gather, { timeoutMs }));
 }
 
 /** Reading first sets a damaged record aside. A later release's is not read, but has its place. */
@@ -124,6 +91,7 @@ async function mergeScores(
 ): Promise<Pick<ImportCounts, 'scores' | 'replays'>> {
   const added = { scores: 0, replays: 0 };
   for (const { entry, recording } of scores) {
+    if (await records.has(FINISHED, entry.id)) continue;
     if (await isFree(records, SCORES, entry.id)) {
       await records.put(SCORES, entry.id, { ...entry, boardId: idOf(entry.boardId) });
       added.scores++;
@@ -163,23 +131,24 @@ async function mergeSaves(records: Records, saves: Backup['saves'], idOf: BoardI
   return added;
 }
 
-/** What has been chosen here stays. Returns how many it took, and those that differ. */
+/** Takes only the app's own notes, where it has none. Returns the choices that differ. */
 async function mergeSettings(
   records: Records,
   settings: Backup['settings'],
   idOf: BoardIds,
-): Promise<[number, Partial<Settings>]> {
-  const chosen: Record<string, unknown> = await readSettings(records);
+): Promise<Partial<Settings>> {
+  const chosen = await readSettings(records);
+  const inForce: Record<string, unknown> = { ...DEFAULT_SETTINGS, ...chosen };
   const offered = Object.entries(settings.board ? { ...settings, board: idOf(settings.board) } : settings);
-  const missing = offered.filter(
-    ([field]) => !(field in chosen || records.newer.has(slotOf('settings', field))),
+  const notes = offered.filter(
+    ([field]) => field in NOTES && !(field in chosen || records.newer.has(slotOf('settings', field))),
   );
-  const differing = offered.filter(
-    ([field, value]) =>
-      field in chosen && !(field in NOTES) && JSON.stringify(value) !== JSON.stringify(chosen[field]),
+  await writeSettings(records, Object.fromEntries(notes));
+  return Object.fromEntries(
+    offered.filter(
+      ([field, value]) => !(field in NOTES) && JSON.stringify(value) !== JSON.stringify(inForce[field]),
+    ),
   );
-  await writeSettings(records, Object.fromEntries(missing));
-  return [missing.filter(([field]) => !(field in NOTES)).length, Object.fromEntries(differing)];
 }
 
 async function mergeDamaged(
@@ -198,26 +167,31 @@ async function mergeDamaged(
   return added;
 }
 
-/** Merges a backup in, all or nothing. A bad file rejects with a DataError whose message is for the player. */
+/** Merges a backup in, all or nothing. A bad file, or one that does not fit, rejects with a DataError. */
 export async function importBackup(store: Store, file: Blob): Promise<ImportReport> {
   const backup = await readBackup(file);
-  return store.transact(async (records) => {
-    const [boards, idOf] = await mergeCreations(records, BOARDS, backup.boards);
-    const offeredDrafts = backup.drafts.map((draft) => ({
-      ...draft,
-      boardId: draft.boardId && idOf(draft.boardId),
-    }));
-    const [drafts] = await mergeCreations(records, DRAFTS, offeredDrafts);
-    const [programs] = await mergeCreations(records, PROGRAMS, backup.programs, programPrint);
-    const [settings, otherSettings] = await mergeSettings(records, backup.settings, idOf);
-    const added = {
-      ...{ boards, drafts, programs, settings },
-      saves: await mergeSaves(records, backup.saves, idOf),
-      ...(await mergeScores(records, backup.scores, idOf)),
-      dailies: await recordDailies(records, backup.dailies),
-      journey: await addToJourney(records, backup.journey),
-      ...(await mergeDamaged(records, backup.damaged)),
-    };
-    return { added, otherSettings };
-  }, TIMEOUT_MS);
+  return store.transact(
+    async (records) => {
+      const boards = await mergeCreations(records, BOARDS, backup.boards);
+      const { idOf } = boards;
+      const offeredDrafts = backup.drafts.map((draft) => ({
+        ...draft,
+        boardId: draft.boardId && idOf(draft.boardId),
+      }));
+      const drafts = await mergeCreations(records, DRAFTS, offeredDrafts);
+      const programs = await mergeCreations(records, PROGRAMS, backup.programs);
+      const otherSettings = await mergeSettings(records, backup.settings, idOf);
+      const added = {
+        ...{ boards: boards.added, drafts: drafts.added, programs: programs.added },
+        saves: await mergeSaves(records, backup.saves, idOf),
+        ...(await mergeScores(records, backup.scores, idOf)),
+        dailies: await recordDailies(records, backup.dailies),
+        journey: await addToJourney(records, backup.journey),
+        ...(await mergeDamaged(records, backup.damaged)),
+      };
+      const total = (count: 'updated' | 'shelved'): number => boards[count] + drafts[count] + programs[count];
+      return { added, updated: total('updated'), shelved: total('shelved'), otherSettings };
+    },
+    { timeoutMs, isRefusable: true },
+  );
 }

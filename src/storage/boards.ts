@@ -8,17 +8,16 @@ import {
   asCopy,
   changeCreation,
   creationEntries,
-  deleted,
   isKept,
   putUnlessChanged,
   readCreations,
-  undeleted,
+  removeForGood,
+  versionAfter,
   type Creation,
   type CreationSpec,
 } from './creations.ts';
 import { fingerprint } from './mazes.ts';
 import { newId, type Records } from './records.ts';
-import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** Its `id` is 'own:<uuid>', which settings, saves and scores use. Any name inside its `text` is ignored. */
@@ -43,7 +42,8 @@ export const BOARDS: CreationSpec<OwnBoard> = {
   name: 'boards',
   kind: 'boards',
   schema: fieldsSchema({ ...boardEntries, id: v.pipe(v.string(), v.startsWith('own:')) }),
-  beside: (board, id) => asCopy(board, `own:${id}`),
+  beside: (board, id, word) => asCopy(board, `own:${id}`, word),
+  printOf: ({ text }) => fingerprint(text),
 };
 
 /** Release 1.0 had one draft, under the key 'editor', whose `id` was its board's. */
@@ -68,6 +68,7 @@ export const DRAFTS: CreationSpec<Draft> = {
     'name' in Object(draft) ? draftSchema : firstDraftSchema,
   ) as v.GenericSchema<Draft>,
   beside: asCopy,
+  printOf: ({ text }) => fingerprint(text),
 };
 
 /** Every board and draft, deleted ones included. */
@@ -85,20 +86,15 @@ export async function getBoard(store: Store, id: string): Promise<OwnBoard | nul
 
 /** For a board from outside: adds it, unless one just like it, name and all, is here already. */
 export function addBoard(store: Store, { name, text }: Pick<OwnBoard, 'name' | 'text'>): Promise<OwnBoard> {
-  const board = { id: newBoardId(), name, text, updatedAt: Date.now() };
-  return addUnlessHere(
-    store,
-    BOARDS,
-    board,
-    (other) => other.name === name && fingerprint(other.text) === fingerprint(text),
-  );
+  return addUnlessHere(store, BOARDS, { id: newBoardId(), name, text, updatedAt: Date.now() });
 }
 
 /** A draft as its writer last stored or read it. */
 export type SeenDraft = Pick<Draft, 'id' | 'text'>;
 
 async function dropSeen(records: Records, seen: SeenDraft | null): Promise<void> {
-  if (seen && (await records.get(DRAFTS, seen.id))?.text === seen.text) await records.delete(DRAFTS, seen.id);
+  const stored = seen && (await records.get(DRAFTS, seen.id));
+  if (stored && stored.text === seen.text) await removeForGood(records, DRAFTS, stored);
 }
 
 /** Takes the place of `seen`, or of nothing if another tab has changed that since. Returns it as stored. */
@@ -110,11 +106,10 @@ export function saveDraft(
   const [freshId, updatedAt] = [newId(), Date.now()];
   return store.transact(async (records) => {
     const stored = seen && (await records.get(DRAFTS, seen.id));
-    const draft = {
-      ...work,
-      updatedAt,
-      id: stored && isKept(stored) && stored.text === seen.text ? seen.id : freshId,
-    };
+    const draft =
+      stored && isKept(stored) && stored.text === seen.text
+        ? versionAfter(records, DRAFTS, stored, { ...work, updatedAt, id: seen.id })
+        : { ...work, updatedAt, id: freshId };
     await records.put(DRAFTS, draft.id, draft);
     return draft;
   });
@@ -146,15 +141,15 @@ export function saveBoard(
   });
 }
 
-const specOf = (id: string): StoreSpec<Creation> => (id.startsWith('own:') ? BOARDS : DRAFTS);
+const specOf = (id: string): CreationSpec<Creation> => (id.startsWith('own:') ? BOARDS : DRAFTS);
 
 // These take a draft's id too.
 export const renameBoard = (store: Store, id: string, name: string): Promise<Creation | null> =>
-  changeCreation(store, specOf(id), id, (board) => ({ ...board, name, updatedAt: Date.now() }));
+  changeCreation(store, specOf(id), id, { name });
 
 /** Scores and saves stay: they carry their board. */
 export const deleteBoard = (store: Store, id: string): Promise<Creation | null> =>
-  changeCreation(store, specOf(id), id, deleted);
+  changeCreation(store, specOf(id), id, 'delete');
 
 export const restoreBoard = (store: Store, id: string): Promise<Creation | null> =>
-  changeCreation(store, specOf(id), id, undeleted);
+  changeCreation(store, specOf(id), id, 'restore');

@@ -107,7 +107,9 @@ export type DataErrorCode =
   | 'link-too-large'
   | 'program-too-long'
   | 'replay-too-long'
-  | 'backup-too-large';
+  | 'backup-too-large'
+  | 'storage-full'
+  | 'storage-failed';
 
 /** A value that may not be stored or imported. */
 export class DataError extends Error implements CodedError {

@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { DATABASE_NAME, MIGRATIONS } from './schema.ts';
+import { MIGRATIONS } from './schema.ts';
 
 /** How long IndexedDB may stay silent before the game goes on without it, in milliseconds. */
 export const TIMEOUT_MS = 4000;
@@ -27,7 +27,7 @@ async function migrateFrom(
   for (const migrate of MIGRATIONS.slice(version)) await migrate(...upgrade);
 }
 
-export function createConnection(): Connection {
+export function createConnection(name: string): Connection {
   // A request that hangs stays here, so that only the first caller waits for it. A late answer is still used.
   let opening: Promise<IDBPDatabase> | undefined;
 
@@ -37,7 +37,7 @@ export function createConnection(): Connection {
   }
 
   async function request(): Promise<IDBPDatabase> {
-    return (connection.db = await openDB(DATABASE_NAME, MIGRATIONS.length, {
+    return (connection.db = await openDB(name, MIGRATIONS.length, {
       upgrade(db, from, _to, upgrade) {
         // A request that fails aborts the upgrade, and opening says so.
         migrateFrom(from, db, upgrade).catch(() => undefined);

@@ -1,21 +1,32 @@
 // What a player makes: boards, drafts and programs. A write never replaces what its writer has not seen, and deleting only marks.
 import * as v from 'valibot';
-import { DAY_LENGTH, timeSchema } from './checks.ts';
+import { checksum } from '../engine/checksum.ts';
+import { DAY_LENGTH, fieldsSchema, timeSchema, whole } from './checks.ts';
+import { advanced, clockSchema, joined, type Clock } from './clocks.ts';
 import { newId, type Records } from './records.ts';
-import type { StoreSpec } from './schema.ts';
+import type { StoreSpec, Word } from './schema.ts';
 import type { Store } from './store.ts';
 
 export interface Creation {
+  /** Versions of one creation share what comes before any '~'. */
   id: string;
   name: string;
   text: string;
   /** Milliseconds since 1970, like `deletedAt`. */
   updatedAt: number;
   deletedAt?: number;
+  /** On how many days it has been seen since it was deleted, and when the last was counted. */
+  aged?: { days: number; at: number };
+  /** Absent until it is first changed. */
+  clock?: Clock;
+  /** What an import put after its name, to tell it from another here. */
+  mark?: string;
 }
 
 export interface CreationSpec<Kind extends Creation> extends StoreSpec<Kind> {
-  beside(creation: Kind, id: string): [id: string, copy: Kind];
+  beside(creation: Kind, id: string, word: Word): [id: string, copy: Kind];
+  /** The same for two that differ only in name. */
+  printOf(creation: Kind): string;
 }
 
 export const DAYS_KEPT = 30;
@@ -26,31 +37,87 @@ export const creationEntries = {
   text: v.string(),
   updatedAt: timeSchema,
   deletedAt: v.exactOptional(timeSchema),
+  aged: v.exactOptional(fieldsSchema({ days: whole(1), at: timeSchema })),
+  clock: v.exactOptional(clockSchema),
+  mark: v.exactOptional(v.string()),
 };
 
-export function asCopy<Kind extends Creation>(creation: Kind, id: string): [string, Kind] {
-  return [id, { ...creation, id, name: `${creation.name} (copy)` }];
+/** By `goneKey`: how far a creation had come when it went for good, so that an old backup does not revive it. */
+export const GONE: StoreSpec<Clock> = { name: 'gone', kind: null, schema: clockSchema };
+
+export const familyOf = ({ id }: Creation): string => id.split('~')[0];
+
+export const goneKey = ({ name }: StoreSpec<unknown>, creation: Creation): string =>
+  `${name}/${familyOf(creation)}`;
+
+export const clockOf = <Kind extends Creation>(spec: CreationSpec<Kind>, creation: Kind): Clock =>
+  creation.clock ?? { [spec.printOf(creation)]: 1 };
+
+/** `changed` as the version after `stored`. Two versions side by side count as two writers, or one would pass the other. */
+export function versionAfter<Kind extends Creation>(
+  { visit }: Records,
+  spec: CreationSpec<Kind>,
+  stored: Kind,
+  changed: Kind,
+): Kind {
+  const { id, mark } = stored;
+  const clock = advanced(clockOf(spec, stored), checksum([visit, id]).toString(36));
+  return { ...changed, clock, ...(mark && { mark }) };
+}
+
+export function asCopy<Kind extends Creation>(creation: Kind, id: string, word: Word): [string, Kind] {
+  return [id, { ...creation, id, name: `${creation.name} ${word('(copy)')}` }];
+}
+
+export async function removeForGood<Kind extends Creation>(
+  records: Records,
+  spec: CreationSpec<Kind>,
+  creation: Kind,
+): Promise<void> {
+  const key = goneKey(spec, creation);
+  await records.put(GONE, key, joined((await records.get(GONE, key)) ?? {}, clockOf(spec, creation)));
+  await records.delete(spec, creation.id);
+}
+
+export const daysLeft = ({ aged }: Creation): number => DAYS_KEPT - (aged?.days ?? 0);
+
+/** However far the device's date has jumped, that is one day. */
+function older<Kind extends Creation>(creation: Kind): Kind {
+  const { days, at } = creation.aged ?? { days: 0, at: creation.deletedAt };
+  if (at === undefined || Math.abs(Date.now() - at) < DAY_LENGTH) return creation;
+  return { ...creation, aged: { days: days + 1, at: Date.now() } };
 }
 
 /** The most recently changed first, deleted ones included. Those deleted long enough ago go for good. */
 export async function readCreations<Kind extends Creation>(
   records: Records,
-  spec: StoreSpec<Kind>,
+  spec: CreationSpec<Kind>,
 ): Promise<Kind[]> {
   const kept: Kind[] = [];
-  for (const [key, creation] of await records.all(spec)) {
-    if (Date.now() - (creation.deletedAt ?? Infinity) > DAYS_KEPT * DAY_LENGTH)
-      await records.delete(spec, key);
-    else kept.push(creation);
+  for (const [key, stored] of await records.all(spec)) {
+    const creation = isKept(stored) ? stored : older(stored);
+    if (daysLeft(creation) <= 0 && !isKept(creation)) {
+      await removeForGood(records, spec, creation);
+      continue;
+    }
+    if (creation !== stored) await records.put(spec, key, creation);
+    kept.push(creation);
   }
   return kept.sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export const isKept = ({ deletedAt }: Creation): boolean => deletedAt === undefined;
 
-export function undeleted<Kind extends Creation>(creation: Kind): Kind {
+/** It can be restored for DAYS_KEPT days of use. */
+export const deleted = <Kind extends Creation>(creation: Kind): Kind => ({
+  ...creation,
+  deletedAt: Date.now(),
+});
+
+function undeleted<Kind extends Creation>(creation: Kind): Kind {
   const restored = { ...creation };
   delete restored.deletedAt;
+  delete restored.aged;
   return restored;
 }
 
@@ -62,18 +129,22 @@ export async function putUnlessChanged<Kind extends Creation>(
   isSeen: (stored: Kind) => boolean,
 ): Promise<Kind> {
   const stored = await records.get(spec, changed.id);
-  const [id, creation] = !stored || isSeen(stored) ? [changed.id, changed] : spec.beside(changed, newId());
+  const [id, creation] =
+    stored && !isSeen(stored)
+      ? spec.beside(changed, newId(), records.word)
+      : [changed.id, stored ? versionAfter(records, spec, stored, changed) : changed];
   await records.put(spec, id, creation);
   return creation;
 }
 
-/** For one from outside: adds it, unless one just like it is here already. Returns the one that is here. */
+/** For one from outside: adds it, unless one just like it, name and all, is here already. Returns the one that is here. */
 export function addUnlessHere<Kind extends Creation>(
   store: Store,
   spec: CreationSpec<Kind>,
   fresh: Kind,
-  isTwin: (other: Kind) => boolean,
 ): Promise<Kind> {
+  const isTwin = (other: Kind): boolean =>
+    other.name === fresh.name && spec.printOf(other) === spec.printOf(fresh);
   return store.transact(async (records) => {
     const twin = (await readCreations(records, spec)).filter(isKept).find(isTwin);
     if (!twin) await records.put(spec, fresh.id, fresh);
@@ -84,20 +155,24 @@ export function addUnlessHere<Kind extends Creation>(
 /** Returns it as changed, or null if there is none with this id. */
 export function changeCreation(
   store: Store,
-  spec: StoreSpec<Creation>,
+  spec: CreationSpec<Creation>,
   id: string,
-  edit: (creation: Creation) => Creation,
+  change: 'delete' | 'restore' | { name: string },
 ): Promise<Creation | null> {
   return store.transact(async (records) => {
-    const creation = await records.get(spec, id);
-    const changed = creation ? edit(creation) : null;
-    if (changed) await records.put(spec, id, changed);
+    const stored = await records.get(spec, id);
+    if (!stored) return null;
+    // Deleting makes no new version: it is this device's own affair.
+    const changed =
+      change === 'delete'
+        ? deleted(stored)
+        : versionAfter(
+            records,
+            spec,
+            stored,
+            change === 'restore' ? undeleted(stored) : { ...stored, ...change, updatedAt: Date.now() },
+          );
+    await records.put(spec, id, changed);
     return changed;
   });
 }
-
-/** It can be restored for DAYS_KEPT days. */
-export const deleted = <Kind extends Creation>(creation: Kind): Kind => ({
-  ...creation,
-  deletedAt: Date.now(),
-});

@@ -4,16 +4,10 @@ import { checksum } from '../engine/checksum.ts';
 import { partsOf } from '../engine/errors.ts';
 import { restoreGame } from '../engine/game.ts';
 import { isPortable } from './backup-format.ts';
-import { BOARDS, DRAFTS } from './boards.ts';
-import { DAILIES } from './daily-results.ts';
-import { JOURNEY } from './journey.ts';
-import { PROGRAMS } from './programs.ts';
 import { DAMAGED, type Records, type Unread } from './records.ts';
 import { SAVES, type Save } from './saves.ts';
-import type { StoreSpec } from './schema.ts';
-import { UNCHECKED } from './score-check.ts';
-import { REPLAYS, SCORES } from './scores.ts';
-import { SETTINGS, settingSpec, type Settings } from './settings.ts';
+import { REPLAYS, SCORES, UNCHECKED } from './scores.ts';
+import { specAt } from './specs.ts';
 import type { Store } from './store.ts';
 
 /** JSON text for anything that IndexedDB can hold. What is text already stays as it is. */
@@ -40,18 +34,6 @@ function opens(save: Save): boolean {
   }
 }
 
-/** A game's progress is not among them: without all its pieces, it would spoil the save that it adds to. */
-const SPECS: readonly StoreSpec<unknown>[] = [
-  SAVES,
-  SCORES,
-  REPLAYS,
-  DAILIES,
-  JOURNEY,
-  BOARDS,
-  DRAFTS,
-  PROGRAMS,
-];
-
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -67,18 +49,18 @@ function parsed(text: string): unknown {
 export async function bringBack(records: Records, set: unknown): Promise<'back' | 'there' | 'aside'> {
   const { store, key, value } = partsOf((typeof set === 'string' ? parsed(set) : set) as Unread);
   if (typeof key !== 'string') return 'aside';
-  // Another device's settings are not taken unasked.
-  const isSetting = store === 'settings' && typeof set !== 'string' && Object.hasOwn(SETTINGS, key);
-  const spec = isSetting ? settingSpec(key as keyof Settings) : SPECS.find(({ name }) => name === store);
+  // Another device's settings are not taken unasked. Progress without all its pieces would spoil the save it adds to.
+  const isWanted = store === 'settings' ? typeof set !== 'string' : store !== 'progress';
+  const spec = isWanted ? specAt(store, key) : undefined;
   const read = spec && v.safeParse(spec.schema, value, { abortEarly: true });
-  if (!spec || !read?.success || (spec === SAVES && !opens(read.output as Save))) return 'aside';
+  if (!spec?.kind || !read?.success || (spec === SAVES && !opens(read.output as Save))) return 'aside';
 
   const there = await records.get(spec, key);
   if (JSON.stringify(there) === JSON.stringify(read.output)) return 'there';
   // The same record gives the same id, so that a second import finds it.
   const id = `back-${checksum([key, read.output]).toString(36)}`;
   const place = (await records.has(spec, key))
-    ? spec.beside?.(read.output, id)
+    ? spec.beside?.(read.output, id, records.word)
     : ([key, read.output] as const);
   if (!place) return 'aside';
   if (await records.has(spec, place[0])) return 'there';

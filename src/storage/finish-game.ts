@@ -15,6 +15,7 @@ import {
   SCORES,
   TABLE_LENGTH,
   tableOf,
+  UNCHECKED,
   type ScoreEntry,
 } from './scores.ts';
 import type { Store } from './store.ts';
@@ -27,8 +28,6 @@ interface FinishedGame {
   /** The session whose saves this ends. */
   session?: string;
 }
-
-export const MAX_SAVES = 5;
 
 export interface Placing {
   /** From 1. null, like `entry`, for a score of zero or one outside the top ten. */
@@ -69,41 +68,51 @@ async function recordStage(
     await addToJourney(records, [{ id, failures: recordOf(await readJourney(records), id).failures + 1 }]);
 }
 
+/** A Daily that nobody steered earns nothing. */
+export const earnsNothing = (day: string | null, { inputs }: Recording): boolean =>
+  day !== null && inputs.length === 0;
+
 const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
 
 async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
   const entry = entryFor(game, date);
   const { id, gameId, day, score, assisted } = entry;
-  const { options, inputs } = game.recording;
+  const { options } = game.recording;
   const isNew = !(await records.has(FINISHED, gameId));
   for (const ended of [gameId, game.session ?? gameId]) {
     if (!(await records.has(FINISHED, ended))) await records.put(FINISHED, ended, date);
   }
   if (options.stage) await recordStage(records, options.stage, game, isNew);
-  // A Daily that nobody steered earns nothing.
-  if (options.stage || (day && inputs.length === 0)) return UNPLACED;
+  if (options.stage || earnsNothing(day, game.recording)) return UNPLACED;
   if (day && score > 0)
     await recordDailies(records, [
       { day, score, assisted, ...(game.meta.activity === 'daily' && { isEvent: true }) },
     ]);
 
-  const table = await readTable(records, entry);
+  const table = (await readTable(records, entry)).filter(({ contradicted }) => !contradicted);
   const previousBest = bestOf(table.filter((other) => other.id !== id));
   const known = table.find((other) => other.id === id);
-  const place = known ? table.indexOf(known) : table.filter((other) => other.score >= score).length;
-  if (score === 0 || place >= TABLE_LENGTH) return { rank: null, entry: null, previousBest };
+  const placeIn = (entries: readonly ScoreEntry[]): number =>
+    entries.filter((other) => other.score >= score).length;
+  // An imported score may yet prove false, so until it is checked it keeps none out.
+  const unchecked = await records.all(UNCHECKED);
+  const sure = table.filter((other) => !unchecked.has(other.id));
 
-  if (!known) {
+  if (!known && score > 0 && placeIn(sure) < TABLE_LENGTH) {
     await records.put(SCORES, id, entry);
     await records.put(REPLAYS, id, game.recording);
     // Only the entry that this game pushes out goes. Those that an import pushed out stay.
-    const displaced = table.at(TABLE_LENGTH - 1);
-    if (displaced) {
+    const displaced = sure.at(TABLE_LENGTH - 1);
+    if (displaced && displaced === table.at(TABLE_LENGTH - 1)) {
       await records.delete(SCORES, displaced.id);
       await records.delete(REPLAYS, displaced.id);
+      await records.put(FINISHED, displaced.id, date);
     }
   }
-  return { rank: place + 1, entry: known ?? entry, previousBest };
+  const place = known ? table.indexOf(known) : placeIn(table);
+  return score === 0 || place >= TABLE_LENGTH
+    ? { ...UNPLACED, previousBest }
+    : { rank: place + 1, entry: known ?? entry, previousBest };
 }
 
 /** Records the score and its replay and removes the save, all at once. A second call changes nothing. */
@@ -116,7 +125,7 @@ export async function finishGame(store: Store, game: FinishedGame): Promise<Plac
     for (const save of await tidySaves(records)) {
       // Once a stage is cleared, the first screen should offer the next, not a go at it that was left.
       const isSurpassed = meta.goals && save.snapshot.recording.options.stage === recording.options.stage;
-      if (isSurpassed) await recordSave(records, save, game.names);
+      if (isSurpassed) await records.put(SAVES, saveKey(save), { ...save, isSurpassed: true });
     }
     return placing;
   });
@@ -138,12 +147,13 @@ export function endSave(store: Store, save: Save, names: readonly string[]): Pro
   return store.transact((records) => recordSave(records, save, names));
 }
 
-/** Ends the games played longest ago, until no more than MAX_SAVES are left. Returns those that it ended. */
-export function limitSaves(store: Store, names: readonly string[]): Promise<EndedSave[]> {
+/** Records the games that were over, or won, when their page went. Resolves to how many there were. */
+export function settleSaves(store: Store, names: readonly string[]): Promise<number> {
   return store.transact(async (records) => {
-    const ended: EndedSave[] = [];
-    for (const save of (await tidySaves(records)).slice(MAX_SAVES))
-      ended.push(await recordSave(records, save, names));
-    return ended;
+    const ended = (await tidySaves(records)).filter(
+      ({ meta, snapshot }) => meta.goals ?? snapshot.recording.result.over,
+    );
+    for (const save of ended) await recordSave(records, save, names);
+    return ended.length;
   });
 }

@@ -1,15 +1,22 @@
 // Replays and boards as URL fragments, and replays as files. Errors have messages fit for a player.
+import * as v from 'valibot';
 import { RECORDING_VERSION, type Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../engine/board/text.ts';
 import { versionFor } from '../engine/recording-version.ts';
 import { FIRST_OPTIONS, MAX_REPLAY_TICKS } from '../engine/recording.ts';
-import { DataError, newerData, received } from './checks.ts';
+import { between, DataError, newerData, received } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
 import { brokenLink, fromVarints, pack, readPayload, toVarints } from './link-codec.ts';
 
-type Shared = { kind: 'replay'; recording: Recording } | { kind: 'board'; board: Board };
+export interface SharedReplay {
+  recording: Recording;
+  /** The lowest speed that it was played at, if under 1. A recording has only ticks. */
+  speed?: number;
+}
+
+type Shared = ({ kind: 'replay' } & SharedReplay) | { kind: 'board'; board: Board };
 
 const BOARD_LINK_VERSION = 1;
 
@@ -30,25 +37,34 @@ function checkReplay(value: unknown): Recording {
   throw new DataError('replay-too-long', 'This replay is too long to share: over four hours of play.');
 }
 
+const slowness = (speed = 1): Pick<SharedReplay, 'speed'> => (speed < 1 ? { speed } : {});
+
+/** `extras` say more about a game without changing it, so one that is not known may be passed over. */
+function withExtras(recording: Recording, extras: unknown): SharedReplay {
+  const { speed } = received(v.object({ speed: v.optional(between(0, 100)) }), extras, 'replay');
+  return { recording, ...slowness(speed) };
+}
+
 const encode = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
 /** All but the inputs, by position, since the field names would add a tenth to a link. */
-function headerOf({ revisions, options, result }: Recording): unknown[] {
+function headerOf({ revisions, options, result }: Recording, speed = 1): unknown[] {
   const later = Object.entries(options).filter(([name]) => !FIRST_OPTIONS.some((first) => first === name));
   const { rules, generator, ...others } = revisions;
   return [
     [rules, generator, ...(Object.keys(others).length > 0 ? [others] : [])],
     FIRST_OPTIONS.map((name) => options[name]),
     [result.ticks, result.level, result.scores, result.over],
-    ...(later.length > 0 ? [Object.fromEntries(later)] : []),
+    ...(later.length > 0 || speed < 1 ? [Object.fromEntries(later)] : []),
+    ...(speed < 1 ? [{ speed }] : []),
   ];
 }
 
-type Header = [[unknown, unknown, object?], unknown[], unknown[], object?];
+type Header = [[unknown, unknown, object?], unknown[], unknown[], object?, unknown?];
 
 const hasMore = (list: readonly unknown[], known: number): boolean => list.length > known;
 
-function fromHeader(json: string, version: number): object {
+function fromHeader(json: string, version: number): [recording: object, extras: unknown] {
   let header: Header;
   let recording: object;
   try {
@@ -63,9 +79,9 @@ function fromHeader(json: string, version: number): object {
   } catch {
     throw brokenLink();
   }
-  if (hasMore(header, 4) || hasMore(header[0], 3) || hasMore(header[1], FIRST_OPTIONS.length))
+  if (hasMore(header, 5) || hasMore(header[0], 3) || hasMore(header[1], FIRST_OPTIONS.length))
     throw newerData('link');
-  return recording;
+  return [recording, header[4] ?? {}];
 }
 
 /** The ticks between inputs, then their headings and seats: like values side by side deflate better. */
@@ -90,20 +106,18 @@ function fromColumns(columns: readonly number[], seats: number): number[] {
   return inputs;
 }
 
-function unpackReplay(bytes: Uint8Array<ArrayBuffer>, version: number): Recording {
+function unpackReplay(bytes: Uint8Array<ArrayBuffer>, version: number): SharedReplay {
   // JSON text never holds a zero byte, so one ends the header.
   const end = bytes.indexOf(0);
   if (end < 0) throw brokenLink();
-  const header = fromHeader(new TextDecoder().decode(bytes.subarray(0, end)), version);
-  return checkReplay({
-    ...header,
-    inputs: fromColumns(fromVarints(bytes.subarray(end + 1)), SEATS[version]),
-  });
+  const [header, extras] = fromHeader(new TextDecoder().decode(bytes.subarray(0, end)), version);
+  const inputs = fromColumns(fromVarints(bytes.subarray(end + 1)), SEATS[version]);
+  return withExtras(checkReplay({ ...header, inputs }), extras);
 }
 
 /** '#replay=…'. Rejects with a DataError if the game is beyond what `readFragment` accepts. */
-export async function replayFragment(recording: Recording): Promise<string> {
-  const header = encode(`${JSON.stringify(headerOf(checkReplay(recording)))}\0`);
+export async function replayFragment(recording: Recording, speed?: number): Promise<string> {
+  const header = encode(`${JSON.stringify(headerOf(checkReplay(recording), speed))}\0`);
   const version = versionFor(recording);
   return `#replay=${version}.${await pack(header, toVarints(toColumns(recording.inputs, SEATS[version])))}`;
 }
@@ -123,17 +137,23 @@ export async function readFragment(hash: string): Promise<Shared | null> {
     isReplay ? RECORDING_VERSION : BOARD_LINK_VERSION,
   );
   return isReplay
-    ? { kind: 'replay', recording: unpackReplay(bytes, version) }
+    ? { kind: 'replay', ...unpackReplay(bytes, version) }
     : { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
 }
 
 /** JSON, for a game whose link would be too long. Throws a DataError for one of over four hours. */
-export function replayFile(recording: Recording): Blob {
+export function replayFile(recording: Recording, speed?: number): Blob {
   const checked = checkReplay(recording);
-  const contents = { format: FILE.format, version: versionFor(checked), recording: checked };
+  const contents = {
+    format: FILE.format,
+    version: versionFor(checked),
+    recording: checked,
+    ...slowness(speed),
+  };
   return new Blob([JSON.stringify(contents)], { type: 'application/json' });
 }
 
-export async function readReplayFile(file: Blob): Promise<Recording> {
-  return checkReplay((await readJsonFile(file, FILE)).recording);
+export async function readReplayFile(file: Blob): Promise<SharedReplay> {
+  const contents = await readJsonFile(file, FILE);
+  return withExtras(checkReplay(contents.recording), contents);
 }

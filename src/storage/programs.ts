@@ -7,10 +7,8 @@ import {
   asCopy,
   changeCreation,
   creationEntries,
-  deleted,
   putUnlessChanged,
   readCreations,
-  undeleted,
   type Creation,
   type CreationSpec,
 } from './creations.ts';
@@ -50,9 +48,8 @@ export const PROGRAMS: CreationSpec<Program> = {
     setup: v.exactOptional(programSetupSchema),
   }),
   beside: asCopy,
+  printOf: ({ text, setup }) => `${checksum([text, setup]).toString(36)}-${text.length}`,
 };
-
-export const programPrint = (text: string): string => `${checksum(text).toString(36)}-${text.length}`;
 
 export const isSameSource = (a: ProgramSource, b: ProgramSource): boolean =>
   a.name === b.name && a.text === b.text && checksum(a.setup) === checksum(b.setup);
@@ -79,8 +76,8 @@ export function saveProgram(store: Store, source: ProgramSource, seen: Program |
 }
 
 export const addProgram = (store: Store, source: ProgramSource): Promise<Program> =>
-  addUnlessHere(store, PROGRAMS, programOf(source), (other) => isSameSource(other, source));
+  addUnlessHere(store, PROGRAMS, programOf(source));
 
 export async function setProgramDeleted(store: Store, id: string, isDeleted: boolean): Promise<void> {
-  await changeCreation(store, PROGRAMS, id, isDeleted ? deleted : undeleted);
+  await changeCreation(store, PROGRAMS, id, isDeleted ? 'delete' : 'restore');
 }

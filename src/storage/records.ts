@@ -2,7 +2,7 @@
 import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import { checked, isFromLaterRelease } from './checks.ts';
-import type { DataKind, StoreName, StoreSpec } from './schema.ts';
+import type { DataKind, StoreName, StoreSpec, Word } from './schema.ts';
 
 interface Change {
   spec: StoreSpec<unknown>;
@@ -23,11 +23,18 @@ export interface Unread {
   value: unknown;
 }
 
+/** Who is writing. */
+export interface Writer {
+  /** New each time the store is opened. */
+  readonly visit: string;
+  readonly word: Word;
+}
+
 /**
  * Reads are checked. A damaged record is set aside before anything can replace or delete it. One that a later release
  * made is not read, and stays where it is.
  */
-export interface Records {
+export interface Records extends Writer {
   get<T>(spec: StoreSpec<T>, key: IDBValidKey): Promise<T | undefined>;
   /** Without reading the record, which may be large. */
   has(spec: StoreSpec<unknown>, key: IDBValidKey): Promise<boolean>;
@@ -60,6 +67,7 @@ export const slotOf = (name: StoreName, key: IDBValidKey): string => JSON.string
 export function createRecords(
   transaction: IDBPTransaction<unknown, StoreName[], IDBTransactionMode> | undefined,
   memory: Changes,
+  writer: Writer,
 ): Records {
   const changes: Changes = new Map();
   const damage = new Set<DataKind | null>();
@@ -108,6 +116,7 @@ export function createRecords(
   }
 
   return {
+    ...writer,
     changes,
     damage,
     newer,
@@ -136,7 +145,7 @@ export function createRecords(
       await readOnce(spec, key);
       // Only a setting gives way, to the player's own choice.
       if (!newer.has(slotOf(spec.name, key)) || spec.kind === 'settings') change(spec, key, valid);
-      else if (spec.beside) change(spec, ...spec.beside(valid, newId()));
+      else if (spec.beside) change(spec, ...spec.beside(valid, newId(), writer.word));
     },
     async delete(spec, key) {
       await readOnce(spec, key);

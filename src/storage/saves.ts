@@ -18,6 +18,8 @@ export interface Save {
    * release 1.0 has none, and goes by its game's id.
    */
   session?: string;
+  /** For a go at a stage that has since been cleared in another. */
+  isSurpassed?: true;
 }
 
 export type SavedGame = Omit<Save, 'savedAt'>;
@@ -28,6 +30,7 @@ const saveSchema = v.pipe(
     snapshot: snapshotSchema,
     savedAt: timeSchema,
     session: v.exactOptional(v.string()),
+    isSurpassed: v.exactOptional(v.literal(true)),
   }),
   v.transform(({ meta, ...save }): Save => {
     const { activity = guessActivity(save.snapshot.recording.options, meta) } = meta;
@@ -50,7 +53,7 @@ export const PROGRESS: StoreSpec<Progress> = {
   ),
 };
 
-/** When each game and each session ended, by its id, so that a late save or an old backup cannot bring it back. */
+/** When each game and each session ended, and each score left its table, by its id, so that a late save or an old backup cannot bring it back. */
 export const FINISHED: StoreSpec<number> = { name: 'finished', kind: null, schema: timeSchema };
 
 export const ticksOf = (save: SavedGame): number => save.snapshot.recording.result.ticks;
@@ -101,17 +104,20 @@ export async function tidySaves(records: Records): Promise<Save[]> {
   const saves = await records.all(SAVES);
   await foldProgress(records, saves);
   const kept: Save[] = [];
+  const taken = new Set<string>();
   // Two tabs can hold one game in one state.
   const stateOf = ({ meta, snapshot }: Save): string =>
     JSON.stringify([meta.id, snapshot.state.checksum, snapshot.recording.result]);
   for (const [key, save] of [...saves].sort(
     ([, a], [, b]) => ticksOf(b) - ticksOf(a) || b.savedAt - a.savedAt,
   )) {
-    const isSpare = kept.some(
-      (other) => sessionOf(other) === sessionOf(save) || stateOf(other) === stateOf(save),
-    );
-    if (isSpare || (await records.has(FINISHED, sessionOf(save)))) await records.delete(SAVES, key);
-    else kept.push(save);
+    const marks = [sessionOf(save), stateOf(save)];
+    if (marks.some((mark) => taken.has(mark)) || (await records.has(FINISHED, sessionOf(save)))) {
+      await records.delete(SAVES, key);
+      continue;
+    }
+    kept.push(save);
+    for (const mark of marks) taken.add(mark);
   }
   return kept.sort((a, b) => b.savedAt - a.savedAt);
 }
@@ -126,7 +132,7 @@ export const listSaves = (store: Store): Promise<Save[]> => store.transact(tidyS
 export async function saveGame(store: Store, game: SavedGame, continues?: Save): Promise<void> {
   const save = checked(SAVES.schema, { ...game, savedAt: Date.now() }, 'Cannot save the game');
   const key = saveKey(save);
-  const written = store.putNow('saves', key, save);
+  const written = store.putNow(SAVES, key, save);
   // Queued at once, so that operations keep the order they were called in.
   await store.transact(async (records) => {
     const isStored =

@@ -22,8 +22,12 @@ export const STORE_NAMES = [
   'unchecked',
   'programs',
   'journey',
+  'gone',
 ] as const;
 export type StoreName = (typeof STORE_NAMES)[number];
+
+/** Gives what is put after a name, in the player's language. */
+export type Word = (mark: '(copy)' | '(imported)') => string;
 
 /** An object store, and the shape its records must have. */
 export interface StoreSpec<T> {
@@ -35,7 +39,7 @@ export interface StoreSpec<T> {
    * For a record that waited in memory while another tab changed the stored one: the key and value under which it
    * goes in beside that, made from an unused id. Without this, it replaces the stored one.
    */
-  beside?(value: T, id: string): [key: string, value: T];
+  beside?(value: T, id: string, word: Word): [key: string, value: T];
 }
 
 type Migration = (
@@ -53,7 +57,8 @@ export const MIGRATIONS: readonly Migration[] = [
     for (const name of ['progress', 'unchecked', 'programs', 'journey']) db.createObjectStore(name);
   },
   // The new version also shuts out release 1.1, which would call the games of a later one damaged.
-  async (_, upgrade) => {
+  async (db, upgrade) => {
+    db.createObjectStore('gone');
     const store = upgrade.objectStore('settings');
     const [keys, values, ...games] = await Promise.all([
       store.getAllKeys(),

@@ -1,40 +1,47 @@
 // Holds imported scores against their replays.
-import * as v from 'valibot';
 import type { GameResult, Playback, Recording } from '../engine/api.ts';
 import { replay } from '../engine/game.ts';
 import { optionsOf } from '../engine/recorded-options.ts';
 import { MAX_REPLAY_TICKS } from '../engine/recording.ts';
 import { assistanceIn } from './assistance.ts';
-import type { StoreSpec } from './schema.ts';
+import { REPLAYS, SCORES, tableKey, UNCHECKED, type StoredEntry } from './scores.ts';
 import type { Store } from './store.ts';
-import { REPLAYS, SCORES, tableKey, type StoredEntry } from './scores.ts';
-
-/** The ids of the imported scores whose replays have not been played through yet. */
-export const UNCHECKED: StoreSpec<true> = { name: 'unchecked', kind: null, schema: v.literal(true) };
 
 /** Short enough that the page never freezes, whatever a recording asks for. */
 const SLICE_MILLISECONDS = 12;
 
-/** Plays a recording to its end, a slice at a time, and back to its start. null if `isWanted` turns false. */
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * Plays a recording to its end, a slice at a time, and back to its start. `goesOn` is asked after each slice, with
+ * the share that is done, and may make it wait. null if that says no.
+ */
 export async function playThrough(
   playback: Playback,
-  isWanted = (): boolean => true,
+  goesOn: (done: number) => boolean | Promise<boolean>,
 ): Promise<GameResult | null> {
   const { state } = playback.game;
   const hasEnded = (): boolean => state.tick >= playback.length || state.phase === 'over';
   while (!hasEnded()) {
     for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end && !hasEnded();)
       playback.step();
-    await new Promise((resolve) => setTimeout(resolve));
-    if (!isWanted()) return null;
+    await nextTask();
+    if (!(await goesOn(state.tick / playback.length))) return null;
   }
   const { result } = playback.game.recording();
   playback.seek(0);
   return result;
 }
 
+/** Hears how far the checking is. It goes on when this has resolved. */
+type Progress = (checked: number, total: number) => Promise<void>;
+
 /** A replay that is too long to play contradicts only by what it claims. */
-async function contradicts(recording: Recording, entry: StoredEntry): Promise<boolean> {
+async function contradicts(
+  recording: Recording,
+  entry: StoredEntry,
+  rest: () => Promise<void>,
+): Promise<boolean> {
   const { options, revisions, result } = recording;
   const differs = (scores: readonly number[]): boolean =>
     scores.join() !== entry.scores.join() || Math.max(...scores) !== entry.score;
@@ -46,9 +53,9 @@ async function contradicts(recording: Recording, entry: StoredEntry): Promise<bo
     return true;
   try {
     const playback = replay(recording);
-    if (!entry.assisted && assistanceIn(optionsOf(options)).length > 0) return true;
+    if (!entry.assisted && assistanceIn(optionsOf(options), entry.speed).length > 0) return true;
     if (result.ticks > MAX_REPLAY_TICKS) return false;
-    return differs((await playThrough(playback))?.scores ?? []);
+    return differs((await playThrough(playback, () => rest().then(() => true)))?.scores ?? []);
   } catch {
     // It is no game that the engine could have played.
     return true;
@@ -56,13 +63,16 @@ async function contradicts(recording: Recording, entry: StoredEntry): Promise<bo
 }
 
 /** Checks those that are waiting, one at a time, and marks any that fail. Returns how many did. */
-export async function checkImportedScores(store: Store): Promise<number> {
+export async function checkImportedScores(store: Store, onProgress?: Progress): Promise<number> {
   let failed = 0;
-  for (const id of (await store.transact((records) => records.all(UNCHECKED))).keys()) {
+  const ids = [...(await store.transact((records) => records.all(UNCHECKED))).keys()];
+  for (const [checked, id] of ids.entries()) {
+    const rest = async (): Promise<void> => onProgress?.(checked, ids.length);
+    await rest();
     const [entry, recording] = await store.transact((records) =>
       Promise.all([records.get(SCORES, id), records.get(REPLAYS, id)]),
     );
-    const isWrong = entry && recording && (await contradicts(recording, entry));
+    const isWrong = entry && recording && (await contradicts(recording, entry, rest));
     await store.transact(async (records) => {
       const current = isWrong && (await records.get(SCORES, id));
       if (current) await records.put(SCORES, id, { ...current, contradicted: true });

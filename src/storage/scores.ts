@@ -93,7 +93,7 @@ export interface ScoreEntry extends TableId {
   speed: number;
   /** YYYY-MM-DD of a Daily. */
   day: string | null;
-  /** Set once its replay has been found to give another result. It is then listed, but is nobody's best. */
+  /** Set once its replay has been found to give another result. It is then listed last, and takes nobody's place. */
   contradicted?: boolean;
 }
 
@@ -102,6 +102,9 @@ export type StoredEntry = Omit<ScoreEntry, 'maze'> & { maze?: string };
 
 /** By the id of their score. */
 export const REPLAYS: StoreSpec<Recording> = { name: 'replays', kind: 'scores', schema: recordingSchema };
+
+/** The ids of the imported scores whose replays have not been played through yet. */
+export const UNCHECKED: StoreSpec<true> = { name: 'unchecked', kind: null, schema: v.literal(true) };
 
 export const SCORES: StoreSpec<StoredEntry> = {
   name: 'scores',
@@ -142,7 +145,8 @@ export function tableKey(table: TableId): string {
 }
 
 /** Best first. Of equal scores, the earlier ranks higher. */
-export const byRank = (a: ScoreEntry, b: ScoreEntry): number => b.score - a.score || a.date - b.date;
+export const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
+  Number(a.contradicted ?? false) - Number(b.contradicted ?? false) || b.score - a.score || a.date - b.date;
 
 /** An entry's replay holds its maze. Without one, its board as it is now is the best that is known. */
 async function findMaze(records: Records, { id, boardId }: StoredEntry): Promise<string> {

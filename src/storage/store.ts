@@ -1,7 +1,17 @@
 import type { IDBPDatabase } from 'idb';
+import { checksum } from '../engine/checksum.ts';
+import { DataError } from './checks.ts';
 import { createConnection, TIMEOUT_MS, within } from './connection.ts';
 import { createRecords, newId, slotOf, type Changes, type Records } from './records.ts';
-import { STORE_NAMES, type DataKind, type StoreName } from './schema.ts';
+import {
+  DATABASE_NAME,
+  STORE_NAMES,
+  type DataKind,
+  type StoreName,
+  type StoreSpec,
+  type Word,
+} from './schema.ts';
+import { findHeld, hold, type Held } from './shelter.ts';
 
 export interface StorageFailure {
   /** 'everything' when the database cannot be read at all. */
@@ -18,14 +28,33 @@ export interface StorageFailure {
 /** May run more than once, and may await nothing but its Records. */
 type Work<T> = (records: Records) => Promise<T>;
 
+interface WorkOptions {
+  timeoutMs?: number;
+  /** For work that can be asked for again: if a database is there and will not take it, it rejects with a DataError. */
+  isRefusable?: boolean;
+}
+
+interface StoreOptions {
+  /** Of the database. */
+  name?: string;
+  onFailure?: (failure: StorageFailure) => void;
+  word?: Word;
+  /** With it, what only memory holds is kept over a reload. It reads what an earlier visit kept, as `readHeld` does. */
+  readHeld?: (text: string) => Promise<Changes | undefined>;
+}
+
 /** Pass it to the functions in this folder; its members are for them. */
 export interface Store {
-  /** Runs the work as one transaction, or in memory if the database fails. Rejects only if the work throws. */
-  transact<T>(work: Work<T>, timeoutMs?: number): Promise<T>;
+  /** Runs the work as one transaction, or in memory if the database fails. Rejects only if the work throws, or as `isRefusable` says. */
+  transact<T>(work: Work<T>, options?: WorkOptions): Promise<T>;
   /** Whether the database has refused this record, so that it will last only for this visit. */
   isMemoryOnly(name: StoreName, key: string): boolean;
   /** Starts and commits a write before it returns. Resolves to whether the record was stored. */
-  putNow(name: StoreName, key: string, value: unknown): Promise<boolean>;
+  putNow<T>(spec: StoreSpec<T>, key: string, value: T): Promise<boolean>;
+  /** Whether there is anything that only memory holds. */
+  readonly hasUnstored: boolean;
+  /** Whether a reload would lose something. */
+  readonly isAtRisk: boolean;
 }
 
 const REASONS: Partial<Record<string, StorageFailure['reason']>> = {
@@ -50,13 +79,34 @@ const isDatabaseError = (error: unknown): boolean =>
 const ignore = (): void => undefined;
 
 /** Never throws or waits: the first operation connects. Each failure is reported once until it has passed. */
-export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure) => void } = {}): Store {
-  const connection = createConnection();
+export function openStore(options: StoreOptions = {}): Store {
+  const { name = DATABASE_NAME, onFailure, word = (mark): string => mark, readHeld } = options;
+  const connection = createConnection(name);
+  const writer = { visit: newId(), word };
   /** What the database would not take. */
   const memory: Changes = new Map();
   const reported = new Set<string>();
-  let queue: Promise<unknown> = Promise.resolve();
   let retryAt = 0;
+  let isAtRisk = false;
+  const held = readHeld ? findHeld() : [];
+  let queue: Promise<unknown> = held.length > 0 ? takeIn().catch(ignore) : Promise.resolve();
+
+  /** Call whenever memory has changed. */
+  function shelter(): void {
+    isAtRisk = readHeld ? !hold(writer.visit, memory, reported.has('everythingnewer')) : memory.size > 0;
+  }
+
+  async function takeIn(): Promise<void> {
+    const taken: Held[] = [];
+    for (const each of held) {
+      const changes = await readHeld?.(each.text);
+      for (const [slot, change] of changes ?? []) memory.set(slot, change);
+      if (changes) taken.push(each);
+    }
+    await connection.open().then(catchUp).catch(ignore);
+    for (const each of taken) each.remove();
+    shelter();
+  }
 
   function report(data: StorageFailure['data'] | null, reason: StorageFailure['reason']): void {
     if (!data || reported.has(data + reason) || reported.has(`everything${reason}`)) return;
@@ -73,7 +123,7 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
     beneath = memory,
   ): Promise<[T, Records]> {
     const transaction = db?.transaction([...STORE_NAMES], mode);
-    const records = createRecords(transaction, beneath);
+    const records = createRecords(transaction, beneath, writer);
     const run = async (): Promise<T> => {
       const result = await work(records);
       for (const { spec, key, value } of mode === 'readwrite' ? records.changes.values() : []) {
@@ -101,8 +151,8 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
     const work: Work<void> = async (records) => {
       for (const { spec, key, value, replaces } of memory.values()) {
         const stored = spec.beside && (await records.get(spec, key));
-        if (spec.beside && stored && JSON.stringify(stored) !== JSON.stringify(replaces)) {
-          if (value !== undefined) await records.put(spec, ...spec.beside(value, newId()));
+        if (spec.beside && stored && ![replaces, value].some((seen) => checksum(seen) === checksum(stored))) {
+          if (value !== undefined) await records.put(spec, ...spec.beside(value, newId(), word));
         } else await (value === undefined ? records.delete(spec, key) : records.put(spec, key, value));
       }
     };
@@ -111,10 +161,18 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
     reported.clear();
   }
 
-  async function transact<T>(work: Work<T>, timeoutMs: number): Promise<T> {
+  async function transact<T>(
+    work: Work<T>,
+    { timeoutMs = TIMEOUT_MS, isRefusable }: WorkOptions,
+  ): Promise<T> {
     let reason: StorageFailure['reason'] = 'stalled';
     for (let index = 0; ; index++) {
       const mode = ATTEMPTS.at(index);
+      if (isRefusable && mode !== 'readwrite' && reason !== 'blocked')
+        throw new DataError(
+          reason === 'full' ? 'storage-full' : 'storage-failed',
+          `The database refused it: ${reason}.`,
+        );
       if (mode && Date.now() < retryAt) continue;
       let db: IDBPDatabase | undefined;
       try {
@@ -123,6 +181,7 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
         for (const kind of damage) report(kind, 'damaged');
         for (const { kind } of newer.values()) report(kind, 'newer-record');
         if (!db) report('everything', reason);
+        const isMemoryChanged = changes.size > 0 && (memory.size > 0 || mode !== 'readwrite');
         if (db && mode === 'readwrite') {
           for (const slot of changes.keys()) memory.delete(slot);
           if (changes.size && memory.size) await catchUp(db).catch(ignore);
@@ -132,6 +191,7 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
             report(change.spec.kind, reason);
           }
         }
+        if (isMemoryChanged) shelter();
         return result;
       } catch (error) {
         if (!mode || (db && !isDatabaseError(error))) throw error;
@@ -143,16 +203,27 @@ export function openStore({ onFailure }: { onFailure?: (failure: StorageFailure)
   }
 
   return {
-    transact(work, timeoutMs = TIMEOUT_MS) {
+    get hasUnstored() {
+      return memory.size > 0;
+    },
+    get isAtRisk() {
+      return isAtRisk;
+    },
+    transact(work, how = {}) {
       // One at a time, since memory has no transactions of its own.
-      const result = queue.then(() => transact(work, timeoutMs));
+      const result = queue.then(() => transact(work, how));
       queue = result.catch(ignore);
       return result;
     },
-    isMemoryOnly: (name, key) => memory.has(slotOf(name, key)),
-    async putNow(name, key, value) {
+    isMemoryOnly: (store, key) => memory.has(slotOf(store, key)),
+    async putNow(spec, key, value) {
+      // The page may go before any operation can run again.
+      if (!connection.db || memory.size > 0) {
+        memory.set(slotOf(spec.name, key), { spec, key, value, replaces: undefined });
+        shelter();
+      }
       try {
-        const transaction = connection.db?.transaction(name, 'readwrite');
+        const transaction = connection.db?.transaction(spec.name, 'readwrite');
         if (!transaction) return false;
         transaction.done.catch(ignore);
         transaction.store.put(value, key).catch(ignore);

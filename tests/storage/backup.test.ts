@@ -31,10 +31,10 @@ describe('merging', () => {
     const store = openStore();
     await patchSettings(store, { lives: 2 });
     await store.transact((records) => records.put(BOARDS, moat.id, { ...moat, text: 'P...\n' }));
-    expect((await importBackup(store, file)).otherSettings).toEqual({ lives: 5 });
+    expect((await importBackup(store, file)).otherSettings).toEqual({ lives: 5, names: ['Zoë', '🦎'] });
     expect(total(await importBackup(store, file))).toBe(0);
 
-    expect(await loadSettings(store)).toMatchObject({ lives: 2, names: ['Zoë', '🦎'] });
+    expect(await loadSettings(store)).toMatchObject({ lives: 2, names: ['Frill', 'Fen'] });
     expect((await getBoard(store, moat.id))?.text).toBe('P...\n');
     const copy = (await listBoards(store)).boards.find((board) => board.text === moat.text)!;
     expect(copy.name).toBe('Moat (imported)');
@@ -99,7 +99,7 @@ describe('files', () => {
     [text.replace('"boards"', '"broads"'), 'boards is missing'],
     [text.replace('[130,0,1,', '[130,1,1,'), 'scores.0.recording is wrong'],
     [text.replace('"snap",', '"snap",'.repeat(60_000)), 'behaviors is wrong'],
-    [text.replace('"saves":[', `"saves":[${'0,'.repeat(1000)}`), 'a list of at most 1000'],
+    [text.replace('"saves":[', `"saves":[${'0,'.repeat(20_000)}`), 'a list of at most 20000'],
     [text.replace('"tick":600', deep), 'nested too deeply'],
   ])('refuses bad file %#, and takes nothing from it', async (contents, message) => {
     const store = openStore();

@@ -11,7 +11,7 @@ import { readProgramFile, readProgramFragment } from '../../src/storage/program-
 import { listPrograms } from '../../src/storage/programs.ts';
 import { listSaves } from '../../src/storage/saves.ts';
 import { listScores, listTables, loadReplay } from '../../src/storage/scores.ts';
-import { loadSettings } from '../../src/storage/settings.ts';
+import { loadSettings, patchSettings } from '../../src/storage/settings.ts';
 import { openStore } from '../../src/storage/store.ts';
 
 const frozen = (name: string) => readFileSync(new URL(`frozen/${name}`, import.meta.url), 'utf8');
@@ -23,7 +23,7 @@ function playedOut(recording: Recording) {
 }
 
 const store = openStore();
-const { added } = await importBackup(store, new Blob([frozen('backup-1.json')]));
+const { added, otherSettings } = await importBackup(store, new Blob([frozen('backup-1.json')]));
 
 const store2 = openStore();
 const second = await importBackup(store2, new Blob([frozen('backup-2.json')]));
@@ -34,8 +34,6 @@ const STORES = [
 
 it('imports the backup of version 1', async () => {
   expect(added).toEqual({
-    // One more than the file has, which follows from its board.
-    settings: 21,
     recovered: 0,
     saves: 1,
     scores: 2,
@@ -52,6 +50,7 @@ it('imports the backup of version 1', async () => {
     drafts,
   } = await listBoards(store);
   expect(drafts).toMatchObject([{ name: 'M.at', boardId: board.id }]);
+  await patchSettings(store, otherSettings);
   expect(await loadSettings(store)).toMatchObject({ lives: 5, names: ['Zoë', '🦎'], board: board.id });
 });
 
@@ -68,6 +67,7 @@ it('imports the backup of version 2', async () => {
   });
   expect(totalStars(await loadJourney(store2))).toBe(3);
   expect((await listPrograms(store2))[0].text).toMatch(/\/\/ mine$/);
+  await patchSettings(store2, second.otherSettings);
   expect(await loadSettings(store2)).toMatchObject({ language: 'en', skin: 'plain' });
 });
 
@@ -96,7 +96,7 @@ it.each(STORES)(
 
 it('opens the links and the replay file', async () => {
   const [replayLink, boardLink] = frozen('links-1.txt').split('\n');
-  const recording = await readReplayFile(new Blob([frozen('replay-1.json')]));
+  const { recording } = await readReplayFile(new Blob([frozen('replay-1.json')]));
   expect(await readFragment(replayLink)).toEqual({ kind: 'replay', recording });
   expect(playedOut(recording).recording().result).toEqual(recording.result);
 
@@ -108,7 +108,7 @@ it('opens the links and the replay file', async () => {
 
 it('opens links and files with a time limit, board text of version 2, and a program', async () => {
   const [replayLink, boardLink, programLink] = frozen('links-2.txt').split('\n');
-  const recording = await readReplayFile(new Blob([frozen('replay-2.json')]));
+  const { recording } = await readReplayFile(new Blob([frozen('replay-2.json')]));
   expect(recording.options).toMatchObject({ objective: 'frenzy', timeLimit: 10 });
   expect(await readFragment(replayLink)).toEqual({ kind: 'replay', recording });
   expect(playedOut(recording).recording().result).toEqual(recording.result);

@@ -7,13 +7,15 @@ import {
   formatBoard,
   parseBoard,
   restoreGame,
+  STAGES,
   type GameOptions,
 } from '../../src/engine/index.ts';
 import type { RulesId } from '../../src/engine/revisions.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { dailyStats } from '../../src/storage/daily-stats.ts';
-import { finishGame, limitSaves } from '../../src/storage/finish-game.ts';
+import { endSave, finishGame, settleSaves } from '../../src/storage/finish-game.ts';
+import { loadJourney, totalStars } from '../../src/storage/journey.ts';
 import { readReplayFile } from '../../src/storage/links.ts';
 import { dailyOf, mazeOf } from '../../src/storage/mazes.ts';
 import { listSaves, saveGame, saveKey, saveProgress } from '../../src/storage/saves.ts';
@@ -36,17 +38,27 @@ function played(options: GameOptions = {}) {
 }
 
 describe('unfinished games', () => {
-  it('are kept up to five; the oldest then has its score recorded, under the day that it was played', async () => {
-    const store = openStore();
-    for (let day = 1; day <= 6; day++) {
+  it('are all kept, through an import too, until one is ended: its score is dated when it was played', async () => {
+    const [store, other] = [openStore(), openStore()];
+    for (let day = 1; day <= 20; day++) {
       vi.setSystemTime(Date.UTC(2030, 0, day));
-      await saveGame(store, unfinished(`game ${day}`, 300));
-      expect(await limitSaves(store, ['Ada'])).toMatchObject(
-        day < 6 ? [] : [{ rank: 1, save: { meta: { id: 'game 1' } } }],
-      );
+      await saveGame(day % 2 ? store : other, unfinished(`game ${day}`, 300));
     }
-    expect(await listSaves(store)).toHaveLength(5);
+    await importBackup(store, (await exportBackup(other)).file);
+    const saves = await listSaves(store);
+    expect([saves.length, await listScores(store, TABLE)]).toEqual([20, []]);
+    await endSave(store, saves[19], ['Ada']);
     expect(await listScores(store, TABLE)).toMatchObject([{ score: 10, date: Date.UTC(2030, 0, 1) }]);
+  });
+
+  it('that were won when their page went get their stars', async () => {
+    const store = openStore();
+    const [{ id: stage }] = STAGES;
+    const snapshot = createGame({ stage }).snapshot();
+    await saveGame(store, { meta: { ...meta, id: 'left' }, snapshot });
+    await saveGame(store, { meta: { ...meta, id: 'won', goals: [true, false] }, snapshot });
+    expect([await settleSaves(store, []), totalStars(await loadJourney(store))]).toEqual([1, 2]);
+    expect(await listSaves(store)).toMatchObject([{ meta: { id: 'left' } }]);
   });
 
   it('open in two tabs, are not ended in one by a restart in the other', async () => {
@@ -127,6 +139,28 @@ describe('a score’s maze', () => {
     expect(await listTables(store)).toHaveLength(2);
     expect(await listScores(store, { ...TABLE, maze: mazeOf({ board: LANE }) })).toHaveLength(2);
   });
+});
+
+it.each([true, false])(
+  'ten false scores keep no real one out of a table (checked: %s)',
+  async (isChecked) => {
+    const [source, store] = [openStore(), openStore()];
+    for (let n = 0; n < 10; n++) await finishGame(source, finished(`false ${n}`, 999_000 + n));
+    await importBackup(store, (await exportBackup(source)).file);
+    if (isChecked) expect(await checkImportedScores(store)).toBe(10);
+    expect((await finishGame(store, finished('real', 94_040))).rank).toBe(isChecked ? 1 : null);
+    await checkImportedScores(store);
+    const all = await listScores(store, TABLE, Infinity);
+    expect([all.length, all[0].gameId]).toEqual([11, 'real']);
+  },
+);
+
+it('a score that has left its table does not come back from a backup', async () => {
+  const store = openStore();
+  for (let n = 1; n <= 10; n++) await finishGame(store, finished(`game ${n}`, n));
+  const { file } = await exportBackup(store);
+  await finishGame(store, finished('better', 500));
+  expect((await importBackup(store, file)).added).toMatchObject({ scores: 0, replays: 0 });
 });
 
 it('an imported score that its replay contradicts is marked, and is nobody’s best', async () => {

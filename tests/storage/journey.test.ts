@@ -71,15 +71,20 @@ it('a backup adds its stars to those here, once', async () => {
   expect([totalStars(journey), recordOf(journey, first).best]).toEqual([7, 700]);
 });
 
-it('clearing a stage ends the other goes at it, and no other game', async () => {
+it('clearing a stage ends no other go at it, but puts those behind the next stage', async () => {
   const store = openStore();
   for (const stage of [first, second]) {
     const { meta } = go(`left-${stage}`, stage, 0);
     await saveGame(store, { meta, session: stage, snapshot: createGame({ stage }).snapshot() });
   }
-  const waiting = async () => (await listSaves(store)).map(({ session }) => session).sort();
+  const waiting = async () =>
+    (await listSaves(store))
+      .filter(({ isSurpassed }) => !isSurpassed)
+      .map(({ session }) => session)
+      .sort();
   await finishGame(store, go('lost', first, 100));
   expect(await waiting()).toEqual([first, second].sort());
   await finishGame(store, go('won', first, 500, [true, false]));
   expect(await waiting()).toEqual([second]);
+  expect(await listSaves(store)).toHaveLength(2);
 });

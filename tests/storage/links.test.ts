@@ -35,7 +35,7 @@ it('carries any recording through a link and through a file', async () => {
     const recording = recordingFrom(steps, [123_450, 0]);
     recording.options.ownBehaviors = [`${name}\0`];
     expect(await readFragment(await replayFragment(recording))).toEqual({ kind: 'replay', recording });
-    expect(await readReplayFile(replayFile(recording))).toEqual(recording);
+    expect(await readReplayFile(replayFile(recording))).toEqual({ recording });
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
@@ -108,4 +108,13 @@ it('stops unpacking at 4 MB', async () => {
   const recording = recordingOf([10]);
   recording.options.board = '#'.repeat(4 << 20);
   await expect(replayFragment(recording)).rejects.toThrow('over 4 MB');
+});
+
+it('a slowed game’s link and file say so, in the version that earlier releases play', async () => {
+  const recording = recordingOf([700]);
+  const link = await replayFragment(recording, 0.5);
+  expect(link).toMatch(/^#replay=1\./);
+  expect(await readFragment(link)).toEqual({ kind: 'replay', recording, speed: 0.5 });
+  expect(await readReplayFile(replayFile(recording, 0.5))).toEqual({ recording, speed: 0.5 });
+  expect(await replayFragment(recording, 1.5)).toBe(await replayFragment(recording));
 });

@@ -17,7 +17,7 @@ import { loadJourney } from '../../src/storage/journey.ts';
 import { readFragment, readReplayFile, replayFile, replayFragment } from '../../src/storage/links.ts';
 import { listSaves, saveGame } from '../../src/storage/saves.ts';
 import { bestScore, isClosed, listTables } from '../../src/storage/scores.ts';
-import { loadSettings } from '../../src/storage/settings.ts';
+import { loadSettings, patchSettings } from '../../src/storage/settings.ts';
 import { openStore, type Store } from '../../src/storage/store.ts';
 import { wanderFor } from '../engine/support/random-play.ts';
 import { withHeader } from './later-release.ts';
@@ -80,7 +80,7 @@ describe('what a later release has made is refused as newer', () => {
     ['an option', (header) => (header[3] = { tide: 3 })],
     ['a stage', (header) => (header[3] = { stage: 'heron-king' })],
     ['a revision', ([revisions]) => revisions.push({ objective: 9 })],
-    ['another part', (header) => header.push({}, 'a name')],
+    ['another part', (header) => header.push({}, {}, 'a name')],
   ])('%s, in a link', async (_, change) => {
     await expect(readFragment(withHeader(await replayFragment(recording), change))).rejects.toMatchObject(
       NEWER,
@@ -143,7 +143,7 @@ describe('release 1.1 reads only version 1 of a link, a file and a recording', (
     const recording = played(options).recording();
     const [link, file] = [await replayFragment(recording), replayFile(recording)];
     expect(await readFragment(link)).toEqual({ kind: 'replay', recording });
-    expect(await readReplayFile(file)).toEqual(recording);
+    expect(await readReplayFile(file)).toEqual({ recording });
     const { version } = JSON.parse(await file.text()) as { version: number };
     return [Number(link[8]), version, recording.version];
   }
@@ -226,7 +226,7 @@ describe('what earlier releases left unsaid', () => {
   const first = JSON.parse(readFileSync(new URL('frozen/backup-1.json', import.meta.url), 'utf8')) as object;
   async function imported(parts: object) {
     const store = openStore();
-    await importBackup(store, blobOf({ ...first, ...parts }));
+    await patchSettings(store, (await importBackup(store, blobOf({ ...first, ...parts }))).otherSettings);
     return store;
   }
 

@@ -1,5 +1,6 @@
 import { ACTIVITY_IDS, type ActivityId } from '../../storage/activities.ts';
 import type { AppState } from '../app-state.ts';
+import type { LinkOptions } from '../link-options.ts';
 import type { Activity } from './activity.ts';
 import { classic } from './classic/classic.ts';
 import { daily } from './daily/daily.ts';
@@ -9,11 +10,12 @@ import { journey } from './journey/journey.ts';
 /** In the first screen's order. */
 export const ACTIVITIES: Record<ActivityId, Activity> = { journey, frenzy, daily, classic };
 
+export const linkedActivity = (options: LinkOptions): ActivityId | undefined =>
+  ACTIVITY_IDS.find((id) => ACTIVITIES[id].takesLink?.(options));
+
 /** What the first screen's Play starts: the address's game, else what was last played, else the Journey. */
 export async function nextActivity(app: AppState): Promise<ActivityId> {
   await app.ready;
-  const linked = app.followsLink
-    ? ACTIVITY_IDS.find((id) => ACTIVITIES[id].takesLink?.(app.linkOptions))
-    : undefined;
+  const linked = app.followsLink ? linkedActivity(app.linkOptions) : undefined;
   return linked ?? app.settings.lastPlayed ?? 'journey';
 }

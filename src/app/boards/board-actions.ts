@@ -49,7 +49,12 @@ export async function deleteWithUndo(app: AppState, id: string): Promise<void> {
     app.invalidate();
   };
   app.notify({
-    text: t('“{name}” is now under Recently deleted.', { name: deleted.name || t(UNNAMED) }),
+    text: t(
+      'boardId' in deleted && deleted.boardId
+        ? 'Your changes to “{name}” were discarded. The board is as you saved it.'
+        : '“{name}” is now under Recently deleted.',
+      { name: deleted.name || t(UNNAMED) },
+    ),
     action: { label: t('Undo'), run: () => void undo() },
   });
 }

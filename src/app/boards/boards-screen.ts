@@ -4,8 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Board } from '../../engine/board/board.ts';
 import { renameBoard, restoreBoard } from '../../storage/boards.ts';
-import { DAY_LENGTH } from '../../storage/checks.ts';
-import { DAYS_KEPT } from '../../storage/creations.ts';
+import { daysLeft } from '../../storage/creations.ts';
 import {
   BIN,
   CHEVRON_RIGHT,
@@ -149,7 +148,7 @@ export class BoardsScreen extends Screen {
   #deleted(entries: readonly Entry[]): TemplateResult {
     const { app } = this;
     const row = ({ id, name, board, own }: Entry): TemplateResult => {
-      const days = Math.ceil(DAYS_KEPT - (Date.now() - (own?.deletedAt ?? 0)) / DAY_LENGTH);
+      const days = own ? daysLeft(own) : 0;
       const kept =
         own && 'boardId' in own
           ? t('A draft, kept for {days, plural, one {# more day} other {# more days}}', { days })

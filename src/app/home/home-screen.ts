@@ -78,9 +78,11 @@ export class HomeScreen extends Screen {
     </button>`;
   }
 
-  /** Whoever has just followed a link came for its game, whatever is saved. */
+  /** Whoever has just followed a link came for its game, whatever is saved. Nor is a stage that has been cleared what comes next. */
   get #isPlayFirst(): boolean {
-    return this.saves.length === 0 || (this.app.followsLink && this.app.isNewVisit);
+    return (
+      this.saves.length === 0 || this.saves[0].isSurpassed || (this.app.followsLink && this.app.isNewVisit)
+    );
   }
 
   /** One button with or without a save, since finding one must not take the focus or a tap from it. */

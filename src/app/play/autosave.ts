@@ -2,25 +2,18 @@
 import type { Game } from '../../engine/api.ts';
 import { OPEN_INPUTS } from '../../engine/history.ts';
 import { isMet } from '../../engine/journey/goals.ts';
-import { finishGame, limitSaves, MAX_SAVES, type Placing } from '../../storage/finish-game.ts';
+import { finishGame, type Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import { newId } from '../../storage/records.ts';
 import { saveGame, saveKey, saveProgress, type Save, type SavedGame } from '../../storage/saves.ts';
 import type { AppState } from '../app-state.ts';
-import { t } from '../language.ts';
-import { describeEnded } from '../ui/descriptions.ts';
 
 const SAVE_MILLISECONDS = 4000;
 
-/** Ends the oldest unfinished games if there are too many. Returns what to tell the player, or ''. */
-export async function makeRoom({ store, settings }: AppState): Promise<string> {
-  const ended = await limitSaves(store, settings.names);
-  if (ended.length === 0) return '';
-  const others =
-    ended.length > 1
-      ? ` ${t('{count, plural, one {So has # more.} other {So have # more.}}', { count: ended.length - 1 })}`
-      : '';
-  return `${t('Only {most} unfinished games are kept.', { most: MAX_SAVES })} ${describeEnded(ended[0])}${others}`;
+/** What the element knows of the game, beyond its state. */
+interface Play {
+  readonly seconds: number;
+  readonly steered: boolean;
 }
 
 export class Autosave {
@@ -29,20 +22,30 @@ export class Autosave {
   readonly #meta: GameMeta;
   readonly #session = newId();
   readonly #open = new AbortController();
-  readonly #seconds: () => number;
+  readonly #play: Play;
+  readonly #isContinued: boolean;
   /** The last whole save, and how many numbers of input it and the progress since hold. */
   #stored = { key: '', inputs: 0 };
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  /** `seconds` tells how long the game has really taken. `continues` is the save that it was restored from. */
-  constructor(app: AppState, game: Game, meta: GameMeta, seconds: () => number, continues?: Save) {
+  /** `continues` is the save that it was restored from. */
+  constructor(app: AppState, game: Game, meta: GameMeta, play: Play, continues?: Save) {
     this.#app = app;
     this.#game = game;
     this.#meta = meta;
-    this.#seconds = seconds;
+    this.#play = play;
+    this.#isContinued = continues !== undefined;
     addEventListener('pagehide', () => this.#save(), { signal: this.#open.signal });
     this.#save(continues);
-    void this.#makeRoom();
+  }
+
+  /** A game that nobody has steered is not worth coming back to. */
+  get isWorthSaving(): boolean {
+    return this.#isContinued || this.#play.steered || this.#game.recording().inputs.length > 0;
+  }
+
+  get speed(): number {
+    return this.#meta.speed;
   }
 
   /** Saves every few seconds from now. */
@@ -61,7 +64,6 @@ export class Autosave {
   close(): void {
     this.hold();
     this.#open.abort();
-    void this.#makeRoom();
   }
 
   finish(): Promise<Placing> {
@@ -79,7 +81,7 @@ export class Autosave {
 
   get #metaNow(): GameMeta {
     const { stars, goals } = this.#game.state;
-    return { ...this.#meta, seconds: this.#seconds(), ...(stars > 0 && { goals: goals.map(isMet) }) };
+    return { ...this.#meta, seconds: this.#play.seconds, ...(stars > 0 && { goals: goals.map(isMet) }) };
   }
 
   #saved(inputsFrom: number): SavedGame {
@@ -91,24 +93,18 @@ export class Autosave {
   }
 
   #save(continues?: Save): void {
-    if (this.#open.signal.aborted) return;
+    if (this.#open.signal.aborted || !this.isWorthSaving) return;
     const saved = this.#saved(0);
     this.#stored = { key: saveKey(saved), inputs: saved.snapshot.recording.inputs.length };
     void saveGame(this.#app.store, saved, continues);
   }
 
   async #saveProgress(): Promise<void> {
+    if (!this.isWorthSaving) return;
     const stored = this.#stored;
     const from = Math.max(0, stored.inputs - OPEN_INPUTS);
     const saved = this.#saved(from);
     stored.inputs = from + saved.snapshot.recording.inputs.length;
     if (!(await saveProgress(this.#app.store, stored.key, from, saved))) this.#save();
-  }
-
-  async #makeRoom(): Promise<void> {
-    const text = await makeRoom(this.#app);
-    if (!text) return;
-    this.#app.notify({ text });
-    this.#app.invalidate();
   }
 }

@@ -22,6 +22,8 @@ export interface Result<Progress = unknown> {
   game: Game;
   toBeat: number;
   seconds: number;
+  /** The lowest that it was played at. */
+  speed: number;
   /** What Play again starts. */
   choice: GameChoice;
   /** The score of the replay that this game set out to beat. */

@@ -32,6 +32,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   /** Those of the activity that is being played. */
   #games: ActivityGames | undefined;
   #autosave: Autosave | undefined;
+  /** A game that has ended, or been won, while it is stored and until its result is shown. */
+  #ending: { speed: number; stored: Promise<Pick<Result, 'placing' | 'progress'>> } | undefined;
   /** The panel that was last given the focus. */
   #focused: HTMLElement | null = null;
 
@@ -44,6 +46,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { app } = this;
     const { game = { activity: 'classic' }, save, rival, result } = this.data ?? {};
     app.isNewVisit = false;
+    // A stage is won at its last pearl, though the game goes on to celebrate.
+    this.element.addEventListener('pacman-score', () => this.element.state?.stars && this.#store());
     if (save) await this.#continue(save);
     else if (result) {
       await this.#useActivity(result.choice.activity);
@@ -112,9 +116,10 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     app.change({ lastPlayed: meta.activity });
     this.speed = speed;
     element.load(game, { seconds: meta.seconds ?? game.state.tick / TICKS_PER_SECOND / save.meta.speed });
-    this.#autosave = new Autosave(app, game, meta, () => element.seconds, save);
+    this.#autosave = new Autosave(app, game, meta, element, save);
     if (game.state.phase === 'over') this.#finish();
     else element.resume();
+    if (game.state.stars > 0) this.#store();
   }
 
   async #restore(save: Save): Promise<Game> {
@@ -144,13 +149,13 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { options, meta } = configFor(app, this.#games, choice);
     if (choice.activity !== app.settings.lastPlayed) app.change({ lastPlayed: choice.activity });
     void this.#autosave?.finish();
-    this.#autosave = undefined;
+    this.#autosave = this.#ending = undefined;
     this.#show(undefined);
     this.speed = meta.speed;
     this.start(options);
     const { game } = element;
     if (!game) return;
-    this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, () => element.seconds);
+    this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, element);
     this.#autosave.run();
     void this.attempt(() => this.#findBest(game, meta));
   }
@@ -159,21 +164,33 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     if (!game.state.stage) this.best = await bestScore(this.app.store, tableOf(game.recording(), meta));
   }
 
-  #finish(): void {
-    const { game } = this.element;
+  #store(): void {
     const autosave = this.#autosave;
-    if (!game || !autosave || !this.#next) return;
-    const { choice, rivalScore } = this.#next;
-    const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds: this.element.seconds };
+    if (!autosave) return;
     this.#autosave = undefined;
+    // The store runs these in order.
+    const progress = (): Promise<unknown> | undefined => this.#games?.loadProgress?.(this.app.store);
+    const stored = Promise.all([progress(), autosave.finish(), progress()]).then(
+      ([before, placing, after]) => ({ placing, progress: { before, after } }),
+      (error: unknown) => {
+        this.app.report(error);
+        return {};
+      },
+    );
+    this.#ending = { speed: autosave.speed, stored };
+  }
+
+  #finish(): void {
+    this.#store();
+    const { game, seconds } = this.element;
+    if (!game || !this.#ending || !this.#next) return;
+    const { choice, rivalScore } = this.#next;
+    const { speed, stored } = this.#ending;
+    const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds, speed };
+    this.#ending = undefined;
     this.#show(result);
-    void this.attempt(async () => {
-      const { store } = this.app;
-      // The store runs these in order.
-      const progress = (): Promise<unknown> | undefined => this.#games?.loadProgress?.(store);
-      const [before, placing, after] = await Promise.all([progress(), autosave.finish(), progress()]);
-      if (this.result === result && this.isConnected)
-        this.#show({ ...result, placing, progress: { before, after } });
+    void stored.then((more) => {
+      if (this.result === result && this.isConnected) this.#show({ ...result, ...more });
     });
   }
 
@@ -200,7 +217,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
           <button @click=${() => this.#startNext()}>${t('Restart')}</button>
           ${quitLabel ? html`<button @click=${() => this.#quit()}>${t(quitLabel)}</button>` : html`<button @click=${() => this.element.end()}>${t('End game')}</button>`}
         </div>
-        <button @click=${() => this.app.router.home()}>${t('Save and leave')}</button>
+        <button @click=${() => this.app.router.home()}>
+          ${t(this.#autosave?.isWorthSaving ? 'Save and leave' : 'Leave')}
+        </button>
       </div>
     </section>`;
   }

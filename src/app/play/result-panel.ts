@@ -1,5 +1,6 @@
 // The end of a game: how it went, its place in the high scores, and what to do next.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { earnsNothing } from '../../storage/finish-game.ts';
 import { renameEntry } from '../../storage/scores.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
@@ -77,10 +78,11 @@ interface OwnParts {
 }
 
 export function resultPanel(app: AppState, result: Result, start: Start, own: OwnParts = {}): TemplateResult {
-  const { game, toBeat, seconds, choice } = result;
+  const { game, seconds, speed, choice, placing } = result;
+  const toBeat = earnsNothing(choice.day, game.recording()) ? null : (placing?.previousBest ?? result.toBeat);
   const { router, look, settings } = app;
-  const watch = (): void => router.go('replay', { recording: game.recording() });
-  const share = own.share ?? (() => shareReplay(app, game.recording()));
+  const watch = (): void => router.go('replay', { recording: game.recording(), speed });
+  const share = own.share ?? (() => shareReplay(app, { recording: game.recording(), speed }));
   return html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat, look, seconds, names: settings.names.map(playerName) })}

@@ -4,8 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
+import { endSave } from '../../storage/finish-game.ts';
 import { listSaves, saveKey, type Save } from '../../storage/saves.ts';
-import { endSave, MAX_SAVES } from '../../storage/finish-game.ts';
 import { thumbnail } from '../boards/thumbnail.ts';
 import { t } from '../language.ts';
 import { boardTitle, describeEnded, describeSave, formatWhen } from '../ui/descriptions.ts';
@@ -97,7 +97,7 @@ export class SavesScreen extends Screen {
       </ul>
       <small
         >${this.games?.length === 0 ? t('There are none now.') : nothing}
-        ${t('The latest {most} are kept. A game that is ended has its score recorded.', { most: MAX_SAVES })}</small
+        ${t('Each is kept until you end it. Its score is then recorded.')}</small
       >
     </div>`;
   }

@@ -6,7 +6,6 @@ import { styleOf } from '../../objectives.ts';
 import { listBoards, type OwnBoard } from '../../storage/boards.ts';
 import { readReplayFile } from '../../storage/links.ts';
 import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
-import { checkImportedScores } from '../../storage/score-check.ts';
 import {
   isClosed,
   listScores,
@@ -25,6 +24,7 @@ import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { boardTitle, dailyName, formatWhen } from '../ui/descriptions.ts';
 import { openFileButton } from '../ui/files.ts';
 import { Screen } from '../ui/screen.ts';
+import { checkingNote } from './checking.ts';
 import { scoreList, titleOf } from './score-list.ts';
 import { scoresStyles } from './scores-styles.ts';
 
@@ -82,17 +82,10 @@ export class ScoresScreen extends Screen {
   @state() private plain: ScoreEntry[] = [];
   @state() private assisted: ScoreEntry[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void this.attempt(async () => {
-      if ((await checkImportedScores(this.app.store)) > 0) this.app.invalidate();
-    });
-  }
-
   protected override render(): TemplateResult {
     const tables = this.tables;
     return html`<div class="page">
-      ${this.header(t('High scores'))}
+      ${this.header(t('High scores'))} ${checkingNote()}
       ${!tables ? nothing : tables.size > 0 ? this.#lists(tables) : this.#empty()}
       ${tables ? openFileButton(t('Open a replay file'), (file) => void this.attempt(() => this.#openFile(file))) : nothing}
     </div>`;
@@ -175,8 +168,8 @@ export class ScoresScreen extends Screen {
   }
 
   async #openFile(file: File): Promise<void> {
-    const recording = await readReplayFile(file);
-    if (this.isConnected) this.app.router.go('replay', { recording });
+    const shared = await readReplayFile(file);
+    if (this.isConnected) this.app.router.go('replay', shared);
   }
 }
 

@@ -1,7 +1,9 @@
 // What runs behind every screen, from just after the first is painted.
 import { recoverDamaged } from '../../storage/damaged.ts';
+import { settleSaves } from '../../storage/finish-game.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
+import { checkScores } from '../scores/checking.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import { offerInstall } from './install.ts';
 import { PadMenus } from './pad-menus.ts';
@@ -15,7 +17,14 @@ export function startServices(app: AppState): void {
   protectData(app);
   new PadMenus(app).start();
   keepUpToDate(app);
-  void recoverRecords(app);
+  void tidyUp(app);
+}
+
+/** Finishes what an earlier visit or release left undone. */
+async function tidyUp(app: AppState): Promise<void> {
+  await recoverRecords(app);
+  if ((await settleSaves(app.store, app.settings.names)) > 0) app.invalidate();
+  checkScores(app);
 }
 
 async function recoverRecords(app: AppState): Promise<void> {

@@ -110,7 +110,7 @@ async function followWorker(
   onReady(async () => (isOutdated ? undefined : fetchUpdate(registration)));
 
   const mayReload = (): boolean =>
-    app.wantedUpdate?.isAsked || (app.router.route.name === 'home' && !app.isMemoryOnly);
+    app.wantedUpdate?.isAsked || (app.router.route.name === 'home' && !app.store.isAtRisk);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   function settle(): void {

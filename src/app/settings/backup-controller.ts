@@ -2,11 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isNewerError } from '../../engine/newer.ts';
 import { exportBackup, importBackup, type ImportCounts } from '../../storage/backup.ts';
-import { checkImportedScores } from '../../storage/score-check.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { DOWNLOAD, FOLDER, icon } from '../../ui/icons.ts';
 import { t, type Text } from '../language.ts';
-import { makeRoom } from '../play/autosave.ts';
+import { checkingNote, checkScores } from '../scores/checking.ts';
 import { group } from '../ui/controls.ts';
 import { describeError, UPDATE_TEXT } from '../ui/describe-error.ts';
 import { offerFile, openFileButton } from '../ui/files.ts';
@@ -21,7 +20,7 @@ const NOUNS: Record<keyof ImportCounts, Text> = {
   programs: '{count, plural, one {# program} other {# programs}}',
   dailies: '{count, plural, one {# Daily result} other {# Daily results}}',
   journey: '{count, plural, one {# Journey stage} other {# Journey stages}}',
-  settings: '{count, plural, one {# setting} other {# settings}}',
+
   recovered: '{count, plural, one {# recovered record} other {# recovered records}}',
   damaged:
     '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}',
@@ -49,30 +48,31 @@ export class BackupController {
       t('Backup'),
       FOLDER,
       html`<small>
-          ${t('Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.')}
+          ${t('Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.')}
         </small>
         <div class="actions">
           <button @click=${() => this.export()}>${icon(DOWNLOAD)}${t('Export')}</button>
           ${openFileButton(t('Import'), importAll)}
         </div>
         <div role="status">${this.#report ? html`<p class="note">${this.#report}</p>` : nothing}</div>
+        ${checkingNote()}
         ${Object.keys(this.#otherSettings).length > 0 ? html`<button @click=${() => this.#takeSettings()}>${t('Use the file’s settings')}</button>` : nothing}`,
     );
   }
 
   async #export(): Promise<string> {
     const { file, replaysLeftOut } = await exportBackup(this.#host.app.store);
-    offerFile(this.#host.app, file, file.name);
-    const leftOut = t(
+    offerFile(this.#host.app, file, file.name, t('The backup is ready.'));
+    if (replaysLeftOut === 0) return '';
+    return t(
       'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.',
       { count: replaysLeftOut },
     );
-    return t('The backup is ready.') + (replaysLeftOut > 0 ? ` ${leftOut}` : '');
   }
 
   async #import(file: File): Promise<string> {
     const { app } = this.#host;
-    const { added: counts, otherSettings } = await importBackup(app.store, file);
+    const { added: counts, updated, shelved, otherSettings } = await importBackup(app.store, file);
     await app.reloadSettings();
     const added = (Object.keys(NOUNS) as (keyof ImportCounts)[])
       .filter((kind) => counts[kind] > 0)
@@ -80,25 +80,19 @@ export class BackupController {
     const differing = Object.keys(otherSettings).length;
     const lines = [
       added.length > 0 && t('Added {things}.', { things: t.list(added) }),
+      updated > 0 && t('Boards and programs brought up to date: {count, number}.', { count: updated }),
+      shelved > 0 &&
+        t('Earlier or deleted versions, now under Recently deleted: {count, number}.', { count: shelved }),
+      added.length + updated > 0 && app.store.hasUnstored && t('All this lasts only for this visit.'),
       differing > 0 &&
         t('The file differs from yours in {count, plural, one {# setting} other {# settings}}.', {
           count: differing,
         }),
-      await makeRoom(app),
     ].filter(Boolean);
     this.#otherSettings = otherSettings;
-    if (lines.length === 0) return t('There is nothing new in that file.');
-
-    this.#show(lines.join(' '), true);
     app.invalidate();
-    const wrong = await checkImportedScores(app.store);
-    if (wrong > 0)
-      lines.push(
-        t('Marked {count, plural, one {# score} other {# scores}} that the replay does not bear out.', {
-          count: wrong,
-        }),
-      );
-    return lines.join(' ');
+    checkScores(app);
+    return lines.join(' ') || t('There is nothing new in that file.');
   }
 
   #takeSettings(): void {

@@ -1,20 +1,19 @@
-import type { Recording } from '../../engine/api.ts';
-import { replayFile, replayFragment } from '../../storage/links.ts';
+import { replayFile, replayFragment, type SharedReplay } from '../../storage/links.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
 import { LONGEST_LINK, offerFile, shareLink } from '../ui/files.ts';
 
 /** As a link, or as a file if the game is too long for one. */
-export async function shareReplay(app: AppState, recording: Recording): Promise<void> {
+export async function shareReplay(app: AppState, { recording, speed }: SharedReplay): Promise<void> {
   try {
-    const fragment = await replayFragment(recording);
+    const fragment = await replayFragment(recording, speed);
     if (fragment.length <= LONGEST_LINK) {
       await shareLink(app, fragment, t('Beat my Frillwater score'));
       return;
     }
     offerFile(
       app,
-      replayFile(recording),
+      replayFile(recording, speed),
       `frillwater-replay-${Math.max(...recording.result.scores)}.json`,
       t('This game is too long for a link. Its file opens from High scores.'),
     );

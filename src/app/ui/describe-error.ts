@@ -26,6 +26,8 @@ const DATA_ERRORS: Record<DataErrorCode, Text> = {
   'program-too-long': 'This file is too long. A program can have at most 100,000 characters.',
   'replay-too-long': 'This replay is too long to share: over four hours of play.',
   'backup-too-large': 'There is over {most} MB to export. Delete some boards first.',
+  'storage-full': 'Storage is full. Make room on this device, then try again.',
+  'storage-failed': 'Storage is not working just now.',
 };
 
 /** By code. A screen that can meet other errors adds their texts as it loads. */
@@ -53,16 +55,18 @@ const DATA: Record<StorageFailure['data'], [notKept: Text, name: Text]> = {
   ],
 };
 
-const CAUSES: Record<Exclude<StorageFailure['reason'], 'damaged' | 'newer-record'>, Text> = {
+const CAUSES: Record<Exclude<StorageFailure['reason'], 'damaged' | 'newer' | 'newer-record'>, Text> = {
   blocked: 'this browser blocks storage',
   stalled: 'storage is not answering',
-  newer: 'a newer version of the game is in use, so reload to update',
+
   full: 'storage is full',
   failed: 'storage reported an error',
 };
 
 export function describeFailure({ data, reason }: StorageFailure): string {
   const [notKept, name] = DATA[data];
+  if (reason === 'newer')
+    return t('A newer version of the game is in use. Update to see your scores, games and boards.');
   if (reason === 'newer-record')
     return t('{data}: some were made by a newer version of the game, and are kept until you update.', {
       data: t(name),

@@ -87,8 +87,6 @@ export default {
   'Scores, games, boards and settings': 'Ergebnisse, Spiele, Spielfelder und Optionen',
   'this browser blocks storage': 'Dieser Browser blockiert den Speicher',
   'storage is not answering': 'Der Speicher antwortet nicht',
-  'a newer version of the game is in use, so reload to update':
-    'Eine neuere Version des Spiels läuft schon, lade also die Seite neu',
   'storage is full': 'Der Speicher ist voll',
   'storage reported an error': 'Der Speicher hat einen Fehler gemeldet',
   '{data}: a damaged record was set aside. The rest is safe.':
@@ -176,9 +174,6 @@ export default {
   'Change board': 'Spielfeld ändern',
   Practice: 'Training',
   'Watch a demo': 'Demo ansehen',
-  '{count, plural, one {So has # more.} other {So have # more.}}':
-    '{count, plural, one {Ebenso # weiteres Spiel.} other {Ebenso # weitere Spiele.}}',
-  'Only {most} unfinished games are kept.': 'Es werden nur {most} angefangene Spiele aufbewahrt.',
   'Swipe anywhere to steer': 'Wische irgendwo zum Steuern',
   'Hold and drag anywhere to steer': 'Halte und ziehe irgendwo zum Steuern',
   'swipe on this half': 'auf dieser Hälfte wischen',
@@ -475,8 +470,6 @@ export default {
   End: 'Beenden',
   'Saved games': 'Spielstände',
   'There are none now.': 'Zurzeit gibt es keine.',
-  'The latest {most} are kept. A game that is ended has its score recorded.':
-    'Die letzten {most} werden aufbewahrt. Wird ein Spiel beendet, wird sein Ergebnis eingetragen.',
   'Player {player}': 'Spieler {player}',
   'Does not match its replay': 'Passt nicht zum Replay',
   Watch: 'Ansehen',
@@ -510,12 +503,9 @@ export default {
     '{count, plural, one {# Tagesrunden-Ergebnis} other {# Tagesrunden-Ergebnisse}}',
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, one {# Reise-Etappe} other {# Reise-Etappen}}',
-  '{count, plural, one {# setting} other {# settings}}': '{count, plural, one {# Option} other {# Optionen}}',
   'Nothing was exported.': 'Es wurde nichts exportiert.',
   'Nothing was imported.': 'Es wurde nichts importiert.',
   Backup: 'Backup',
-  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.':
-    'Sterne, Ergebnisse, Replays, Spielstände, Spielfelder, Programme und Optionen in einer Datei. Ein Import ergänzt, was hier ist, und ersetzt nichts.',
   'Use the file’s settings': 'Optionen der Datei nutzen',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Alle Ergebnisse sind enthalten, aber {count, plural, one {# langes Replay passte} other {# lange Replays passten}} nicht hinein.',
@@ -771,8 +761,6 @@ export default {
   'Export them to be safe.': 'Exportiere sie sicherheitshalber.',
   'Not ready to play offline yet: part of the game did not arrive. Trying again.':
     'Noch nicht offline spielbar: Ein Teil des Spiels kam nicht an. Neuer Versuch läuft.',
-  'Reloading loses what could not be saved.':
-    'Beim Neuladen geht verloren, was nicht gesichert werden konnte.',
   'Part of the game could not be loaded. Trying again.':
     'Ein Teil des Spiels konnte nicht geladen werden. Neuer Versuch läuft.',
   Reload: 'Neu laden',
@@ -836,4 +824,26 @@ export default {
     'Dieses Spiel ist zu lang für einen Link. Die Datei öffnest du unter „Rekorde“.',
   'This program is too long for a link. Its file opens from Programs.':
     'Dieses Programm ist zu lang für einen Link. Die Datei öffnest du unter „Programme“.',
+  '(copy)': '(Kopie)',
+  '(imported)': '(importiert)',
+  'Your changes to “{name}” were discarded. The board is as you saved it.':
+    'Deine Änderungen an „{name}“ wurden verworfen. Das Spielfeld ist, wie du es gesichert hast.',
+  'Reloading loses what could not be saved. You can export it in Settings first.':
+    'Beim Neuladen geht verloren, was nicht gesichert werden konnte. Du kannst es vorher unter „Optionen“ exportieren.',
+  'Checking imported replays: {checked, number} of {total, number}.':
+    'Importierte Replays werden geprüft: {checked, number} von {total, number}.',
+  'Each is kept until you end it. Its score is then recorded.':
+    'Jedes bleibt, bis du es beendest. Dann wird sein Ergebnis eingetragen.',
+  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
+    'Sterne, Ergebnisse, Replays, Spielstände, Spielfelder, Programme und Optionen in einer Datei. Ein Import ergänzt, was hier ist, und nichts geht verloren.',
+  'Boards and programs brought up to date: {count, number}.':
+    'Aktualisierte Spielfelder und Programme: {count, number}.',
+  'Earlier or deleted versions, now under Recently deleted: {count, number}.':
+    'Frühere oder gelöschte Fassungen, jetzt unter „Zuletzt gelöscht“: {count, number}.',
+  'All this lasts only for this visit.': 'All das bleibt nur für diesen Besuch.',
+  'Storage is full. Make room on this device, then try again.':
+    'Der Speicher ist voll. Schaffe Platz auf diesem Gerät und versuche es noch einmal.',
+  'Storage is not working just now.': 'Der Speicher funktioniert gerade nicht.',
+  'A newer version of the game is in use. Update to see your scores, games and boards.':
+    'Eine neuere Version des Spiels läuft schon. Aktualisiere, um deine Ergebnisse, Spiele und Spielfelder zu sehen.',
 };

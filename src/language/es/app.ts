@@ -89,8 +89,6 @@ export default {
   'Scores, games, boards and settings': 'Puntuaciones, partidas, tableros y ajustes',
   'this browser blocks storage': 'este navegador bloquea el almacenamiento',
   'storage is not answering': 'el almacenamiento no responde',
-  'a newer version of the game is in use, so reload to update':
-    'hay una versión más reciente del juego en uso; recarga para actualizar',
   'storage is full': 'el almacenamiento está lleno',
   'storage reported an error': 'el almacenamiento dio un error',
   '{data}: a damaged record was set aside. The rest is safe.':
@@ -175,9 +173,6 @@ export default {
   'Change board': 'Cambiar tablero',
   Practice: 'Práctica',
   'Watch a demo': 'Ver una demo',
-  '{count, plural, one {So has # more.} other {So have # more.}}':
-    '{count, plural, one {También terminó # más.} other {También terminaron # más.}}',
-  'Only {most} unfinished games are kept.': 'Solo se guardan {most} partidas sin terminar.',
   'Swipe anywhere to steer': 'Desliza donde sea para moverte',
   'Hold and drag anywhere to steer': 'Mantén y arrastra para moverte',
   'swipe on this half': 'desliza en esta mitad',
@@ -475,8 +470,6 @@ export default {
   End: 'Terminar',
   'Saved games': 'Partidas guardadas',
   'There are none now.': 'Ahora no hay ninguna.',
-  'The latest {most} are kept. A game that is ended has its score recorded.':
-    'Se guardan las {most} más recientes. Al terminar una partida, se registra su puntuación.',
   'Player {player}': 'Jugador {player}',
   'Does not match its replay': 'No coincide con su repetición',
   Watch: 'Ver',
@@ -511,12 +504,9 @@ export default {
     '{count, plural, one {# resultado del reto diario} other {# resultados del reto diario}}',
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, one {# etapa de la Travesía} other {# etapas de la Travesía}}',
-  '{count, plural, one {# setting} other {# settings}}': '{count, plural, one {# ajuste} other {# ajustes}}',
   'Nothing was exported.': 'No se exportó nada.',
   'Nothing was imported.': 'No se importó nada.',
   Backup: 'Copia de seguridad',
-  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.':
-    'Estrellas, puntuaciones, repeticiones, partidas guardadas, tableros, programas y ajustes, en un solo archivo. Al importar, se suman a lo que ya hay sin reemplazar nada.',
   'Use the file’s settings': 'Usar ajustes del archivo',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Están todas las puntuaciones, pero {count, plural, one {no cupo # repetición larga} other {no cupieron # repeticiones largas}}.',
@@ -773,7 +763,6 @@ export default {
   'Export them to be safe.': 'Expórtalos por si acaso.',
   'Not ready to play offline yet: part of the game did not arrive. Trying again.':
     'Aún no se puede jugar sin conexión: falta una parte del juego. Reintentando.',
-  'Reloading loses what could not be saved.': 'Al recargar se pierde lo que no se pudo guardar.',
   'Part of the game could not be loaded. Trying again.':
     'No se pudo cargar una parte del juego. Reintentando.',
   Reload: 'Recargar',
@@ -836,4 +825,26 @@ export default {
     'Esta partida es demasiado larga para un enlace. Su archivo se abre desde Récords.',
   'This program is too long for a link. Its file opens from Programs.':
     'Este programa es demasiado largo para un enlace. Su archivo se abre desde Programas.',
+  '(copy)': '(copia)',
+  '(imported)': '(importado)',
+  'Your changes to “{name}” were discarded. The board is as you saved it.':
+    'Se descartaron tus cambios en «{name}». El tablero está como lo guardaste.',
+  'Reloading loses what could not be saved. You can export it in Settings first.':
+    'Al recargar se pierde lo que no se pudo guardar. Puedes exportarlo antes en Ajustes.',
+  'Checking imported replays: {checked, number} of {total, number}.':
+    'Comprobando las repeticiones importadas: {checked, number} de {total, number}.',
+  'Each is kept until you end it. Its score is then recorded.':
+    'Cada una se guarda hasta que la termines. Entonces se anota su puntuación.',
+  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
+    'Estrellas, puntuaciones, repeticiones, partidas guardadas, tableros, programas y ajustes, en un solo archivo. Al importar, se suman a lo que ya hay sin perder nada.',
+  'Boards and programs brought up to date: {count, number}.':
+    'Tableros y programas actualizados: {count, number}.',
+  'Earlier or deleted versions, now under Recently deleted: {count, number}.':
+    'Versiones anteriores o eliminadas, ahora en Eliminados hace poco: {count, number}.',
+  'All this lasts only for this visit.': 'Todo esto dura solo esta visita.',
+  'Storage is full. Make room on this device, then try again.':
+    'El almacenamiento está lleno. Libera espacio en este dispositivo y vuelve a intentarlo.',
+  'Storage is not working just now.': 'El almacenamiento no funciona en este momento.',
+  'A newer version of the game is in use. Update to see your scores, games and boards.':
+    'Hay una versión más reciente del juego en uso. Actualiza para ver tus puntuaciones, partidas y tableros.',
 } satisfies Record<AppText, string>;

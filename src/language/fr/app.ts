@@ -89,8 +89,6 @@ export default {
   'Scores, games, boards and settings': 'Scores, parties, plateaux et réglages',
   'this browser blocks storage': 'ce navigateur bloque le stockage',
   'storage is not answering': 'le stockage ne répond pas',
-  'a newer version of the game is in use, so reload to update':
-    'une version plus récente du jeu est ouverte, recharge donc la page',
   'storage is full': 'le stockage est plein',
   'storage reported an error': 'le stockage a signalé une erreur',
   '{data}: a damaged record was set aside. The rest is safe.':
@@ -177,9 +175,6 @@ export default {
   'Change board': 'Autre plateau',
   Practice: 'Exercice',
   'Watch a demo': 'Voir une démo',
-  '{count, plural, one {So has # more.} other {So have # more.}}':
-    '{count, plural, one {# autre partie a aussi pris fin.} other {# autres parties ont aussi pris fin.}}',
-  'Only {most} unfinished games are kept.': 'Seules {most} parties en cours sont conservées.',
   'Swipe anywhere to steer': 'Balaie l’écran pour te diriger',
   'Hold and drag anywhere to steer': 'Maintiens et glisse pour te diriger',
   'swipe on this half': 'balaie cette moitié',
@@ -480,8 +475,6 @@ export default {
   End: 'Terminer',
   'Saved games': 'Parties sauvegardées',
   'There are none now.': 'Il n’y en a aucune pour l’instant.',
-  'The latest {most} are kept. A game that is ended has its score recorded.':
-    'Les {most} dernières sont conservées. Quand une partie est terminée, son score est enregistré.',
   'Player {player}': 'Joueur {player}',
   'Does not match its replay': 'Ne correspond pas à son replay',
   Watch: 'Voir',
@@ -514,13 +507,9 @@ export default {
     '{count, plural, one {# résultat de Défi} other {# résultats de Défi}}',
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, one {# étape du Voyage} other {# étapes du Voyage}}',
-  '{count, plural, one {# setting} other {# settings}}':
-    '{count, plural, one {# réglage} other {# réglages}}',
   'Nothing was exported.': 'Rien n’a été exporté.',
   'Nothing was imported.': 'Rien n’a été importé.',
   Backup: 'Sauvegarde',
-  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.':
-    'Étoiles, scores, replays, parties sauvegardées, plateaux, programmes et réglages, dans un seul fichier. L’import complète ce qui est ici sans rien remplacer.',
   'Use the file’s settings': 'Utiliser les réglages du fichier',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Tous les scores y sont, mais la place a manqué pour {count, plural, one {# long replay} other {# longs replays}}.',
@@ -778,7 +767,6 @@ export default {
   'Export them to be safe.': 'Exporte-les par précaution.',
   'Not ready to play offline yet: part of the game did not arrive. Trying again.':
     'Pas encore disponible hors ligne\u00a0: une partie du jeu n’est pas arrivée. Nouvel essai en cours.',
-  'Reloading loses what could not be saved.': 'En rechargeant, tu perdras ce qui n’a pas pu être sauvegardé.',
   'Part of the game could not be loaded. Trying again.':
     'Une partie du jeu n’a pas pu être chargée. Nouvel essai en cours.',
   Reload: 'Recharger',
@@ -843,4 +831,26 @@ export default {
     'Cette partie est trop longue pour un lien. Son fichier s’ouvre depuis les Records.',
   'This program is too long for a link. Its file opens from Programs.':
     'Ce programme est trop long pour un lien. Son fichier s’ouvre depuis «\u00a0Programmes\u00a0».',
+  '(copy)': '(copie)',
+  '(imported)': '(importé)',
+  'Your changes to “{name}” were discarded. The board is as you saved it.':
+    'Tes modifications de «\u00a0{name}\u00a0» sont abandonnées. Le plateau est tel que tu l’as enregistré.',
+  'Reloading loses what could not be saved. You can export it in Settings first.':
+    'En rechargeant, tu perdras ce qui n’a pas pu être sauvegardé. Tu peux d’abord l’exporter dans les Réglages.',
+  'Checking imported replays: {checked, number} of {total, number}.':
+    'Vérification des replays importés\u00a0: {checked, number} sur {total, number}.',
+  'Each is kept until you end it. Its score is then recorded.':
+    'Chacune est gardée jusqu’à ce que tu la termines. Son score est alors enregistré.',
+  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
+    'Étoiles, scores, replays, parties sauvegardées, plateaux, programmes et réglages, dans un seul fichier. L’import complète ce qui est ici sans rien perdre.',
+  'Boards and programs brought up to date: {count, number}.':
+    'Plateaux et programmes mis à jour\u00a0: {count, number}.',
+  'Earlier or deleted versions, now under Recently deleted: {count, number}.':
+    'Versions antérieures ou supprimées, maintenant dans la Corbeille\u00a0: {count, number}.',
+  'All this lasts only for this visit.': 'Tout cela ne dure que le temps de cette visite.',
+  'Storage is full. Make room on this device, then try again.':
+    'Le stockage est plein. Fais de la place sur cet appareil, puis réessaie.',
+  'Storage is not working just now.': 'Le stockage ne fonctionne pas pour le moment.',
+  'A newer version of the game is in use. Update to see your scores, games and boards.':
+    'Une version plus récente du jeu est ouverte. Mets à jour pour voir tes scores, parties et plateaux.',
 } satisfies Record<AppText, string>;

@@ -89,8 +89,6 @@ export default {
   'Scores, games, boards and settings': 'スコア、ゲーム、迷路、設定',
   'this browser blocks storage': 'このブラウザがデータの保存をブロックしています',
   'storage is not answering': 'ストレージが応答していません',
-  'a newer version of the game is in use, so reload to update':
-    '新しいバージョンのゲームが使われているので、再読み込みして更新してください',
   'storage is full': 'ストレージに空きがありません',
   'storage reported an error': 'ストレージでエラーが起きました',
   '{data}: a damaged record was set aside. The rest is safe.':
@@ -175,8 +173,6 @@ export default {
   'Change board': '迷路を変更',
   Practice: '練習',
   'Watch a demo': 'デモを見る',
-  '{count, plural, one {So has # more.} other {So have # more.}}': 'ほかの{count, number}件も終了しました。',
-  'Only {most} unfinished games are kept.': '中断したゲームは{most}件までしか残せません。',
   'Swipe anywhere to steer': '好きな場所をスワイプして操作',
   'Hold and drag anywhere to steer': '好きな場所でドラッグし続けて操作',
   'swipe on this half': 'こちら側をスワイプ',
@@ -468,8 +464,6 @@ export default {
   End: '終了',
   'Saved games': '中断したゲーム',
   'There are none now.': '今はありません。',
-  'The latest {most} are kept. A game that is ended has its score recorded.':
-    '最新の{most}件まで残ります。終了したゲームのスコアは記録されます。',
   'Player {player}': 'プレイヤー{player}',
   'Does not match its replay': 'リプレイと一致しません',
   Watch: '観戦',
@@ -498,12 +492,9 @@ export default {
   '{count, plural, one {# Daily result} other {# Daily results}}': 'デイリーの結果{count, number}件',
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '池めぐりのステージ記録{count, number}件',
-  '{count, plural, one {# setting} other {# settings}}': '設定{count, number}件',
   'Nothing was exported.': '何も書き出されませんでした。',
   'Nothing was imported.': '何も取り込まれませんでした。',
   Backup: 'バックアップ',
-  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.':
-    '星、スコア、リプレイ、中断したゲーム、迷路、プログラム、設定を1つのファイルにまとめます。取り込むと今のデータに追加され、上書きはされません。',
   'Use the file’s settings': 'ファイルの設定を使う',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'スコアはすべて入っていますが、長いリプレイ{count, number}件は入りきりませんでした。',
@@ -756,7 +747,6 @@ export default {
   'Export them to be safe.': '念のため、書き出しておきましょう。',
   'Not ready to play offline yet: part of the game did not arrive. Trying again.':
     'ゲームの一部を受信できず、まだオフラインでは遊べません。再試行しています。',
-  'Reloading loses what could not be saved.': '再読み込みすると、保存できなかったデータは失われます。',
   'Part of the game could not be loaded. Trying again.':
     'ゲームの一部を読み込めませんでした。再試行しています。',
   Reload: '再読み込み',
@@ -819,4 +809,25 @@ export default {
     'このゲームはリンクにするには長すぎます。ファイルは「記録」から開けます。',
   'This program is too long for a link. Its file opens from Programs.':
     'このプログラムはリンクにするには長すぎます。ファイルは「プログラム一覧」から開けます。',
+  '(copy)': '（コピー）',
+  '(imported)': '（取り込み）',
+  'Your changes to “{name}” were discarded. The board is as you saved it.':
+    '「{name}」への変更を破棄しました。迷路は保存したときのままです。',
+  'Reloading loses what could not be saved. You can export it in Settings first.':
+    '再読み込みすると、保存できなかったデータは失われます。先に「設定」で書き出せます。',
+  'Checking imported replays: {checked, number} of {total, number}.':
+    '取り込んだリプレイを確認中：{checked, number}／{total, number}',
+  'Each is kept until you end it. Its score is then recorded.':
+    '終了するまで残ります。終了するとスコアが記録されます。',
+  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
+    '星、スコア、リプレイ、中断したゲーム、迷路、プログラム、設定を1つのファイルにまとめます。取り込むと今のデータに追加され、何も失われません。',
+  'Boards and programs brought up to date: {count, number}.': '更新した迷路とプログラム：{count, number}件。',
+  'Earlier or deleted versions, now under Recently deleted: {count, number}.':
+    '以前の版や削除した版（最近削除した項目にあります）：{count, number}件。',
+  'All this lasts only for this visit.': 'これらは今回の利用中だけ残ります。',
+  'Storage is full. Make room on this device, then try again.':
+    '保存容量がいっぱいです。端末の空きを増やしてから、もう一度お試しください。',
+  'Storage is not working just now.': '現在、保存機能が使えません。',
+  'A newer version of the game is in use. Update to see your scores, games and boards.':
+    '新しいバージョンのゲームが使われています。更新するとスコア、ゲーム、迷路を見られます。',
 } satisfies Record<AppText, string>;

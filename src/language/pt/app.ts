@@ -89,8 +89,6 @@ export default {
   'Scores, games, boards and settings': 'Pontuações, partidas, tabuleiros e ajustes',
   'this browser blocks storage': 'este navegador bloqueia o armazenamento',
   'storage is not answering': 'o armazenamento não responde',
-  'a newer version of the game is in use, so reload to update':
-    'há uma versão mais nova do jogo em uso; recarregue para atualizar',
   'storage is full': 'o armazenamento está cheio',
   'storage reported an error': 'o armazenamento apresentou um erro',
   '{data}: a damaged record was set aside. The rest is safe.':
@@ -176,9 +174,6 @@ export default {
   'Change board': 'Mudar tabuleiro',
   Practice: 'Treino',
   'Watch a demo': 'Ver uma demo',
-  '{count, plural, one {So has # more.} other {So have # more.}}':
-    '{count, plural, one {Mais # também terminou.} other {Mais # também terminaram.}}',
-  'Only {most} unfinished games are kept.': 'Só ficam guardadas {most} partidas inacabadas.',
   'Swipe anywhere to steer': 'Deslize na tela para se mover',
   'Hold and drag anywhere to steer': 'Segure e arraste na tela para se mover',
   'swipe on this half': 'deslize nesta metade',
@@ -475,8 +470,6 @@ export default {
   End: 'Encerrar',
   'Saved games': 'Partidas salvas',
   'There are none now.': 'Não há nenhuma no momento.',
-  'The latest {most} are kept. A game that is ended has its score recorded.':
-    'As {most} mais recentes ficam guardadas. Ao encerrar uma partida, a pontuação é registrada.',
   'Player {player}': 'Jogador {player}',
   'Does not match its replay': 'Não bate com o replay',
   Watch: 'Ver',
@@ -512,13 +505,9 @@ export default {
     '{count, plural, =0 {# resultados do desafio diário} one {# resultado do desafio diário} other {# resultados do desafio diário}}',
   '{count, plural, one {# Journey stage} other {# Journey stages}}':
     '{count, plural, =0 {# fases da Jornada} one {# fase da Jornada} other {# fases da Jornada}}',
-  '{count, plural, one {# setting} other {# settings}}':
-    '{count, plural, =0 {# ajustes} one {# ajuste} other {# ajustes}}',
   'Nothing was exported.': 'Nada foi exportado.',
   'Nothing was imported.': 'Nada foi importado.',
   Backup: 'Backup',
-  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here and replaces nothing.':
-    'Estrelas, pontuações, replays, partidas salvas, tabuleiros, programas e ajustes em um só arquivo. Importar acrescenta ao que já existe, sem substituir nada.',
   'Use the file’s settings': 'Usar ajustes do arquivo',
   'Every score is in it, but {count, plural, one {# long replay} other {# long replays}} did not fit.':
     'Todas as pontuações estão nele, mas {count, plural, one {# replay longo não coube} other {# replays longos não couberam}}.',
@@ -776,7 +765,6 @@ export default {
   'Export them to be safe.': 'Por segurança, exporte tudo.',
   'Not ready to play offline yet: part of the game did not arrive. Trying again.':
     'Ainda não dá para jogar offline: parte do jogo não chegou. Tentando de novo.',
-  'Reloading loses what could not be saved.': 'Ao recarregar, o que não pôde ser salvo será perdido.',
   'Part of the game could not be loaded. Trying again.':
     'Não foi possível carregar parte do jogo. Tentando de novo.',
   Reload: 'Recarregar',
@@ -840,4 +828,26 @@ export default {
     'Esta partida é longa demais para um link. Abra o arquivo em Recordes.',
   'This program is too long for a link. Its file opens from Programs.':
     'Este programa é longo demais para um link. Abra o arquivo em Programas.',
+  '(copy)': '(cópia)',
+  '(imported)': '(importado)',
+  'Your changes to “{name}” were discarded. The board is as you saved it.':
+    'Suas alterações em “{name}” foram descartadas. O tabuleiro está como você o salvou.',
+  'Reloading loses what could not be saved. You can export it in Settings first.':
+    'Ao recarregar, o que não pôde ser salvo será perdido. Você pode exportar antes em Ajustes.',
+  'Checking imported replays: {checked, number} of {total, number}.':
+    'Conferindo os replays importados: {checked, number} de {total, number}.',
+  'Each is kept until you end it. Its score is then recorded.':
+    'Cada uma fica guardada até você encerrá-la. Então a pontuação é registrada.',
+  'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
+    'Estrelas, pontuações, replays, partidas salvas, tabuleiros, programas e ajustes em um só arquivo. Importar acrescenta ao que já existe, sem perder nada.',
+  'Boards and programs brought up to date: {count, number}.':
+    'Tabuleiros e programas atualizados: {count, number}.',
+  'Earlier or deleted versions, now under Recently deleted: {count, number}.':
+    'Versões anteriores ou excluídas, agora em Excluídos há pouco: {count, number}.',
+  'All this lasts only for this visit.': 'Tudo isso dura só nesta visita.',
+  'Storage is full. Make room on this device, then try again.':
+    'O armazenamento está cheio. Libere espaço neste aparelho e tente de novo.',
+  'Storage is not working just now.': 'O armazenamento não está funcionando agora.',
+  'A newer version of the game is in use. Update to see your scores, games and boards.':
+    'Há uma versão mais nova do jogo em uso. Atualize para ver suas pontuações, partidas e tabuleiros.',
 } satisfies Record<AppText, string>;

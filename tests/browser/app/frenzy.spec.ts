@@ -1,6 +1,6 @@
+import type { Page } from '@playwright/test';
 import { openStorage } from '../storage/open.ts';
 import type { Dump } from '../storage/page.ts';
-import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
 import { backupOf, button, chooseFile, onGame, optionsOf, steerOnce, stored, until } from './player.ts';
 
@@ -47,7 +47,8 @@ test('the Daily is the same whatever the settings, and earns nothing without a m
     'Import',
     backupOf({ settings: { rules: 'free', players: 2, ghosts: 1, collisions: 'off', level: 4 } }),
   );
-  await expect(page.getByText('Added 5 settings.')).toBeVisible();
+  await button(page, 'Use the file’s settings').tap();
+  await expect.poll(() => stored(page, 'settings')).toContain('free');
   await page.goto(`${site.url}?board=daily`);
   await button(page, 'Play').tap();
   await until(page, () => true);

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { Recording } from '../../../src/engine/index.ts';
+import { STAGES } from '../../../src/engine/journey/catalog.ts';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
 import {
@@ -40,7 +41,7 @@ function runTo(page: Page, tick: number) {
 }
 
 /** Plays the stage that has just been opened, with a recording's moves. */
-async function win(page: Page, id: string) {
+async function eatLastPearl(page: Page, id: string) {
   await onGame(
     page,
     (element, { inputs }) => {
@@ -52,10 +53,15 @@ async function win(page: Page, id: string) {
           (['up', 'left', 'down', 'right'] as const)[inputs[at + 2]] ?? element.state!.players[0].direction,
         );
       }
-      element.step(3600);
+      while (element.state!.stars === 0 && element.status === 'paused') element.step();
     },
     await threeStars(id),
   );
+}
+
+async function win(page: Page, id: string) {
+  await eatLastPearl(page, id);
+  await onGame(page, (element) => element.step(3600));
 }
 
 async function openStage(page: Page, url: string, id: string) {
@@ -203,4 +209,33 @@ test.describe(() => {
     await button(page, 'Continue').tap();
     await until(page, (state) => state.stage === 'first-swim' && state.tick > tick);
   });
+});
+
+test('a reload at the last pearl finds the stars, and the next stage open', async ({ page, site }) => {
+  await openStage(page, site.url, 'first-swim');
+  await eatLastPearl(page, 'first-swim');
+  expect((await stateOf(page)).phase).toBe('cleared');
+  await page.goto(site.url);
+  await expect(button(page, 'Journey')).toHaveAccessibleDescription('★ 3/90');
+  await expect(button(page, 'Play')).toHaveAccessibleDescription(/^Stage 2/);
+  await expect(button(page, 'Continue')).toBeHidden();
+});
+
+test('the whole Journey is swum only when every stage has been cleared', async ({ page, site }) => {
+  const [first, ...others] = STAGES.map(({ id }) => id);
+  const last = others.pop()!;
+  const praise = page.getByText('You have swum the whole Journey!');
+  await openStage(page, site.url, last);
+  for (const id of others)
+    await stored(page, 'journey', [
+      id,
+      { id, goals: [false, false], best: 1, failures: 0, isSkipped: false },
+    ]);
+  await win(page, last);
+  await expect.poll(() => stored(page, 'journey')).toHaveLength(STAGES.length - 1);
+  await expect(button(page, 'See your stars')).toBeVisible();
+  await expect(praise).toBeHidden();
+  await openStage(page, site.url, first);
+  await win(page, first);
+  await expect(praise).toBeVisible();
 });

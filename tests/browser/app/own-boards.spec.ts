@@ -115,6 +115,7 @@ test('Discard goes back to the saved board, and can itself be undone', async ({ 
   await saveAs(page, 'Pool');
   await type(page, 'ArrowRight', 'Space');
   await fromMenu(page, 'Discard changes');
+  await expect(page.getByText('Your changes to “Pool” were discarded.')).toBeVisible();
   await expect(button(page, 'Restore Pool')).toBeVisible();
   await expect(drafts(page)).toHaveCount(0);
   expect((await rowsOf(page, 'Pool'))[1]).toBe('# #           #');

@@ -50,10 +50,17 @@ export async function play(page: Page, url: string) {
 /** Gives an input, without which a Daily earns nothing. */
 export const steerOnce = (page: Page) => onGame(page, (element) => element.steer('down'));
 
+/** Steers the way that it is going, which changes nothing but makes the game one to save. */
+export const steerOn = (page: Page) =>
+  onGame(page, (element) => {
+    if (element.game?.rules.steering === 'turns') element.steer(element.state!.players[0].direction);
+  });
+
 /** Plays until there are points, and pauses. */
 export async function scoreAndPause(page: Page) {
   await setSpeed(page, 3);
   await until(page, ({ players }) => players[0].score > 0);
+  await steerOn(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Resume')).toBeVisible();
   return stateOf(page);

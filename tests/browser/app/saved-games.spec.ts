@@ -36,6 +36,8 @@ test('a game started from a link, an import, the editor or a replay ends no othe
 }) => {
   const leave = async () => {
     await until(page, ({ tick }) => tick > 0);
+    await steerOnce(page);
+    await steerOnce(page);
     await page.keyboard.press('Escape');
     await button(page, 'Save and leave').tap();
     await expect(button(page, 'Continue')).toBeVisible();
@@ -69,17 +71,19 @@ test('a game started from a link, an import, the editor or a replay ends no othe
   await expectAccessible(page);
 });
 
-test('a sixth game ends the oldest, records its score and says so', async ({ page, site }) => {
+test('every steered game is kept, and one that nobody steered is not saved', async ({ page, site }) => {
   await play(page, site.url);
-  const [{ score }] = (await saveAndLeave(page)).players;
-  for (let more = 0; more < 5; more++) {
+  await saveAndLeave(page);
+  for (let more = 0; more < 9; more++) {
     await button(page, 'Play').tap();
     await until(page, ({ tick }) => tick > 0);
-    if (more < 4) await saveAndLeave(page);
+    if (more < 6) await steerOnce(page);
+    await page.keyboard.press('Escape');
+    await button(page, more < 6 ? 'Save and leave' : 'Leave').tap();
   }
-  await expect(page.getByText(`has ended, and its ${score} points are in High scores`)).toBeVisible();
-  expect(await stored(page, 'scores')).toMatchObject([{ score }]);
-  await expect(await listSaved(page, site.url)).toHaveCount(5);
+  await expect(button(page, '6 more saved games')).toBeVisible();
+  expect(await stored(page, 'scores')).toEqual([]);
+  await expect(await listSaved(page, site.url)).toHaveCount(7);
 });
 
 test('an older game is continued from the list, or ended there', async ({ page, site }) => {

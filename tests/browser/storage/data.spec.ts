@@ -138,12 +138,9 @@ test('boards are saved once, renamed, deleted and restored; the draft is kept', 
   const { boards, drafts } = await list();
   expect(boards.filter((board) => !board.deletedAt)).toMatchObject([{ id, name: '堀', text: 'P..' }]);
   expect(drafts).toMatchObject([{ boardId: id, text: 'P...' }]);
-  for (const [days, left] of [
-    [29, 2],
-    [31, 1],
-  ]) {
+  for (let days = 1; days <= 30; days++) {
     await page.clock.setFixedTime(Date.now() + days * 86_400_000);
-    expect((await list()).boards).toHaveLength(left);
+    expect((await list()).boards).toHaveLength(days < 30 ? 2 : 1);
   }
   await expect(s.evaluate((s) => s.patchSettings(s.store, { hand: 'left', lives: 0 }))).rejects.toThrow(
     /"lives".*from 1 to 9/,
@@ -155,7 +152,7 @@ test('an export imports whole into a fresh profile, and only once', async ({ pag
   const source = await openStorage(page, site);
   const text = await source.evaluate(async (s) => {
     const { id } = await s.addBoard(s.store, { name: 'Ров', text: 'P.' });
-    await s.patchSettings(s.store, { names: ['ليلى', '🦎'], board: id, ghosts: null });
+    await s.patchSettings(s.store, { names: ['ليلى', '🦎'], board: id, ghosts: 2 });
     await s.finishGame(s.store, s.finished('a', 700, { boardId: id, day: '2026-12-25' }));
     await s.saveGame(s.store, s.unfinished('b', 300));
     await s.saveDraft(s.store, { name: 'Ров', text: 'P..', boardId: id, basedOn: null }, null);
@@ -165,10 +162,13 @@ test('an export imports whole into a fresh profile, and only once', async ({ pag
   const profile = await browser.newContext();
   const fresh = await openStorage(await profile.newPage(), site);
   const load = (tab: typeof fresh) =>
-    tab.evaluate(async (s, text) => (await s.importBackup(s.store, new Blob([text]))).added, text);
+    tab.evaluate(async (s, text) => {
+      const { added, otherSettings } = await s.importBackup(s.store, new Blob([text]));
+      await s.patchSettings(s.store, otherSettings);
+      return added;
+    }, text);
 
   const added = {
-    settings: 3,
     saves: 1,
     scores: 1,
     replays: 1,

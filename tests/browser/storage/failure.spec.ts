@@ -93,7 +93,11 @@ for (const [how, reason] of [
   });
 }
 
-test('an import that does not fit the quota is held whole in memory', async ({ page, context, site }) => {
+test('an import that does not fit the quota is refused whole, and says why', async ({
+  page,
+  context,
+  site,
+}) => {
   const s = await openStorage(page, site);
   const devTools = await context.newCDPSession(page);
   await devTools.send('Storage.overrideQuotaForOrigin', {
@@ -107,13 +111,14 @@ test('an import that does not fit the quota is held whole in memory', async ({ p
     // Random, so that the browser cannot compress it.
     const text = Array.from({ length: 50_000 }, Math.random).join();
     const boards = [{ id: 'own:large', name: 'Large', text, updatedAt: 1 }];
-    await s.importBackup(s.store, new Blob([JSON.stringify({ ...backup, boards, settings: { lives: 5 } })]));
+    const error = await s
+      .importBackup(s.store, new Blob([JSON.stringify({ ...backup, boards })]))
+      .catch(({ code }: { code: string }) => code);
     const names = (await s.listBoards(s.store)).boards.map((board) => board.name);
-    return { before, after: await s.dump(), names, failures: s.failures };
+    return { before, after: await s.dump(), names, error, failures: s.failures };
   });
   expect(seen.after).toEqual(seen.before);
-  expect(seen.names).toEqual(['Small', 'Large']);
-  expect(seen.failures).toContainEqual({ data: 'boards', reason: 'full' });
+  expect(seen).toMatchObject({ names: ['Small'], error: 'storage-full', failures: [] });
 });
 
 test('a lost connection is reopened, and a newer database is left alone', async ({ page, site }) => {

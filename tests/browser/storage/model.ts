@@ -1,9 +1,9 @@
-// Runs in the page: two tabs' worth of random player actions on the real database, beside a model of what is owed.
+// Runs in the page: random player actions in two tabs of one profile and in a second profile, on real databases, beside a model of what is owed.
 import { deleteDB } from 'idb';
 import type { AppState } from '../../../src/app/app-state.ts';
 import { toEditable } from '../../../src/app/editor/editable-board.ts';
 import { BLANK, openBoard, type OpenBoard } from '../../../src/app/editor/open-board.ts';
-import { Autosave, makeRoom } from '../../../src/app/play/autosave.ts';
+import { Autosave } from '../../../src/app/play/autosave.ts';
 import { createGame, parseBoard, restoreGame, type Game, type Recording } from '../../../src/engine/index.ts';
 import { rollBelow } from '../../../src/engine/random.ts';
 import { readBackup, type Backup } from '../../../src/storage/backup-format.ts';
@@ -16,9 +16,16 @@ import { DEFAULT_SETTINGS, patchSettings } from '../../../src/storage/settings.t
 import { openStore, type Store } from '../../../src/storage/store.ts';
 import { fillUp } from './page.ts';
 
+interface Profile {
+  name: string;
+  /** Recordings that a save or a score must go on from, and what else it must hold. */
+  owed: { games: Recording[]; scores: Set<string>; mazes: Set<string> };
+}
+
 interface Tab {
+  profile: Profile;
   app: AppState;
-  playing?: { game: Game; autosave: Autosave };
+  playing?: { id: string; game: Game; autosave: Autosave };
   editor?: { session: OpenBoard; saved?: string; drafted?: string };
 }
 
@@ -40,27 +47,34 @@ const goesOnFrom = (later: Recording, earlier: Recording) =>
   later.result.ticks >= earlier.result.ticks &&
   earlier.inputs.every((value, at) => value === later.inputs[at]);
 
-/** Throws as soon as something is gone that no action removed. Returns how often each action was taken. */
+/** Throws as soon as something is gone that no action removed. Returns how often each action was taken, and the most saves at once. */
 export async function runModel(seed: number, steps: number) {
-  await deleteDB(DATABASE_NAME);
+  const profiles = [DATABASE_NAME, 'another-profile'].map((name): Profile => ({
+    name,
+    owed: { games: [], scores: new Set(), mazes: new Set() },
+  }));
+  for (const { name } of profiles) await deleteDB(name);
   const dice = { random: seed };
   const oneOf = <T>(list: readonly T[]): T | undefined => list[rollBelow(dice, list.length)];
-  const open = (): Tab => ({
+  const open = (profile: Profile): Tab => ({
+    profile,
     app: {
-      store: openStore(),
+      store: openStore({ name: profile.name }),
       settings: DEFAULT_SETTINGS,
       notify() {},
       invalidate() {},
     } as unknown as AppState,
   });
-  const tabs = [open(), open()];
+  const tabs = [profiles[0], ...profiles].map(open);
   const timers = new Map<number, () => void>();
   Object.assign(window, {
     setInterval: (run: () => void) => timers.set(++serial, run) && serial,
     clearInterval: (id: number) => timers.delete(id),
   });
 
-  const owed = { games: [] as Recording[], scores: new Set<string>(), mazes: new Set<string>() };
+  /** By their ids: the games that a player has ended, and those that nobody steered. */
+  const [ended, unsteered] = [new Set<string>(), new Set<string>()];
+  let mostSaves = 0;
   const backups: File[] = [];
   const log: string[] = [];
   let serial = 0;
@@ -73,8 +87,26 @@ export async function runModel(seed: number, steps: number) {
     }
   }
 
+  function begin(tab: Tab, steered: boolean) {
+    leave(tab);
+    const game = createGame({ board: laneOf(++serial), ghosts: 0, rules: 'lab' });
+    const id = `game ${serial}`;
+    const meta = {
+      id,
+      activity: 'classic' as const,
+      boardId: 'own:lane',
+      boardName: '',
+      assisted: false,
+      speed: 1,
+      day: null,
+    };
+    if (steered) swim(game);
+    else for (let tick = 0; tick < 150; tick++) game.step();
+    return { id, game, autosave: new Autosave(tab.app, game, meta, { seconds: 0, steered }) };
+  }
+
   function leave(tab: Tab) {
-    if (tab.playing) owed.games.push(tab.playing.game.recording());
+    if (tab.playing) tab.profile.owed.games.push(tab.playing.game.recording());
     tab.playing?.autosave.close();
     tab.playing = undefined;
   }
@@ -90,28 +122,26 @@ export async function runModel(seed: number, steps: number) {
   const drawings = async ({ app }: Tab) => Object.values(await listBoards(app.store)).flat();
 
   const actions: Record<string, (tab: Tab) => unknown> = {
-    start(tab) {
-      leave(tab);
-      const game = createGame({ board: laneOf(++serial), ghosts: 0, rules: 'lab' });
-      const meta = {
-        id: `game ${serial}`,
-        activity: 'classic' as const,
-        boardId: 'own:lane',
-        boardName: '',
-        assisted: false,
-        speed: 1,
-        day: null,
-      };
-      swim(game);
-      tab.playing = { game, autosave: new Autosave(tab.app, game, meta, () => 0) };
+    start: (tab) => (tab.playing = begin(tab, true)),
+    glance(tab) {
+      const { id, autosave } = begin(tab, false);
+      unsteered.add(id);
+      autosave.run();
+      timers.get(Math.max(...timers.keys()))!();
+      autosave.close();
     },
     async continue(tab) {
       leave(tab);
       const save = oneOf(await listSaves(tab.app.store));
       const game = save && restoreGame(save.snapshot);
-      if (game) tab.playing = { game, autosave: new Autosave(tab.app, game, save.meta, () => 0, save) };
+      if (game)
+        tab.playing = {
+          id: save.meta.id,
+          game,
+          autosave: new Autosave(tab.app, game, save.meta, { seconds: 0, steered: false }, save),
+        };
     },
-    play({ playing }) {
+    play({ playing, profile: { owed } }) {
       if (!playing) return;
       playing.autosave.run();
       for (let saves = 0; saves < 2; saves++) {
@@ -128,13 +158,14 @@ export async function runModel(seed: number, steps: number) {
     },
     leave,
     async finish(tab) {
-      if (tab.playing) owed.games.push(tab.playing.game.recording());
+      if (tab.playing) ended.add(tab.playing.id);
+      if (tab.playing) tab.profile.owed.games.push(tab.playing.game.recording());
       await tab.playing?.autosave.finish();
       tab.playing = undefined;
     },
     newBoard: (tab) => edit(tab, oneOf([BLANK, 'puddle'])!),
     open: async (tab) => edit(tab, oneOf(await drawings(tab))?.id ?? ''),
-    async draw({ editor }) {
+    async draw({ editor, profile: { owed } }) {
       if (!editor) return;
       editor.session.edits.commit(toEditable(laneOf(++serial)));
       await editor.session.keepDraft();
@@ -142,7 +173,7 @@ export async function runModel(seed: number, steps: number) {
       owed.mazes.delete(`draft ${editor.drafted}`);
       owed.mazes.add(`draft ${(editor.drafted = fingerprint(editor.session.edits.review.text))}`);
     },
-    async save({ editor }) {
+    async save({ editor, profile: { owed } }) {
       if (!editor) return;
       const isCopy = rollBelow(dice, 3) === 0;
       const { boardId } = editor.session;
@@ -158,7 +189,12 @@ export async function runModel(seed: number, steps: number) {
     export: async ({ app }) => backups.push((await exportBackup(app.store)).file),
     async import({ app }) {
       const file = oneOf(backups);
-      if (file) await importBackup(app.store, file).then(() => makeRoom(app));
+      if (!file) return;
+      try {
+        await importBackup(app.store, file);
+      } catch (error) {
+        if (!makeRoomOnDisk) throw error;
+      }
     },
     fillDisk: () => (makeRoomOnDisk ??= fillUp(oneOf(['saves', 'progress', 'replays', 'boards', 'drafts'])!)),
     async freeDisk() {
@@ -168,7 +204,7 @@ export async function runModel(seed: number, steps: number) {
     },
   };
 
-  async function check(stores: Store[]) {
+  async function check({ owed }: Profile, stores: Store[]) {
     const views: Backup[] = [];
     for (const store of stores) views.push(await readBackup((await exportBackup(store)).file));
     const scores = views.flatMap((view) => view.scores);
@@ -187,21 +223,44 @@ export async function runModel(seed: number, steps: number) {
       ...[...owed.mazes].filter((maze) => !mazes.includes(maze.split(' ')[1])),
       ...views.flatMap(({ damaged }) => damaged),
     ];
+    const wrong = [
+      ...scores.filter(({ entry }) => !ended.has(entry.gameId)).map(({ entry }) => `ended ${entry.gameId}`),
+      ...views.flatMap(({ saves }) =>
+        saves.filter(({ meta }) => unsteered.has(meta.id)).map(({ meta }) => `saved ${meta.id}`),
+      ),
+    ];
+    if (wrong.length > 0) throw new Error(`Seed ${seed} ${wrong.join()} after: ${log.join(', ')}`);
+    mostSaves = Math.max(mostSaves, views[0].saves.length);
     if (lost.length > 0) throw new Error(`Seed ${seed} lost ${lost.join()} after: ${log.join(', ')}`);
     for (const { entry } of scores) owed.scores.add(entry.id);
     for (const { snapshot } of views[0].saves) restoreGame(snapshot);
   }
 
-  const names = [...Object.keys(actions), 'start', 'play', 'draw', 'draw', 'save', 'freeDisk'];
+  const names = [
+    ...Object.keys(actions),
+    'start',
+    'start',
+    'play',
+    'import',
+    'draw',
+    'draw',
+    'save',
+    'freeDisk',
+  ];
   const counts: Record<string, number> = {};
   for (let step = 0; step < steps; step++) {
-    const [name, index] = [oneOf(names)!, rollBelow(dice, 2)];
+    const [name, index] = [oneOf(names)!, rollBelow(dice, tabs.length)];
     log.push(`${name} ${index}`);
     counts[name] = (counts[name] ?? 0) + 1;
     await actions[name](tabs[index]);
-    await check([tabs[index].app.store, tabs[1 - index].app.store]);
+    const { profile } = tabs[index];
+    const others = tabs.filter((tab, at) => tab.profile === profile && at !== index);
+    await check(
+      profile,
+      [tabs[index], ...others].map(({ app }) => app.store),
+    );
   }
   await actions.freeDisk(tabs[0]);
-  await check([openStore()]);
-  return counts;
+  for (const profile of profiles) await check(profile, [openStore({ name: profile.name })]);
+  return { counts, mostSaves };
 }

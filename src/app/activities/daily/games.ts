@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { DAILY, loadDailyHistory, type DailyHistory } from '../../../storage/daily-results.ts';
+import { earnsNothing } from '../../../storage/finish-game.ts';
 import { DEFAULT_SETTINGS } from '../../../storage/settings.ts';
 import { topScore } from '../../../ui/text.ts';
 import { t } from '../../language.ts';
@@ -13,7 +14,7 @@ import type { ActivityGames } from '../activity.ts';
 import { medalRow, shareDaily } from './medals.ts';
 
 function outcome({ game, progress, choice: { day } }: Result<DailyHistory>): TemplateResult {
-  if (game.recording().inputs.length === 0)
+  if (earnsNothing(day, game.recording()))
     return html`<p>${t('Steer to make it count. This one earns nothing.')}</p>`;
   const streak = progress?.after.streak;
   const note = day && day !== today() ? dailyName(day) : streak ? streakText(streak) : html`&nbsp;`;
@@ -30,11 +31,14 @@ export const dailyGames: ActivityGames<DailyHistory> = {
   options: (_, { options }) => difficultyOn(options.board, DEFAULT_SETTINGS),
   loadProgress: (store) => loadDailyHistory(store, today()),
   resultPanel(app, result, start) {
-    const [{ day }, history] = [result.choice, result.progress?.after];
+    const { choice, progress } = result;
+    // The store answers only once it has the result.
+    const share = async (): Promise<void> =>
+      shareDaily(app, choice.day ?? today(), progress?.after ?? (await loadDailyHistory(app.store, today())));
     return resultPanel(app, result, start, {
       outcome: outcome(result),
       leave: html`<button @click=${() => app.router.backTo('daily')}>${t('Calendar')}</button>`,
-      share: day && history?.days.get(day) ? () => shareDaily(app, day, history) : undefined,
+      share,
     });
   },
 };

@@ -67,7 +67,7 @@ export function shareDaily(app: AppState, day: string, { days, streak }: DailyHi
   const { score = 0, assisted = false } = days.get(day) ?? {};
   const medal = ['', '🥉 ', '🥈 ', '🥇 '][medalsFor(score)];
   const result = medal + (assisted ? t('{score, number} (slower)', { score }) : t.number(score));
-  const line = [`Frillwater ${dailyName(day)}`, result, streak > 1 && streakText(streak)]
+  const line = [`Frillwater ${dailyName(day)}`, score > 0 && result, streak > 1 && streakText(streak)]
     .filter(Boolean)
     .join(' · ');
   return shareLink(app, '#daily', t('Frillwater Daily'), line);

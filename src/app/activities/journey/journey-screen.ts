@@ -36,12 +36,13 @@ export class JourneyScreen extends Screen {
     const { journey, chosen } = this;
     const { look } = this.app;
     const stars = journey ? totalStars(journey) : 0;
-    const tools = html`<b
-        class="total"
-        role="img"
-        aria-label=${t('{stars} of {total} stars', { stars, total: 3 * STAGES.length })}
-        >${icon(STAR)}${stars}<small>/${3 * STAGES.length}</small></b
-      >
+    const total = html`<b
+      class="total"
+      role="img"
+      aria-label=${t('{stars} of {total} stars', { stars, total: 3 * STAGES.length })}
+      >${icon(STAR)}${stars}<small>/${3 * STAGES.length}</small></b
+    >`;
+    const tools = html`${journey && total}
       <button
         class="wardrobe"
         aria-label=${t('Colours')}
@@ -56,7 +57,7 @@ export class JourneyScreen extends Screen {
         ${journey && PONDS.map((_, pond) => pondMap(pond, journey, look, (id) => (this.chosen = id)))}
       </div>
       ${journey && chosen ? this.#stageSheet(journey, chosen) : nothing}
-      ${this.showsColours ? this.#colourSheet(stars) : nothing}
+      ${journey && this.showsColours ? this.#colourSheet(stars) : nothing}
     </div>`;
   }
 

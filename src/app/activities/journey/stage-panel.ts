@@ -48,7 +48,7 @@ function help(
 }
 
 export function stagePanel(app: AppState, result: Result<Journey>, startGame: Start): TemplateResult {
-  const { game, choice, seconds } = result;
+  const { game, choice, seconds, speed, progress } = result;
   const id = game.state.stage ?? '';
   const start: Start = (next) => {
     if (next.options.stage !== id) app.followsLink = false;
@@ -57,6 +57,8 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
   const { router, look } = app;
   const isWon = game.state.stars > 0;
   const next = STAGES.at(stageIndex(id) + 1);
+  const isWhole = (journey: Journey): boolean => STAGES.every(({ id }) => starsOf(recordOf(journey, id)) > 0);
+  const isLastClear = isWon && progress && isWhole(progress.after) && (!next || !isWhole(progress.before));
   const retry = (): void => start(isWon ? { ...choice, isSlower: false } : choice);
   const toMap = (): void => router.backTo('journey');
   const [label, action] = !isWon
@@ -68,12 +70,14 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat: null, look, seconds })}
       <div class="next">
-        ${isWon && !next ? html`<p class="unlocked">${t('You have swum the whole Journey!')}</p>` : nothing}
+        ${isLastClear ? html`<p class="unlocked">${t('You have swum the whole Journey!')}</p>` : nothing}
         <button class="primary" @click=${action}>${label}</button>
         <div class="actions">
           ${isWon ? html`<button @click=${retry}>${t('Retry')}</button>` : nothing}
           <button @click=${toMap}>${t('Map')}</button>
-          <button @click=${() => router.go('replay', { recording: game.recording() })}>${t('Watch')}</button>
+          <button @click=${() => router.go('replay', { recording: game.recording(), speed })}>
+            ${t('Watch')}
+          </button>
         </div>
         ${isWon ? newColour(app, result) : help(app, result, id, start)}
       </div>
