@@ -2,6 +2,7 @@ import type { Point } from '../engine/geometry.ts';
 import { MAX_PLAYERS } from '../engine/options.ts';
 import { AngleQuantizer, nearestDirection, STICK_STEPS } from './angle-quantizer.ts';
 import type { Steer, Steering } from './binding.ts';
+import { Hat } from './hat.ts';
 
 /** `unmapped` is a main button of a pad whose layout the browser does not know. */
 export type PadButton = 'confirm' | 'back' | 'start' | 'unmapped';
@@ -29,6 +30,7 @@ const DEAD_ZONES = { stick: 0.25, turns: 0.5 };
 interface PadSlot {
   index: number;
   angle: AngleQuantizer;
+  hat: Hat;
   /** null until the first poll has seen what is held. */
   held: PadButton[] | null;
 }
@@ -52,10 +54,14 @@ function heldButtons(pad: Gamepad): PadButton[] {
   return BUTTONS.filter(([, button]) => pressed(pad, button)).map(([name]) => name);
 }
 
-function tilt(pad: Gamepad): Point {
+function tilt(pad: Gamepad, hat: Hat): Point {
   const x = Number(pressed(pad, DPAD.right)) - Number(pressed(pad, DPAD.left));
   const y = Number(pressed(pad, DPAD.down)) - Number(pressed(pad, DPAD.up));
-  return (x || y) && !isUnmapped(pad) ? { x, y } : { x: pad.axes.at(0) ?? 0, y: pad.axes.at(1) ?? 0 };
+  const stick = { x: pad.axes.at(0) ?? 0, y: pad.axes.at(1) ?? 0 };
+  const onAxes = hat.read(pad.axes);
+  if ((x || y) && !isUnmapped(pad)) return { x, y };
+  // The stick comes first, so that an axis mistaken for a D-pad can never block it.
+  return onAxes && Math.hypot(stick.x, stick.y) < DEAD_ZONES.turns ? onAxes : stick;
 }
 
 /** Reports what changes on up to four gamepads. Poll it once a frame. */
@@ -70,7 +76,7 @@ export class Gamepads {
     this.#slots.forEach((slot, place) => {
       if (!slot) return;
       const player = players > 1 ? place : 0;
-      const { angle, held: before } = slot;
+      const { angle, hat, held: before } = slot;
       const pad = pads.find(({ index }) => index === slot.index);
       if (!pad) {
         this.#slots[place] = undefined;
@@ -78,10 +84,11 @@ export class Gamepads {
         return;
       }
       const held = heldButtons(pad);
+      const tilted = tilt(pad, hat);
       slot.held = held;
       // A stick's tilt is a state and not a press: one held since before a reset steers from the next poll.
       if (isStick && !before) return;
-      const turned = angle.turn(tilt(pad), isStick ? STICK_STEPS : 4, DEAD_ZONES[steering]);
+      const turned = angle.turn(tilted, isStick ? STICK_STEPS : 4, DEAD_ZONES[steering]);
       if (!before) return;
       if (turned && isStick) steer(angle.heading, player);
       else if (turned && angle.heading) steer(nearestDirection(angle.heading), player);
@@ -92,7 +99,7 @@ export class Gamepads {
   /** Makes the next poll only note what is held, so that one press never acts on two screens. */
   reset(): void {
     this.#slots.forEach((slot, place) => {
-      if (slot) this.#assign(place, slot.index);
+      if (slot) this.#assign(place, slot.index, slot.hat);
     });
   }
 
@@ -103,7 +110,7 @@ export class Gamepads {
     }
   }
 
-  #assign(place: number, index: number): void {
-    this.#slots[place] = { index, angle: new AngleQuantizer(), held: null };
+  #assign(place: number, index: number, hat = new Hat()): void {
+    this.#slots[place] = { index, hat, angle: new AngleQuantizer(), held: null };
   }
 }

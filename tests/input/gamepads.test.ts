@@ -73,6 +73,66 @@ describe('gamepads', () => {
     expect(poll({ mapping: '', buttons: [1] })).toEqual(['unmapped']);
   });
 
+  /** An Xbox pad on Linux, whose triggers rest at −1. */
+  const hat = (x: number, y: number, mapping: GamepadMappingType = '') => ({
+    mapping,
+    axes: [0, 0, -1, 0, 0, -1, x, y],
+  });
+
+  it.each(['', 'standard'] as const)('turn by a D-pad on axes 6 and 7, with the mapping "%s"', (mapping) => {
+    const { poll } = rig();
+    const ways = [
+      [0, 0],
+      [0, -1],
+      [-1, 0],
+      [0, 0],
+      [0, 1],
+      [1, 0],
+    ].flatMap(([x, y]) => poll(hat(x, y, mapping)));
+    expect(ways).toEqual(['up', 0, 'left', 0, 'down', 0, 'right', 0]);
+  });
+
+  it('hold and let go of such a D-pad as a stick, across a reset too', () => {
+    const { gamepads, poll } = rig({ steering: 'stick' });
+    poll(hat(0, 0));
+    gamepads.reset();
+    expect([hat(1, -1), hat(1, -1), hat(0, 0)].flatMap((pad) => poll(pad))).toEqual([
+      { x: 0.707, y: -0.707 },
+      0,
+      null,
+      0,
+    ]);
+  });
+
+  it('turn by a D-pad on axis 9', () => {
+    const { poll } = rig();
+    const dial = (step: number) => ({
+      mapping: '' as const,
+      axes: [...Array<number>(9).fill(0), (step * 2) / 7 - 1],
+    });
+    expect([3.5, 4, 8, 0, 2, 8, 4, 6].flatMap((step) => poll(dial(step)))).toEqual([
+      'up',
+      0,
+      'right',
+      0,
+      'down',
+      0,
+      'left',
+      0,
+    ]);
+  });
+
+  it('do not take triggers or pedals on axes 6 and 7 for a D-pad', () => {
+    for (const readings of [
+      [-1, -1, 1, -1],
+      [0, 0.4, 1, -1],
+    ]) {
+      const { poll } = rig();
+      expect(readings.flatMap((x) => poll(hat(x, 0)))).toEqual([]);
+      expect(poll({ mapping: '', axes: [0, 1, 0, 0, 0, 0, -1, 0] })).toEqual(['down', 0]);
+    }
+  });
+
   it('give a stick its angle, and stop it on release', () => {
     const { poll } = rig({ steering: 'stick' });
     expect(poll({ axes: [0.5, -0.5] })).toEqual([]);
