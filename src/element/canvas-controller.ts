@@ -3,6 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
+import { localSpaceOf } from '../input/local-space.ts';
 import { COLOUR_NAMES, DEFAULT_LOOK, type Colours, type Look } from '../render/look.ts';
 import { overlayOf } from '../render/overlay/overlay.ts';
 import { Renderer } from '../render/renderer.ts';
@@ -62,8 +63,12 @@ export class CanvasController implements ReactiveController {
     this.#renderer?.draw(game, alpha);
   }
 
-  pointAt({ clientX, clientY }: MouseEvent): Point | undefined {
-    return this.#renderer?.pointAt(clientX, clientY);
+  /** The place on the board under a pointer, however the page has turned, scaled or mirrored the element. */
+  pointAt(event: MouseEvent): Point | undefined {
+    const box = this.#host.renderRoot.querySelector<HTMLElement>('.playfield');
+    if (!box) return undefined;
+    const { x, y } = localSpaceOf(box).pointOf(event);
+    return this.#renderer?.pointAt(x, y);
   }
 
   hostConnected(): void {

@@ -113,12 +113,13 @@ export class Renderer {
     else (this.#nextGround ??= this.#makeGround(style, state.level + 1, camera.view)).prepare(camera.held);
   }
 
-  /** The place on the board, in tiles, under a point of the viewport. */
-  pointAt(clientX: number, clientY: number): Point {
-    const canvas = this.#canvas;
-    const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = canvas.width / (width || 1);
-    return this.#surface?.camera.placeOf((clientX - left) * scale, (clientY - top) * scale) ?? { x: 0, y: 0 };
+  /** The place on the board, in tiles, under a point given in the container's own px, before any CSS transform. */
+  pointAt(x: number, y: number): Point {
+    const { offsetLeft, offsetTop } = this.#frame;
+    const { e: shiftX, f: shiftY } = new DOMMatrix(this.#transform);
+    const dpr = this.#viewport?.dpr ?? 1;
+    const [across, down] = [x - offsetLeft - shiftX, y - offsetTop - shiftY];
+    return this.#surface?.camera.placeOf(across * dpr, down * dpr) ?? { x: 0, y: 0 };
   }
 
   /** Drops all that has been painted, so that the next `draw` starts from nothing. */

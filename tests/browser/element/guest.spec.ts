@@ -115,6 +115,37 @@ test('under a CSS rotation, the D-pad and swipes steer as the board lies', async
   expect(await waitingTurn(game)).toBe('up');
 });
 
+for (const transform of ['rotate(90deg)', 'rotate(180deg) scale(0.8)', 'rotate(-35deg) scale(-0.7, 0.6)']) {
+  test(`under ${transform}, a tap explains the ghost under the finger`, async ({ host, page }) => {
+    const game = await host(
+      `<div style="margin-top: 150px; width: 390px; height: 390px; transform: ${transform}">
+        <pacman-game show-targets seed="1" collisions="off"></pacman-game>
+      </div>`,
+    );
+    await inGame(game, (element) => {
+      element.start();
+      element.pause();
+      element.step(1500);
+    });
+    await expectPainted(game);
+    for (const [index, name] of ['Snap', 'Dart', 'Whirl', 'Mope'].entries()) {
+      // The browser itself says where on the screen the ghost's place lands.
+      const { x, y } = await game.evaluate(({ shadowRoot, game }: PacmanGame, index) => {
+        const { x, y } = game!.state.ghosts[index];
+        const { width, height } = game!.board;
+        const pin = document.createElement('i');
+        pin.style.cssText = `position: absolute; left: ${(100 * (x + 0.5)) / width}%; top: ${(100 * (y + 0.5)) / height}%`;
+        shadowRoot!.querySelector('.playfield canvas')!.after(pin);
+        const box = pin.getBoundingClientRect();
+        pin.remove();
+        return { x: box.x, y: box.y };
+      }, index);
+      await page.touchscreen.tap(x, y);
+      await expect(game.locator('.why')).toHaveText(new RegExp(`^\\s*${name} `));
+    }
+  });
+}
+
 test('a tap explains a ghost even while touches steer, and a swipe does not', async ({ host, page }) => {
   const game = await host('<pacman-game show-targets></pacman-game>');
   const hand = await fingers(page);
