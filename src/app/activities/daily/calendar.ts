@@ -4,6 +4,7 @@ import { medalsFor, type DailyHistory } from '../../../storage/daily-results.ts'
 import { BACK, CHEVRON_RIGHT, icon } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
 import { medalName } from '../../ui/descriptions.ts';
+import { firstWeekday } from './week.ts';
 
 export const calendarStyles = css`
   .month {
@@ -63,8 +64,8 @@ export function calendar(
   { days }: DailyHistory,
   turnTo: (month: string) => void,
 ): TemplateResult {
-  // Weeks begin on Monday.
-  const lead = (dateIn(month, 1).getUTCDay() + 6) % 7;
+  // The device's region, since the app's language may be one that stands in for the player's own.
+  const lead = (dateIn(month, 1).getUTCDay() + 7 - firstWeekday(navigator.language)) % 7;
   const weeks = Array.from({ length: Math.ceil((lead + dateIn(month, 0, 1).getUTCDate()) / 7) }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => dateIn(month, week * 7 + weekday + 1 - lead)),
   );
