@@ -85,6 +85,10 @@ export const panelStyles = css`
       rotate: -70deg;
     }
   }
+  /* Much wider than a space, so that two scores never read as one. Those too long for a row take one each. */
+  .totals:not(.crowd) {
+    column-gap: calc(1.5 * var(--rem));
+  }
   .totals p {
     flex: 1;
   }
@@ -96,7 +100,7 @@ export const panelStyles = css`
   }
   .totals small + b {
     width: 100%;
-    font-size: clamp(1.2 * var(--rem), 8cqmin, 2 * var(--rem));
+    font-size: clamp(1.2 * var(--rem), 6.5cqmin, 2 * var(--rem));
   }
   /* Two to a row, as they sit, each with the picture beside the name and the score. */
   .crowd p {

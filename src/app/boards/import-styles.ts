@@ -192,6 +192,7 @@ export const importStyles = css`
   }
   .legend .actions button {
     flex: 1 1 0;
+    min-width: min-content;
     padding: 2px 10px;
     line-height: 1.1;
     overflow-wrap: normal;
@@ -237,9 +238,21 @@ export const importStyles = css`
       grid-template-rows: 50% minmax(5rem, 1fr) auto;
     }
   }
+  /* The marks need their room in any language: the meanings keep to two rows, and the advice goes last. */
   @media (height < 38rem) {
+    .legend {
+      grid-template-rows: 34% minmax(5rem, 1fr) auto;
+    }
+    .choices > small {
+      order: 1;
+    }
+    .meanings {
+      gap: 2px;
+      padding: 2px;
+    }
     .meanings > :nth-child(n) {
       flex-basis: 2.75rem;
+      padding-inline: 1px;
       font-size: 0.65rem;
     }
   }

@@ -42,7 +42,7 @@ export const journeyStyles = css`
   }
   .pond h2 {
     position: absolute;
-    inset: 6% 3% auto 58%;
+    inset: 4% 3% auto 58%;
     font-size: min(1.3rem, 6cqw);
     font-weight: 800;
     line-height: 1.1;
@@ -50,7 +50,7 @@ export const journeyStyles = css`
     text-shadow: 0 1px 6px #000;
   }
   .mirrored h2 {
-    inset: 6% 58% auto 3%;
+    inset: 4% 58% auto 3%;
   }
   ol {
     margin: 0;

@@ -10,19 +10,22 @@ import { boardPicture, picture } from '../../../ui/picture.ts';
 import { stageTitle, starRow } from '../../../ui/stage-goals.ts';
 import { t } from '../../language.ts';
 
-/** A digit is a stage's place. A letter is the water that leads up to that stage: a to the first. */
+/**
+ * A digit is a stage's place. A letter is the water that leads up to that stage: a to the first. Each stage is three
+ * columns from any in the row above, whose stars its marker would otherwise cover.
+ */
 const CANAL = [
   '######a######',
   '##1aaaa######',
   '##b##########',
   '##b##########',
-  '##bbbb2ccc3##',
-  '##########d##',
-  '##########d##',
-  '##5eee4dddd##',
+  '##bbb2ccccc3#',
+  '###########d#',
+  '###########d#',
+  '##5eeeee4ddd#',
   '##f##########',
   '##f##########',
-  '##ffff6######',
+  '##fff6g######',
   '######g######',
   '######g######',
 ];

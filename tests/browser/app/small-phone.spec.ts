@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import type { Locator } from '@playwright/test';
+import { expect, test } from '../support/test.ts';
+import { button, onGame, play, steerOnce, stored } from './player.ts';
+
+test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+
+/** Of the contents, which for a text may be narrower than its element. */
+const boxesOf = (all: Locator) =>
+  all.evaluateAll((elements) =>
+    elements.map((element) => {
+      const range = new Range();
+      if (element.textContent.trim()) range.selectNodeContents(element);
+      else range.selectNode(element);
+      return range.getBoundingClientRect().toJSON() as Box;
+    }),
+  );
+
+const areApart = (a: Box, b: Box, across = 0) =>
+  Math.max(a.left - b.right, b.left - a.right) >= across || Math.max(a.top - b.bottom, b.top - a.bottom) >= 0;
+
+test('the map’s marker covers no stars, at any place in a pond', async ({ page, site }) => {
+  const ids = Object.keys(
+    JSON.parse(await readFile('tests/engine/journey/three-stars.json', 'utf8')) as object,
+  );
+  await page.goto(site.url);
+  await button(page, 'Journey').tap();
+  await expect(page.locator('.here')).toBeVisible();
+  for (const [index, id] of ids.slice(0, 7).entries()) {
+    await stored(page, 'journey', [id, { id, goals: [true, true], best: 1, failures: 0, isSkipped: false }]);
+    await page.reload();
+    await expect(page.locator('.pond .cleared')).toHaveCount(index + 1);
+    const [marker, ...stars] = await page
+      .locator('.here .picture, .cleared .stars')
+      .evaluateAll((all) => all.reverse().map((each) => each.getBoundingClientRect().toJSON() as Box));
+    expect(
+      stars.filter((row) => !areApart(marker, row)),
+      id,
+    ).toEqual([]);
+  }
+});
+
+for (const players of [2, 3, 4]) {
+  test(`the large scores of ${players} players stand apart`, async ({ page, site }) => {
+    const expectApart = async (scores: Locator) => {
+      await expect(scores).toHaveText(Array<RegExp>(players).fill(/888,/));
+      const boxes = await boxesOf(scores);
+      boxes.forEach((box, index) => {
+        for (const other of boxes.slice(0, index)) expect(areApart(box, other, 20)).toBe(true);
+      });
+    };
+    await play(page, `${site.url}?seed=2&players=${players}`);
+    await steerOnce(page);
+    await onGame(page, (element) => {
+      element.pause();
+      element.state!.players.forEach((player, seat) =>
+        Object.assign(player, { score: seat ? 1_888_000 : 888_000 }),
+      );
+      element.step(1);
+    });
+    await expectApart(page.locator('[part=score]'));
+    await onGame(page, (element) => element.end());
+    await expectApart(page.locator('.result .totals b'));
+    await button(page, 'Menu').tap();
+    await button(page, 'High scores').tap();
+    await expectApart(page.locator('ol li b'));
+  });
+}
+
+for (const locale of ['de', 'es', 'fr', 'pt', 'ja']) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`in ${locale}, the import’s buttons leave its marks in view`, async ({ page, site }) => {
+      const { default: texts } = (await import(`../../../src/language/${locale}/app.ts`)) as {
+        default: Record<string, string>;
+      };
+      await page.goto(`${site.url}#boards`);
+      await button(page, texts.Import).tap();
+      await page.getByLabel(texts['Board text']).fill('1 1 1 1 1 1\n1 3 2 0 4 1\n1 2 7 2 5 1\n1 1 1 1 1 1');
+      await button(page, texts['Import text']).tap();
+      const marks = page.locator('.mark');
+      await expect(marks).toHaveCount(7);
+      await marks.first().tap();
+      await expect(page.locator('.meanings')).toBeInViewport({ ratio: 1 });
+      for (const mark of await marks.all()) await expect(mark).toBeInViewport({ ratio: 0.99 });
+    });
+  });
+}
