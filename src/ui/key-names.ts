@@ -1,5 +1,6 @@
 // Keys are stored by position, and shown by what is printed on them.
 import { DIRECTIONS } from '../engine/geometry.ts';
+import type { GameText } from '../language/texts.ts';
 import type { Translator } from '../language/translator.ts';
 import { DEFAULT_KEYS, type KeyMap } from '../preferences.ts';
 
@@ -7,12 +8,36 @@ interface Keyboard {
   getLayoutMap(): Promise<ReadonlyMap<string, string>>;
 }
 
-const ARROWS: Partial<Record<string, string>> = {
+const SIGNS: Partial<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowLeft: '←',
   ArrowDown: '↓',
   ArrowRight: '→',
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  IntlBackslash: '<',
+  IntlRo: 'ろ',
+  IntlYen: '¥',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  // On the number pad.
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
 };
+
+/** One text, because a key's "Delete" is not translated as a button's is. */
+const WORDED_KEYS: GameText =
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}';
 
 let layout: ReadonlyMap<string, string> | undefined;
 
@@ -23,20 +48,18 @@ export async function learnKeyboardLayout(): Promise<void> {
     .catch(() => undefined);
 }
 
-export const keyName = (code: string): string =>
-  ARROWS[code] ??
-  layout?.get(code)?.toUpperCase() ??
-  code
-    .replace(/^(Key|Digit)/, '')
-    .replace(/(?!^)[A-Z]|\d+$/g, ' $&')
-    .trim();
-
-/** Shorter than the name, where it can be. */
-export const keyCap = (code: string): string => keyName(code).replace('Numpad', 'Num');
+export function keyName(t: Translator, code: string): string {
+  const onNumberPad = /^Numpad(.+)/.exec(code)?.[1];
+  if (onNumberPad) return t('Num {key}', { key: keyName(t, onNumberPad) });
+  const printed = layout?.get(code)?.trim().toUpperCase();
+  if (printed) return printed;
+  const name = code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  return SIGNS[code] ?? t(WORDED_KEYS, { code, name });
+}
 
 /** One player's keys, within a sentence: "the arrow keys", "WASD", or "Num 8, Num 4, Num 2, Num 6". */
 export function keysText(t: Translator, keys: KeyMap): string {
   if (DIRECTIONS.every((way) => keys[way] === DEFAULT_KEYS[1][way])) return t('the arrow keys');
-  const caps = DIRECTIONS.map((way) => keyCap(keys[way]));
+  const caps = DIRECTIONS.map((way) => keyName(t, keys[way]));
   return caps.join(caps.every((cap) => /^\p{L}$/u.test(cap)) ? '' : ', ');
 }

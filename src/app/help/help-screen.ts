@@ -6,7 +6,7 @@ import { CHASER_NAMES, FRUIT_NAMES } from '../../language/names.ts';
 import { DEFAULT_KEYS } from '../../preferences.ts';
 import type { Picture } from '../../render/pictures.ts';
 import { BOLT, CALENDAR, CODE, DPAD, icon, KEYBOARD, ROUTE, SWIPE } from '../../ui/icons.ts';
-import { keyCap, learnKeyboardLayout } from '../../ui/key-names.ts';
+import { keyName, learnKeyboardLayout } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { toolPicture, TOOLS, type ToolInfo } from '../editor/toolbox.ts';
 import { t, type Text } from '../language.ts';
@@ -105,7 +105,7 @@ export class HelpScreen extends Screen {
 
   #keys(player: number): TemplateResult {
     const keys = (this.app.settings.keys ?? DEFAULT_KEYS)[player];
-    const caps = DIRECTIONS.map((direction) => html`<kbd>${keyCap(keys[direction])}</kbd>`);
+    const caps = DIRECTIONS.map((direction) => html`<kbd>${keyName(t, keys[direction])}</kbd>`);
     return html`<span class="keys">${caps}</span>`;
   }
 

@@ -6,7 +6,7 @@ import { KEYBOARD } from '../../ui/icons.ts';
 import { t, type Text } from '../language.ts';
 import { group } from '../ui/controls.ts';
 import type { Screen } from '../ui/screen.ts';
-import { keyCap, keyName } from '../../ui/key-names.ts';
+import { keyName } from '../../ui/key-names.ts';
 
 interface Binding {
   player: number;
@@ -68,15 +68,15 @@ export class KeyEditor {
         );
     };
     return html`<button
-      class="${binding.direction} ${keyCap(code).length > 2 ? 'long' : ''}"
-      aria-label="${nameOf(binding)}: ${keyName(code)}"
+      class="${binding.direction} ${keyName(t, code).length > 2 ? 'long' : ''}"
+      aria-label="${nameOf(binding)}: ${keyName(t, code)}"
       aria-pressed=${isWaiting}
       @click=${onClick}
       @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}
       @keyup=${(event: KeyboardEvent) => this.#onKeyUp(event)}
       @blur=${() => this.#waiting && this.#say('')}
     >
-      ${isWaiting ? '?' : keyCap(code)}
+      ${isWaiting ? '?' : keyName(t, code)}
     </button>`;
   }
 
@@ -109,9 +109,9 @@ export class KeyEditor {
     keys[binding.player][binding.direction] = code;
     this.#host.app.change({ keys });
     const swapped = clash
-      ? ` ${t('{move} had it, and is now {key}.', { move: nameOf(clash), key: keyName(old) })}`
+      ? ` ${t('{move} had it, and is now {key}.', { move: nameOf(clash), key: keyName(t, old) })}`
       : '';
-    this.#say(t('{move} is now {key}.', { move: nameOf(binding), key: keyName(code) }) + swapped);
+    this.#say(t('{move} is now {key}.', { move: nameOf(binding), key: keyName(t, code) }) + swapped);
   }
 
   #reset(): void {
