@@ -2,6 +2,7 @@
 import type { Board } from '../engine/board/board.ts';
 import { GHOST_NAMES, type FruitKind, type GhostMode, type GhostName } from '../engine/state.ts';
 import { oval, paint, type Art, type Context } from './art/brush.ts';
+import { paintShutGates } from './ground/features.ts';
 import { paintGround } from './ground/ground.ts';
 import { terrainOf } from './ground/shore.ts';
 import type { Skin, SleeperPose } from './skins/skin.ts';
@@ -83,6 +84,7 @@ export function paintBoard(ctx: Context, board: Board, look: Look, level = 1): v
   ctx.translate((1 - width) / 2, (1 - height) / 2);
   paintGround(ctx, style, [-1, -1, width + 1, height + 1], sprites);
   sprites?.release();
+  paintShutGates(ctx, palette, board);
   for (const { x, y } of board.dots) paint(ctx, [palette.dot, oval(x, y, figure * 0.11)]);
   for (const { x, y } of board.powers) paint(ctx, [palette.power, oval(x, y, figure * 0.3)]);
 }

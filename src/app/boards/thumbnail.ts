@@ -1,7 +1,7 @@
 // Board pictures for lists. They are painted one to a task, so that a long list never holds up a tap.
 import { html, type TemplateResult } from 'lit';
 import { painted } from '../../ui/picture.ts';
-import { isSolid, type Board } from '../../engine/board/board.ts';
+import { isSolid, SHUT_GATE, type Board } from '../../engine/board/board.ts';
 import { contextOf, type Context } from '../../render/art/brush.ts';
 import { paintBoard } from '../../render/pictures.ts';
 import { paletteFor } from '../../render/theme.ts';
@@ -16,15 +16,15 @@ let queue = Promise.resolve();
 
 export function paintPlan(ctx: Context, { width, height, tiles }: Board, look: Look): void {
   const { canvas } = ctx;
-  const { background, wall } = paletteFor(look, 1);
+  const { background, wall, power } = paletteFor(look, 1);
   const scale = Math.min(canvas.width / width, canvas.height / height);
   ctx.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
   ctx.fillStyle = background;
   ctx.fillRect(0, 0, width * scale, height * scale);
-  ctx.fillStyle = wall;
   const side = Math.ceil(scale);
   tiles.forEach((tile, cell) => {
-    if (!isSolid(tile)) return;
+    if (!isSolid(tile) && !(tile & SHUT_GATE)) return;
+    ctx.fillStyle = tile & SHUT_GATE ? power : wall;
     ctx.fillRect(
       Math.floor((cell % width) * scale),
       Math.floor(Math.floor(cell / width) * scale),

@@ -1,5 +1,5 @@
 // Currents, burrows, switches and gateposts, which lie on the water and look alike in every skin.
-import { flowOf, GATE, SWITCH, type Board } from '../../engine/board/board.ts';
+import { flowOf, GATE, SHUT_GATE, SWITCH, tileOf, type Board } from '../../engine/board/board.ts';
 import { DOWN, NO_WAY, VERTICAL, type Point, type Way } from '../../engine/geometry.ts';
 import { oval, paint, paintAround, SHADE, TURN, type Context } from '../art/brush.ts';
 import type { ColourName } from '../look.ts';
@@ -64,6 +64,13 @@ export function paintFeature(ctx: Context, palette: Palette, tile: number, at: P
 export function paintBurrows(ctx: Context, palette: Palette, { burrows }: Board): void {
   burrows.forEach((ends, index) => {
     for (const end of ends) paintAt(ctx, end, () => burrow(ctx, palette, index));
+  });
+}
+
+/** For a still picture. In play the bars come and go, so they are no part of the ground. */
+export function paintShutGates(ctx: Context, palette: Palette, board: Board): void {
+  board.tiles.forEach((tile, cell) => {
+    if (tile & SHUT_GATE) paintAt(ctx, tileOf(board, cell), () => gateBar(palette, tile).art(ctx));
   });
 }
 

@@ -299,3 +299,12 @@ test("a thumbnail takes a site's colours, and an overlay draws in tiles and leav
     left: 0,
   });
 });
+
+test('a board’s picture bars a shut gate, and not an open one', async () => {
+  const [shut, open, water] = await studio.evaluate(({ parseBoard, thumbnail }) => {
+    const pixel = thumbnail(parseBoard('frillwater: 2\n#########\n#P.H_=_S#\n#########'), 900, 300, {});
+    return [3, 5, 6].map((x) => pixel(x * 100 + 50, 160));
+  });
+  expect(open).toEqual(water);
+  expect(shut).not.toEqual(water);
+});
