@@ -2,6 +2,7 @@ import {
   cellOf,
   CURRENTS,
   DOOR,
+  neighbour,
   NO_UP,
   OPEN_GATE,
   SHUT_GATE,
@@ -57,6 +58,8 @@ export function describeTile(editable: EditableBoard, tile: Point): string {
   const burrow = editable.burrows.findIndex((ends) => ends.includes(cell));
   if (burrow >= 0) things.push(describeBurrow(editable, burrow, cell));
   const sides = [UP, LEFT, DOWN, RIGHT]
+    // A wall that was drawn over a thin one hides it.
+    .filter((way) => !((editable.cells[cell] | editable.cells[neighbour(editable, cell, way)]) & SOLID))
     .filter((way) => hasThinWall(editable, cell, way))
     .map((way) => t(THIN_WALLS[way]));
   const walls = sides.length ? `; ${sides.join(', ')}` : '';

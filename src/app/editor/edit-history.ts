@@ -1,10 +1,10 @@
 import { tileOf, type Board } from '../../engine/board/board.ts';
 import { checkBoard } from '../../engine/board/check.ts';
 import { isReachable } from '../../engine/board/layout.ts';
-import { formatBoard } from '../../engine/board/text.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Problem } from '../boards/problems.ts';
-import { boardOf, isSame, loneBurrowEnd, toEditable, type EditableBoard } from './editable-board.ts';
+import { drawingText } from './drawing-text.ts';
+import { boardOf, isSame, loneBurrowEnd, type EditableBoard } from './editable-board.ts';
 
 /** At 32 kB for each step of the largest board. */
 const MAX_STEPS = 300;
@@ -12,6 +12,7 @@ const MAX_STEPS = 300;
 /** What is worked out from a board after each step. */
 interface Review {
   board: Board;
+  /** All that is drawn, as it is stored. */
   text: string;
   problems: Problem[];
   /** Every tile that has one of the problems. */
@@ -36,7 +37,7 @@ function review(editable: EditableBoard): Review {
   const isPlayable = problems.every(({ severity }) => severity !== 'error');
   const food = isPlayable && problems.length ? [...board.dots, ...board.powers, ...board.sleepers] : [];
   const lost = food.filter((tile) => !isReachable(board, tile));
-  return { board, text: formatBoard(board), problems, faults: [...new Set([...faults, ...lost])] };
+  return { board, text: drawingText(editable, board), problems, faults: [...new Set([...faults, ...lost])] };
 }
 
 /** A board being edited, with its history. */
@@ -45,8 +46,8 @@ export class EditHistory {
   #at = 0;
   #review: Review | undefined;
 
-  constructor(board: Board) {
-    this.#steps = [toEditable(board)];
+  constructor(first: EditableBoard) {
+    this.#steps = [first];
   }
 
   get editable(): EditableBoard {

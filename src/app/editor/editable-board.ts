@@ -75,7 +75,8 @@ export function hasThinWall(editable: EditableBoard, cell: number, way: Way): bo
   return (editable.cells[owner] & bit) !== 0;
 }
 
-export function toEditable(board: Board): EditableBoard {
+/** `water` has the cells that are not land, though they are bare and have four walls. */
+export function toEditable(board: Board, water: readonly number[] = []): EditableBoard {
   const { name, width, height, tiles, fruitSpot, fruitDrifts } = board;
   const cellsOf = (points: readonly Point[]): number[] => points.map((point) => cellOf(board, point));
   const cells = Uint32Array.from(tiles, (tile) => tile & FLAGS);
@@ -87,7 +88,7 @@ export function toEditable(board: Board): EditableBoard {
   const burrows = board.burrows.map(cellsOf);
 
   // A tile with four walls is water if something is on it.
-  const taken = new Set([...players, ...ghosts, fruit, ...burrows.flat()]);
+  const taken = new Set([...players, ...ghosts, fruit, ...burrows.flat(), ...water]);
   tiles.forEach((tile, cell) => {
     if (isSolid(tile) && !cells[cell] && !taken.has(cell)) cells[cell] = SOLID;
   });

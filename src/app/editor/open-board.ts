@@ -2,7 +2,6 @@
 import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES } from '../../engine/board/names.ts';
-import { formatBoard } from '../../engine/board/text.ts';
 import {
   dropDraft,
   listBoards,
@@ -18,17 +17,15 @@ import { fingerprint } from '../../storage/mazes.ts';
 import type { Store } from '../../storage/store.ts';
 import { blankBoard } from '../boards/board-actions.ts';
 import { t } from '../language.ts';
-import { named, readOwnBoard } from '../load-board.ts';
+import { named } from '../load-board.ts';
+import { readDrawing } from './drawing-text.ts';
 import { EditHistory } from './edit-history.ts';
-import { toEditable } from './editable-board.ts';
+import { toEditable, type EditableBoard } from './editable-board.ts';
 import type { Tool } from './tools.ts';
 import { Viewport } from './viewport.ts';
 
 /** The source of a new, empty board. */
 export const BLANK = 'blank';
-
-/** The name is kept apart from the drawing, so that neither an undo nor a save can take a renaming back. */
-const nameless = (board: Board): Board => named(board, '');
 
 export class OpenBoard {
   readonly edits: EditHistory;
@@ -37,6 +34,7 @@ export class OpenBoard {
   /** The tool last used on the toolbox's other page, which turning to that page takes up again. */
   otherTool: Tool | 'move' = 'current';
   mirror = false;
+  /** Kept apart from the drawing, so that neither an undo nor a save can take a renaming back. */
   name: string;
   /** Whether it holds anything that a person drew or brought in. */
   hasWork = false;
@@ -50,10 +48,10 @@ export class OpenBoard {
   #writes: Promise<unknown> = Promise.resolve();
 
   /** Without a `source`, the board is nowhere else. */
-  constructor(store: Store, board: Board, source?: string) {
+  constructor(store: Store, board: Board | EditableBoard, source?: string) {
     this.#store = store;
     this.name = board.name;
-    this.edits = new EditHistory(nameless(board));
+    this.edits = new EditHistory({ ...('cells' in board ? board : toEditable(board)), name: '' });
     this.#origin = source ? { source, name: board.name, text: this.edits.review.text } : null;
   }
 
@@ -61,11 +59,11 @@ export class OpenBoard {
   static on(store: Store, own: OwnBoard | undefined, draft: Draft | undefined): OpenBoard {
     const drawing = own ?? draft;
     if (!drawing) return new OpenBoard(store, blankBoard(), BLANK);
-    const opened = new OpenBoard(store, readOwnBoard(drawing), own?.id);
+    const opened = new OpenBoard(store, { ...readDrawing(drawing.text), name: drawing.name }, own?.id);
     opened.hasWork = true;
     opened.#draft = draft ?? null;
     if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? fingerprint(own.text) };
-    if (own && draft) opened.edits.commit(toEditable(nameless(readOwnBoard(draft))));
+    if (own && draft) opened.edits.commit(readDrawing(draft.text));
     return opened;
   }
 
@@ -110,15 +108,11 @@ export class OpenBoard {
 
   /** With a `copyName`, as a new board, which is then the one being edited. */
   save(copyName?: string): Promise<OwnBoard> {
-    const { text, board } = this.edits.review;
+    const { text } = this.edits.review;
     const name = copyName ?? this.name;
     return this.#write(async () => {
       const own = copyName ? { boardId: null, basedOn: null } : this.#own;
-      const saved = await saveBoard(
-        this.#store,
-        { name, text: formatBoard(named(board, name)), ...own },
-        this.#draft,
-      );
+      const saved = await saveBoard(this.#store, { name, text, ...own }, this.#draft);
       this.#own = { boardId: saved.id, basedOn: fingerprint(saved.text) };
       this.#origin = { source: saved.id, name: (this.name = saved.name), text };
       this.#draft = null;

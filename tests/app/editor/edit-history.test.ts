@@ -8,7 +8,7 @@ import { at, draw, rowsOf, editable } from './drawing.ts';
 const LANE = editable('#######', '#P    #', '#######');
 
 test('a stroke is one step, a stroke that changes nothing is none, and a new one ends redo', () => {
-  const edits = new EditHistory(boardOf(LANE));
+  const edits = new EditHistory(LANE);
   edits.commit(draw(edits.editable, 'dot', at('2,1 5,1')));
   edits.commit(draw(edits.editable, 'dot', at('2,1 3,1')));
   edits.undo();
@@ -21,7 +21,7 @@ test('a stroke is one step, a stroke that changes nothing is none, and a new one
 });
 
 test('problems follow each step, with every tile that has one', () => {
-  const edits = new EditHistory(boardOf(LANE));
+  const edits = new EditHistory(LANE);
   expect(edits.review.problems).toMatchObject([{ severity: 'error' }]);
   edits.commit(filled(edits.editable));
   expect(edits.review.problems).toEqual([]);

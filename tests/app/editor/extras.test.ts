@@ -65,7 +65,7 @@ describe('burrows', () => {
   });
 
   test('a lone end is a problem with a place, until an undo', () => {
-    const history = new EditHistory(boardOf(drawing('#P.  #')));
+    const history = new EditHistory(drawing('#P.  #'));
     history.commit(tapAll(history.editable, 'burrow', '4,0'));
     expect(history.review).toMatchObject({ problems: [{ code: 'lone-burrow' }], faults: [{ x: 4, y: 0 }] });
     expect(history.review.board.burrows).toEqual([]);
@@ -95,7 +95,7 @@ test('a resize keeps them, but for a burrow that loses an end', () => {
 });
 
 test('every sleeper out of reach is marked', () => {
-  const { faults } = new EditHistory(boardOf(drawing('#P.#ZZ#'))).review;
+  const { faults } = new EditHistory(drawing('#P.#ZZ#')).review;
   expect(faults.map(({ x }) => x)).toEqual([4, 5]);
 });
 

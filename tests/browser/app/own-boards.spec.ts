@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { act, card, file, giveName, LANE, ownCards, pick, type } from './board-maker.ts';
-import { backupOf, button, chooseFile, exportedBackup, exportedRows, fromMenu, linkTo } from './player.ts';
+import {
+  backupOf,
+  button,
+  chooseFile,
+  exportedBackup,
+  exportedRows,
+  fromMenu,
+  linkTo,
+  stored,
+} from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -231,4 +240,25 @@ test('Ctrl+Z undoes on a Russian or Greek keyboard', async ({ page, site }) => {
   for (const key of ['я', 'ζ'])
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code: 'KeyZ', modifiers: 2 });
   expect((await exportedRows(page))[1]).toBe('#             #');
+});
+
+test('a lone burrow end outlasts a reload, as a draft and once saved', async ({ page, site }) => {
+  const expectLoneEnd = async () => {
+    await page.reload();
+    await expect(page.getByText('This burrow needs its other end.')).toBeVisible();
+  };
+  await page.goto(`${site.url}#boards`);
+  await button(page, 'New board').tap();
+  await type(page, 'b', 'Space');
+  await expect(page).not.toHaveURL(/blank$/);
+  await expect.poll(() => stored(page, 'drafts')).toHaveLength(1);
+  await expectLoneEnd();
+  await button(page, 'Save').tap();
+  await giveName(page, 'Hole');
+  await expect(page).toHaveURL(/own/);
+  await expectLoneEnd();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await type(page, 'b', 'ArrowRight', 'Space');
+  await expect(page.getByText('This burrow needs its other end.')).toBeHidden();
+  await expect(button(page, 'Save')).toBeVisible();
 });
