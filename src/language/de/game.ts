@@ -73,6 +73,9 @@ export default {
   'Extra life.': 'Extraleben.',
   '{lives, plural, one {# life} other {# lives}} left.':
     'Noch {lives, plural, one {# Leben} other {# Leben}}.',
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}':
+    '{code, select, Space {Leer\u00adtaste} Enter {Ein\u00adgabe} Backspace {Rück\u00adtaste} ShiftLeft {Um\u00adschalt links} ShiftRight {Um\u00adschalt rechts} Insert {Einfg} Delete {Entf} Home {Pos1} End {Ende} PageUp {Bild auf} PageDown {Bild ab} ContextMenu {Menü} PrintScreen {Druck} ScrollLock {Rollen} other {{name}}}',
+  'Num {key}': 'Num {key}',
   'the arrow keys': 'die Pfeiltasten',
   'It picked at random from {ways}.': 'Der Zufall entschied zwischen {ways}.',
   'Its own rule, "{behaviour}", picked from {ways}.':

@@ -75,6 +75,9 @@ export default {
   'Extra life.': 'Vida extra.',
   '{lives, plural, one {# life} other {# lives}} left.':
     '{lives, plural, =0 {No quedan vidas} one {Queda # vida} other {Quedan # vidas}}.',
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}':
+    '{code, select, Space {Espacio} Enter {Intro} Backspace {Retro\u00adceso} ShiftLeft {Mayús izq.} ShiftRight {Mayús der.} Insert {Insert} Delete {Supr} Home {Inicio} End {Fin} PageUp {Re Pág} PageDown {Av Pág} ContextMenu {Menú} PrintScreen {Impr Pant} ScrollLock {Bloq Despl} other {{name}}}',
+  'Num {key}': 'Num {key}',
   'the arrow keys': 'las flechas',
   'It picked at random from {ways}.': 'Eligió al azar entre {ways}.',
   'Its own rule, "{behaviour}", picked from {ways}.': 'Su propia regla, «{behaviour}», eligió entre {ways}.',

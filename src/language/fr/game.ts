@@ -76,6 +76,9 @@ export default {
   'Extra life.': 'Vie bonus.',
   '{lives, plural, one {# life} other {# lives}} left.':
     'Il reste {lives, plural, one {# vie} other {# vies}}.',
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}':
+    '{code, select, Space {Espace} Enter {Entrée} Backspace {Retour arrière} ShiftLeft {Maj gauche} ShiftRight {Maj droite} Insert {Inser} Delete {Suppr} Home {Début} End {Fin} PageUp {Page préc.} PageDown {Page suiv.} ContextMenu {Menu} PrintScreen {Impr. écran} ScrollLock {Arrêt défil.} other {{name}}}',
+  'Num {key}': 'Pavé {key}',
   'the arrow keys': 'les flèches',
   'It picked at random from {ways}.': 'Le hasard a tranché entre {ways}.',
   'Its own rule, "{behaviour}", picked from {ways}.':

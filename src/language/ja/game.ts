@@ -72,6 +72,9 @@ export default {
   'Caught.': 'つかまりました。',
   'Extra life.': 'ライフが増えました。',
   '{lives, plural, one {# life} other {# lives}} left.': '残りライフは{lives, number}です。',
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}':
+    '{code, select, Space {スペース} Enter {Enter} Backspace {Backspace} ShiftLeft {左Shift} ShiftRight {右Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {メニュー} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}',
+  'Num {key}': 'テンキー{key}',
   'the arrow keys': '矢印キー',
   'It picked at random from {ways}.': '{ways}の中からランダムに選びました。',
   'Its own rule, "{behaviour}", picked from {ways}.':

@@ -76,6 +76,9 @@ export default {
   'Extra life.': 'Vida extra.',
   '{lives, plural, one {# life} other {# lives}} left.':
     '{lives, plural, =0 {Não restam vidas} one {Resta # vida} other {Restam # vidas}}.',
+  '{code, select, Space {Space} Enter {Enter} Backspace {Backspace} ShiftLeft {Left Shift} ShiftRight {Right Shift} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}':
+    '{code, select, Space {Espaço} Enter {Enter} Backspace {Backspace} ShiftLeft {Shift esq.} ShiftRight {Shift dir.} Insert {Insert} Delete {Delete} Home {Home} End {End} PageUp {Page Up} PageDown {Page Down} ContextMenu {Menu} PrintScreen {Print Screen} ScrollLock {Scroll Lock} other {{name}}}',
+  'Num {key}': 'Num {key}',
   'the arrow keys': 'as setas',
   'It picked at random from {ways}.': 'Escolheu ao acaso entre {ways}.',
   'Its own rule, "{behaviour}", picked from {ways}.':
