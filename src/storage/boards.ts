@@ -1,6 +1,7 @@
 // The player's boards, and drafts of them.
 import * as v from 'valibot';
 import { BOARD_TEXT_VERSION } from '../engine/board/names.ts';
+import { checksum } from '../engine/checksum.ts';
 import { boardVersionOf } from '../engine/newer.ts';
 import { fieldsSchema, unlessNewer } from './checks.ts';
 import {
@@ -27,11 +28,20 @@ export type OwnBoard = Creation;
 export interface Draft extends Creation {
   /** The own board that it changes, or null for a new one. */
   boardId: string | null;
-  /** The fingerprint of that board when the changes began. */
+  /** The `drawingPrint` of that board when the changes began. */
   basedOn: string | null;
 }
 
 export const newBoardId = (): string => `own:${newId()}`;
+
+/** What the name line of a stored text begins with, where the editor has noted things there that are no part of a board. */
+export const DRAWING_NOTE = '(drawing)';
+
+/** As `fingerprint`, but it tells those notes apart too. */
+export function drawingPrint(text: string): string {
+  const [line = ''] = /^name:.*/m.exec(text) ?? [];
+  return fingerprint(text) + (line.includes(DRAWING_NOTE) ? `+${checksum(line).toString(36)}` : '');
+}
 
 const boardEntries = {
   ...creationEntries,
@@ -43,7 +53,7 @@ export const BOARDS: CreationSpec<OwnBoard> = {
   kind: 'boards',
   schema: fieldsSchema({ ...boardEntries, id: v.pipe(v.string(), v.startsWith('own:')) }),
   beside: (board, id, word) => asCopy(board, `own:${id}`, word),
-  printOf: ({ text }) => fingerprint(text),
+  printOf: ({ text }) => drawingPrint(text),
 };
 
 /** Release 1.0 had one draft, under the key 'editor', whose `id` was its board's. */
@@ -68,7 +78,7 @@ export const DRAFTS: CreationSpec<Draft> = {
     'name' in Object(draft) ? draftSchema : firstDraftSchema,
   ) as v.GenericSchema<Draft>,
   beside: asCopy,
-  printOf: ({ text }) => fingerprint(text),
+  printOf: ({ text }) => drawingPrint(text),
 };
 
 /** Every board and draft, deleted ones included. */
@@ -134,7 +144,7 @@ export function saveBoard(
     const before = boardId === null ? undefined : await records.get(BOARDS, boardId);
     const changed = { id: before?.id ?? freshId, name: before?.name ?? name, text, updatedAt };
     const board = await putUnlessChanged(records, BOARDS, changed, (stored) =>
-      [basedOn, fingerprint(text)].includes(fingerprint(stored.text)),
+      [basedOn, drawingPrint(text)].includes(drawingPrint(stored.text)),
     );
     await dropSeen(records, seen);
     return board;

@@ -70,6 +70,13 @@ test('edited on both, it is on each twice, and the mark stays on the phone that 
   expect(await shown(a)).toEqual(['Pool (imported): yours', 'Pool: ours']);
 });
 
+test('what the editor has noted beside a board makes another version', async () => {
+  const { a, b, board } = await twoWithABoard();
+  await edit(a, board, 'name: (drawing) burrow=3,3\none');
+  await edit(b, board, 'name: (drawing) burrow=4,4\none');
+  expect((await send(a, b)).added.boards).toBe(1);
+});
+
 test('a new name travels, and makes no other version', async () => {
   const { a, b, board } = await twoWithABoard();
   await renameBoard(b, board.id, 'Lake');

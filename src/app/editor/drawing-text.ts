@@ -3,9 +3,8 @@
 // fingerprint that scores are kept under; a new setting or field would make earlier releases refuse the board.
 import { cellOf, contains, MAX_BURROWS, tileOf, type Board } from '../../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../../engine/board/text.ts';
+import { DRAWING_NOTE } from '../../storage/boards.ts';
 import { hasPiece, loneBurrowEnd, SOLID, toEditable, type EditableBoard } from './editable-board.ts';
-
-const PREFIX = '(drawing)';
 
 /** `board` is the drawing's own, from `boardOf`. */
 export function drawingText(editable: EditableBoard, board: Board): string {
@@ -20,13 +19,13 @@ export function drawingText(editable: EditableBoard, board: Board): string {
     .map((cell) => word('water', cell));
   const loneEnd = loneBurrowEnd(editable);
   if (loneEnd !== undefined) words.push(word('burrow', loneEnd));
-  return formatBoard({ ...board, name: words.length > 0 ? [PREFIX, ...words].join(' ') : '' });
+  return formatBoard({ ...board, name: words.length > 0 ? [DRAWING_NOTE, ...words].join(' ') : '' });
 }
 
 /** Takes any board's text. The drawing has no name. */
 export function readDrawing(text: string): EditableBoard {
   const board = readBoardText(text);
-  const note = board.name.startsWith(PREFIX) ? board.name : '';
+  const note = board.name.startsWith(DRAWING_NOTE) ? board.name : '';
   const noted = (kind: string): number[] =>
     [...note.matchAll(/(\w+)=(\d+),(\d+)/g)]
       .filter((word) => word[1] === kind)

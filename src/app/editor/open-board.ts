@@ -3,6 +3,7 @@ import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES } from '../../engine/board/names.ts';
 import {
+  drawingPrint,
   dropDraft,
   listBoards,
   renameBoard,
@@ -13,7 +14,6 @@ import {
   type SeenDraft,
 } from '../../storage/boards.ts';
 import { isKept } from '../../storage/creations.ts';
-import { fingerprint } from '../../storage/mazes.ts';
 import type { Store } from '../../storage/store.ts';
 import { blankBoard } from '../boards/board-actions.ts';
 import { t } from '../language.ts';
@@ -62,7 +62,7 @@ export class OpenBoard {
     const opened = new OpenBoard(store, { ...readDrawing(drawing.text), name: drawing.name }, own?.id);
     opened.hasWork = true;
     opened.#draft = draft ?? null;
-    if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? fingerprint(own.text) };
+    if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? drawingPrint(own.text) };
     if (own && draft) opened.edits.commit(readDrawing(draft.text));
     return opened;
   }
@@ -113,7 +113,7 @@ export class OpenBoard {
     return this.#write(async () => {
       const own = copyName ? { boardId: null, basedOn: null } : this.#own;
       const saved = await saveBoard(this.#store, { name, text, ...own }, this.#draft);
-      this.#own = { boardId: saved.id, basedOn: fingerprint(saved.text) };
+      this.#own = { boardId: saved.id, basedOn: drawingPrint(saved.text) };
       this.#origin = { source: saved.id, name: (this.name = saved.name), text };
       this.#draft = null;
       return saved;
