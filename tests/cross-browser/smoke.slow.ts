@@ -110,6 +110,24 @@ for (const start of [firefox, webkit]) {
       expect(site.requests).not.toContain('secret');
     });
 
+    test('a typo in the Workshop is shown at its line', async ({ site }) => {
+      const typos = [
+        ['return { x: 1 y: 2 };', ''],
+        ['const near = 2;', ''],
+        ["return 'up;", ''],
+        ['return near；', 'Type ; in its place'],
+      ];
+      for (const [index, [line, words]] of typos.entries()) {
+        const text = `function chase() {\n  const near = 1;\n  ${line}\n}\n`;
+        await browser.open(`${site.url}?${index}${await programFragment({ name: 'Typo', text })}`);
+        await until(browser, `${ELEMENTS}.some((node) => node.matches('.shared'))`);
+        await pressButton(browser, /^Watch$/);
+        await expect
+          .poll(() => browser.evaluate(`${ELEMENTS}.find((node) => node.matches('.failure'))?.textContent`))
+          .toMatch(new RegExp(`Line 3: .*${words}`));
+      }
+    });
+
     test('the script-tag file plays', async ({ site }) => {
       const body =
         '<!doctype html><script src="pacman-game.js"></script><pacman-game rules="lab" show-targets></pacman-game>';

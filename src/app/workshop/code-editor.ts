@@ -28,6 +28,7 @@ import { tags } from '@lezer/highlight';
 import { MAX_PROGRAM_LENGTH } from '../../storage/programs.ts';
 import { t } from '../language.ts';
 import { WORDS } from './reference.ts';
+import type { Span } from './syntax.ts';
 
 interface EditorHandlers {
   onChange: (text: string) => void;
@@ -60,8 +61,10 @@ const theme = EditorView.theme(
     '.cm-gutter-lint': { width: '0.9em' },
     '.cm-gutter-lint .cm-gutterElement': { padding: '0.3em 0 0' },
     '.cm-lint-marker': { width: '0.9em', height: '0.9em' },
+    // CodeMirror's own dot and wavy line are data: images, which a Content Security Policy may refuse.
+    '.cm-lint-marker-error': { content: 'normal', borderRadius: '50%', background: '#ff5f7a' },
     '.cm-activeLine': { background: '#ffffff0d' },
-    '.cm-lintRange-error': { backgroundColor: '#ff5f7a38' },
+    '.cm-lintRange-error': { background: '#ff5f7a38', textDecoration: 'underline wavy #ff5f7a' },
     '.cm-tooltip': { border: '1px solid var(--muted)', background: 'var(--ground)' },
   },
   { dark: true },
@@ -84,7 +87,8 @@ function extensionsFor(on: EditorHandlers): Extension {
     lineNumbers(),
     lintGutter(),
     highlightActiveLine(),
-    highlightSpecialChars(),
+    // Whatever cannot be seen is drawn as a dot, so that it can be deleted. Emoji need the three that are left out.
+    highlightSpecialChars({ addSpecialChars: /(?!\u200c|\u200d|\ufe0f)[\p{Cf}\p{DI}]/u }),
     history(),
     indentOnInput(),
     bracketMatching(),
@@ -134,15 +138,23 @@ export class CodeEditor {
     this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }
 
-  /** Marks a line, counted from 1, and brings it into view. */
-  showError(line: number, message: string): void {
+  /** Marks a line, counted from 1, and brings it into view. A `span` is marked alone, and selected for typing over. */
+  showError(line: number, message: string, span?: Span): void {
     const { state } = this.#view;
-    const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-    const start = from + Math.max(0, text.search(/\S/));
-    this.#view.dispatch(setDiagnostics(state, [{ from: start, to, severity: 'error', message }]), {
-      selection: { anchor: to },
+    const whole = state.doc.line(Math.min(line, state.doc.lines));
+    // The text may have been changed since it was run.
+    const isExact = span && span.to <= whole.to;
+    const { from, to } = isExact
+      ? span
+      : { from: whole.from + Math.max(0, whole.text.search(/\S/)), to: whole.to };
+    this.#view.dispatch(setDiagnostics(state, [{ from, to, severity: 'error', message }]), {
+      selection: { anchor: isExact ? from : to, head: to },
       effects: EditorView.scrollIntoView(to, { y: 'center' }),
     });
+  }
+
+  revealCursor(): void {
+    if (this.#view.hasFocus) this.#view.dispatch({ scrollIntoView: true });
   }
 
   clearError(): void {

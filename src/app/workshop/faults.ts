@@ -2,13 +2,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t, type Text } from '../language.ts';
 import type { WorkerFault } from './messages.ts';
+import type { Span, SyntaxFault } from './syntax.ts';
 
 export type Fault =
   | WorkerFault
+  | SyntaxFault
   | { code: 'too-slow' | 'not-understood' | 'not-started' | 'not-isolated' }
   | { code: 'forbidden'; policy: string };
 
 const FAULT_TEXTS: Record<Fault['code'], Text> = {
+  'wrong-character': 'JavaScript cannot read the character {found} here. Type {meant} in its place.',
+  'stray-character': 'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.',
+  'unseen-character': 'There is an invisible character here, {found}. Delete it.',
+  'unclosed-string': 'This text has no closing quote.',
+  unfinished: 'The program ends too soon. Look for a bracket or a quote that is never closed.',
+  'bad-syntax':
+    'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.',
   'nothing-defined':
     'There is nothing to run. Define a function called chase, choose or pilot, or a list called behaviors.',
   'both-defined': 'A program is either a bot or chasers. Remove pilot, or else the chasers.',
@@ -35,6 +44,8 @@ export class ProgramError extends Error {
     readonly line: number | null = null,
     /** Of the game of a comparison in which it happened. */
     readonly seed: number | null = null,
+    /** The character at fault, where that is known. */
+    readonly span?: Span,
   ) {
     super(typeof problem === 'string' ? problem : t(FAULT_TEXTS[problem.code], problem));
   }

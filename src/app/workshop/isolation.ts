@@ -12,6 +12,23 @@ const PROBE = `Promise.allSettled([(async () => indexedDB.open('probe'))(), fetc
 /** What a host's own policy must allow. */
 const HOST_POLICY = "worker-src 'self' data:";
 
+const TYPES_POLICY = 'frillwater-workshop';
+
+/** Trusted Types, as the strings that TypeScript's DOM takes in their place. */
+type Vouch = Record<'createHTML' | 'createScriptURL', (text: string) => string>;
+
+declare const trustedTypes: { createPolicy: (name: string, rules: Vouch) => Vouch } | undefined;
+
+/** It can pass everything, since it never leaves this file: the frame is fixed, and a worker isolated. */
+function typesPolicy(): Vouch {
+  const rules: Vouch = { createHTML: String, createScriptURL: String };
+  try {
+    return typeof trustedTypes === 'undefined' ? rules : trustedTypes.createPolicy(TYPES_POLICY, rules);
+  } catch {
+    throw new ProgramError({ code: 'forbidden', policy: `trusted-types lit-html ${TYPES_POLICY}` });
+  }
+}
+
 type StartWorker = (script: string) => Worker;
 
 /** The first word from a worker, or its first error. */
@@ -25,10 +42,13 @@ export const firstEventOf = (worker: Worker): Promise<Event> =>
   }).finally(() => worker.terminate());
 
 async function prepare(): Promise<StartWorker> {
+  const policy = typesPolicy();
   const frame = document.createElement('iframe');
   frame.hidden = true;
   // Not an address, which would have to be fetched, and cached for use offline.
-  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  frame.srcdoc = policy.createHTML(
+    `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+  );
   await new Promise((resolve) => {
     frame.onload = resolve;
     document.body.append(frame);
@@ -37,7 +57,9 @@ async function prepare(): Promise<StartWorker> {
   // encodeURIComponent throws on half of a surrogate pair.
   const start: StartWorker = (script) =>
     new FrameWorker(
-      `data:text/javascript;charset=utf-8,${encodeURIComponent(script.replace(/\p{Cs}/gu, '\uFFFD'))}`,
+      policy.createScriptURL(
+        `data:text/javascript;charset=utf-8,${encodeURIComponent(script.replace(/\p{Cs}/gu, '\uFFFD'))}`,
+      ),
     );
   const probe = async (): Promise<Event> => firstEventOf(start(PROBE));
   const event = await probe().catch(() => undefined);

@@ -6,6 +6,7 @@ import { ProgramError } from './faults.ts';
 import { firstEventOf, isolatedWorker } from './isolation.ts';
 import { LEFT_OUT, LIMITS } from './limits.ts';
 import { messageSchema, type Message, type MessageOf, type Request } from './messages.ts';
+import { findMistake, findStrayCharacter } from './syntax.ts';
 import harness from './worker/main.ts?script-text';
 
 /** A line of the console, and the tick of a watched game that it belongs to. */
@@ -28,14 +29,22 @@ const LINES_BEFORE = linesIn(BEFORE) - 1;
 
 const withoutUncaught = (message: string): string => message.replace(/^Uncaught /, '').slice(0, LIMITS.text);
 
-/** Inside a function, a stray bracket is reported where the function ends. So the text is parsed alone, and never reached. */
+async function parses(text: string): Promise<boolean> {
+  const worker = await isolatedWorker(`postMessage(0); () => { 'use strict'; ${text}\n}`);
+  return (await firstEventOf(worker)).type === 'message';
+}
+
 async function findSyntaxError(text: string): Promise<ProgramError> {
+  const lineAt = (offset: number): number => linesIn(text.slice(0, offset));
+  const stray = findStrayCharacter(text);
+  if (stray) return new ProgramError(stray.fault, lineAt(stray.from), null, stray);
+  // Inside a function, a stray bracket is reported where the function ends. So the text is parsed alone, and never reached.
   const event = await firstEventOf(await isolatedWorker(`'use strict'; throw 'It cannot be run.'; ${text}`));
   const { message, lineno } = event as Partial<ErrorEvent>;
-  return new ProgramError(
-    message ? withoutUncaught(message) : { code: 'not-started' },
-    lineno ? Math.min(lineno, linesIn(text)) : null,
-  );
+  // A browser that has words for the mistake says more than we can.
+  if (message && lineno) return new ProgramError(withoutUncaught(message), Math.min(lineno, linesIn(text)));
+  const typo = await findMistake(text, parses);
+  return typo ? new ProgramError(typo.fault, lineAt(typo.from)) : new ProgramError({ code: 'not-started' });
 }
 
 export class Sandbox {

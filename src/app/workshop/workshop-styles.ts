@@ -8,7 +8,17 @@ export const workshopStyles = css`
   .workshop {
     display: grid;
     grid-template: 'header' auto 'main' minmax(0, 1fr) 'output' auto 'nav' auto / minmax(0, 1fr);
+    box-sizing: border-box;
     height: 100%;
+    padding-block: var(--unseen-top, 0) var(--unseen-bottom, 0);
+  }
+  /* What a keyboard leaves is for the code. */
+  :host([keyboard]) .console {
+    display: none;
+  }
+  :host([keyboard]) .failure {
+    align-items: start;
+    max-height: calc((100cqh - var(--unseen-top) - var(--unseen-bottom)) / 4);
   }
   header {
     position: relative;
