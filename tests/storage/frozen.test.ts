@@ -129,3 +129,18 @@ it('opens links and files with a time limit, board text of version 2, and a prog
   expect(program.text).toContain('function chase(view)');
   expect(await readProgramFragment(programLink)).toEqual(program);
 });
+
+it('opens a program of version 2, with its set-up and its own board', async () => {
+  const program = await readProgramFile(new File([frozen('program-2.json')], 'a.json'));
+  expect(await readProgramFragment(frozen('program-link-2.txt'))).toEqual(program);
+  expect(program.setup).toEqual({
+    rules: 'lab',
+    board: 'own',
+    ghosts: '2',
+    collisions: 'harmless',
+    behaviors: 'snap, hunter',
+    seed: '7',
+    timeLimit: '30',
+    boardText: expect.stringContaining('name: Moat') as string,
+  });
+});

@@ -17,6 +17,8 @@ const [FIRST_STARTER] = Object.keys(STARTERS);
 
 export const nameOf = ({ name }: { name: string }): string => name.trim() || t('Unnamed program');
 
+const sourceOf = ({ name, text, setup }: ProgramSource): ProgramSource => ({ name, text, setup });
+
 export class OpenProgram {
   source: ProgramSource;
   /** As it was last stored or read. A starter or a link's program is not stored until it is changed or kept. */
@@ -30,7 +32,7 @@ export class OpenProgram {
 
   constructor(store: Store, from: Program | ProgramSource, starter: string | null = null) {
     this.#store = store;
-    this.source = { name: from.name, text: from.text };
+    this.source = sourceOf(from);
     this.stored = 'id' in from ? from : null;
     this.starter = starter;
   }
@@ -74,7 +76,7 @@ export class OpenProgram {
     const latest = programs.find(({ id }) => id === stored?.id);
     if (!stored || !latest || this.isSaving || latest.updatedAt <= stored.updatedAt) return false;
     this.stored = latest;
-    this.source = { name: latest.name, text: latest.text };
+    this.source = sourceOf(latest);
     return true;
   }
 

@@ -1,4 +1,8 @@
 // The player's programs: which one is open, and what can be done with it.
+import * as v from 'valibot';
+import { checksum } from '../../engine/checksum.ts';
+import { listBoards, type OwnBoard } from '../../storage/boards.ts';
+import { isUsualSetup, setupSchema, USUAL_SETUP, type Setup } from '../../storage/program-setup.ts';
 import {
   isProgramFragment,
   programFile,
@@ -15,8 +19,10 @@ import {
 } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
+import type { FormValues } from '../study/option-form.ts';
 import { LONGEST_LINK, offerFile, shareLink } from '../ui/files.ts';
 import { nameOf, OpenProgram } from './open-program.ts';
+import { chosenSetup, linkedSetup, withLatestBoard } from './setup.ts';
 
 interface ShelfHost {
   app: AppState;
@@ -32,19 +38,45 @@ export class Shelf {
   /** Deleted ones included. */
   all: readonly Program[] = [];
   readonly #host: ShelfHost;
+  readonly #linked: Setup | undefined;
+  #boards: readonly OwnBoard[] = [];
 
   constructor(host: ShelfHost) {
     this.#host = host;
+    this.#linked = linkedSetup(host.app.linkOptions);
   }
 
+  /** With the set-up that it runs in, which is also the one that is saved and shared. */
   get source(): ProgramSource {
-    return this.current?.source ?? { name: '', text: '' };
+    const { name = '', text = '', setup = this.#linked } = this.current?.source ?? {};
+    return { name, text, setup };
+  }
+
+  /** What the form starts from. */
+  get setup(): Setup {
+    const { success, output } = v.safeParse(setupSchema, this.source.setup);
+    return success ? output : USUAL_SETUP;
+  }
+
+  async setUp(values: FormValues): Promise<void> {
+    const setup = chosenSetup(values, this.setup, this.#boards);
+    // Looking at a starter's set-up must not make a program of it.
+    if (checksum(setup) === checksum(this.source.setup ?? USUAL_SETUP)) return;
+    // The usual one is stored only where the address would otherwise choose another.
+    await this.save({ setup: isUsualSetup(setup) && !this.#linked ? undefined : setup });
+  }
+
+  async save(change: Partial<ProgramSource>): Promise<void> {
+    await this.current?.save({ setup: this.source.setup, ...change });
   }
 
   /** Resolves to whether another tab has changed the open program. */
   async refresh(): Promise<boolean> {
+    await this.#loadBoards();
     this.all = await listPrograms(this.#host.app.store);
-    return this.current?.follow(this.all) ?? false;
+    const hasChanged = this.current?.follow(this.all) ?? false;
+    this.#followBoard();
+    return hasChanged;
   }
 
   /** Opens the program that the address names or holds. */
@@ -70,6 +102,7 @@ export class Shelf {
   /** By a program's or a starter's id. Without one, the program that was changed last. */
   async open(id = ''): Promise<void> {
     await this.current?.saved;
+    await this.#loadBoards();
     this.#adopt(await OpenProgram.find(this.#host.app.store, id));
   }
 
@@ -91,7 +124,8 @@ export class Shelf {
   }
 
   saveFile(lead?: string): void {
-    offerFile(this.#host.app, programFile(this.source), `${nameOf(this.source)}.frillwater.json`, lead);
+    const { app, attempt } = this.#host;
+    attempt(() => offerFile(app, programFile(this.source), `${nameOf(this.source)}.frillwater.json`, lead));
   }
 
   async remove(): Promise<void> {
@@ -126,6 +160,18 @@ export class Shelf {
     this.current = program;
     this.#host.onOpen(program.source);
     this.#noteAddress();
+    this.#followBoard();
+  }
+
+  async #loadBoards(): Promise<void> {
+    this.#boards = (await listBoards(this.#host.app.store)).boards;
+  }
+
+  /** The newer copy is stored with the program's next change. */
+  #followBoard(): void {
+    const { current } = this;
+    if (current?.source.setup)
+      current.source = { ...current.source, setup: withLatestBoard(current.source.setup, this.#boards) };
   }
 
   /** So that a reload finds the same program. */

@@ -1,18 +1,18 @@
-// Trying a program out: the game that it is tried in, Watch, Compare, and what it writes or throws.
+// Trying a program out: Watch, Compare, and what it writes or throws.
 import type { TemplateResult } from 'lit';
 import type { GameOptions } from '../../engine/options.ts';
 import type { ProgramSource } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
-import { boardChoices, optionsFrom, valuesOf, type Choices, type FormValues } from '../study/option-form.ts';
-import { describeError } from '../ui/describe-error.ts';
+import { boardChoices, type Choices } from '../study/option-form.ts';
 import { offerFile } from '../ui/files.ts';
 import { compareView } from './compare-view.ts';
 import { Comparison } from './comparison.ts';
 import { RIVALS, toCsv, type RivalId } from './contenders.ts';
 import { ProgramError } from './faults.ts';
 import { nameOf } from './open-program.ts';
+import { boardsFor, checkSetup, gameOf } from './setup.ts';
 import { WatchPane, type Showing } from './watch-pane.ts';
 
 export type Trial = 'watch' | 'compare';
@@ -28,15 +28,14 @@ interface TrialsHost {
   onFailure: (failure: ProgramError) => void;
 }
 
-const SETUP_NAMES = ['rules', 'ghosts', 'collisions', 'behaviors', 'seed', 'timeLimit'] as const;
 const CONSOLE_LINES = 300;
-const COMPARED_SECONDS = 120;
 /** A watched game keeps a frame for each tick, so it must end. */
 const WATCHED_SECONDS = 900;
 
+const keyFor = ({ text, setup }: ProgramSource): string => JSON.stringify([text, setup]);
+
 export class Trials {
   readonly pane = new WatchPane();
-  setup: FormValues;
   boards: Choices = {};
   lines: string[] = [];
   failure: ProgramError | undefined;
@@ -49,12 +48,7 @@ export class Trials {
   #consoleFrame = 0;
 
   constructor(host: TrialsHost) {
-    const { rules = 'classroom', board = RULE_SET_CARDS[rules].board, ...linked } = host.app.linkOptions;
-    // A link to a maze with no ghosts would leave a chaser's code unused.
-    const ghosts = linked.ghosts === 0 ? undefined : linked.ghosts;
-    const options = { seed: 1, timeLimit: COMPARED_SECONDS, ...linked, ghosts, rules };
     this.#host = host;
-    this.setup = { ...valuesOf(options, SETUP_NAMES), board };
     this.pane.app = host.app;
     this.pane.data = {
       log: (text) => this.#log(text),
@@ -74,8 +68,8 @@ export class Trials {
   }
 
   /** Shows it, and runs it unless it has run just like this already. */
-  async open(trial: Trial, text: string): Promise<void> {
-    if (this.#ranWith[trial] !== this.#keyFor(text)) return this.run(trial);
+  async open(trial: Trial, source: ProgramSource): Promise<void> {
+    if (this.#ranWith[trial] !== keyFor(source)) return this.run(trial);
     this.#host.show(trial);
     if (trial === 'watch') this.pane.resume();
   }
@@ -84,10 +78,12 @@ export class Trials {
     const host = this.#host;
     try {
       const source = await host.savedSource();
-      const options = await optionsFrom(host.app.store, this.setup);
+      const setup = checkSetup(source.setup ?? {});
+      const options = await gameOf(host.app.store, setup);
       if (!this.pane.isConnected) return;
-      this.#ranWith[trial] = this.#keyFor(source.text);
-      if (trial === 'compare') await this.#compare(source, { ...options, lives: 1 });
+      this.#ranWith[trial] = keyFor(source);
+      const boardName = boardsFor(setup, this.boards)[setup.board];
+      if (trial === 'compare') await this.#compare(source, { ...options, lives: 1 }, boardName);
       else {
         const watched = { ...options, timeLimit: WATCHED_SECONDS };
         this.#watch({ text: source.text, options: watched, isBuiltIn: false, isPlayed: this.#isPlayed });
@@ -148,24 +144,20 @@ export class Trials {
     );
   }
 
-  #keyFor(text: string): string {
-    return JSON.stringify([text, this.setup]);
-  }
-
   #watch(showing: Showing): void {
     this.#clearOutput();
     this.#host.show('watch');
     void this.pane.show(showing);
   }
 
-  async #compare(source: ProgramSource, options: GameOptions): Promise<void> {
+  async #compare(source: ProgramSource, options: GameOptions, boardName: string): Promise<void> {
     const earlier = this.#compared?.comparison;
     earlier?.stop();
     const comparison = new Comparison({ ...source, name: nameOf(source) }, options, {
       onChange: this.#host.onChange,
       onLog: (text) => this.#log(text),
     });
-    this.#compared = { comparison, boardName: this.boards[this.setup.board ?? ''] };
+    this.#compared = { comparison, boardName };
     this.#clearOutput();
     this.#host.show('compare');
     await comparison.run(this.#rivals, earlier);
@@ -188,6 +180,6 @@ export class Trials {
     if (error instanceof DOMException && error.name === 'AbortError') return;
     this.#ranWith = {};
     if (error instanceof ProgramError) this.#host.onFailure((this.failure = error));
-    else this.#host.app.notify({ text: describeError(error), sticky: true });
+    else this.#host.app.report(error);
   }
 }

@@ -11,10 +11,12 @@ import { sheet, sheetStyles } from '../ui/sheet.ts';
 import { CodeEditor } from './code-editor.ts';
 import { compareStyles } from './compare-styles.ts';
 import type { ProgramError } from './faults.ts';
+import { KeyboardRoom } from './keyboard-room.ts';
 import { nameOf } from './open-program.ts';
 import { outputView } from './output-view.ts';
 import { programList, programMenu, setupForm } from './program-sheets.ts';
 import { reference } from './reference.ts';
+import { boardsFor } from './setup.ts';
 import { Shelf } from './shelf.ts';
 import { Trials, type Trial } from './trials.ts';
 import { workshopStyles } from './workshop-styles.ts';
@@ -38,6 +40,11 @@ export class WorkshopScreen extends Screen {
   #trials!: Trials;
 
   readonly #attempt = (work: () => unknown): void => void this.attempt(work);
+
+  constructor() {
+    super();
+    new KeyboardRoom(this, () => this.#editor.revealCursor());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -95,7 +102,7 @@ export class WorkshopScreen extends Screen {
       html`<button aria-pressed=${isShown} ?disabled=${!this.#shelf.current} @click=${onClick}>
         ${icon(path)}${label}
       </button>`;
-    const trial = (name: Trial) => (): void => void this.#trials.open(name, this.#shelf.source.text);
+    const trial = (name: Trial) => (): void => void this.#trials.open(name, this.#shelf.source);
     return html`<div class="workshop ${isWide ? 'wide' : 'narrow'} shows-${side ?? 'code'}">
         ${this.#header(isWide)}
         <nav aria-label=${t('Workshop')}>
@@ -173,17 +180,22 @@ export class WorkshopScreen extends Screen {
       return sheet(t('Programs'), close, programList(shelf, this.#attempt, close));
     if (this.sheet === 'menu') return sheet(nameOf(shelf.source), close, programMenu(shelf, this.#attempt));
     const trial = this.side === 'compare' ? 'compare' : 'watch';
-    const run = (values: FormValues): void => {
-      trials.setup = values;
-      void trials.run(trial);
-    };
+    const run = (values: FormValues): void =>
+      this.#attempt(async () => {
+        await shelf.setUp(values);
+        await trials.run(trial);
+      });
     const action = t(trial === 'watch' ? 'Watch' : 'Compare');
-    return sheet(t('Set-up'), close, setupForm(trials.setup, trials.boards, action, run));
+    return sheet(
+      t('Set-up'),
+      close,
+      setupForm(shelf.setup, boardsFor(shelf.setup, trials.boards), action, run),
+    );
   }
 
   #save(change: Partial<ProgramSource>): void {
     this.#attempt(async () => {
-      await this.#shelf.current?.save(change);
+      await this.#shelf.save(change);
       this.requestUpdate();
     });
     this.requestUpdate();
@@ -200,11 +212,11 @@ export class WorkshopScreen extends Screen {
     this.showsCode = false;
   }
 
-  async #showFailure({ line, message }: ProgramError): Promise<void> {
+  async #showFailure({ line, message, span }: ProgramError): Promise<void> {
     this.showsCode = true;
     this.requestUpdate();
     await this.updateComplete;
-    if (line !== null && this.isConnected) this.#editor.showError(line, message);
+    if (line !== null && this.isConnected) this.#editor.showError(line, message, span);
   }
 }
 

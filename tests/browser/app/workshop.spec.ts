@@ -19,6 +19,8 @@ const CORNER = `function chase(view) {
   return { x: 14, y: 13 };
 }`;
 
+const MOAT = 'frillwater: 1\n#########\n#...G...#\n#.#####.#\n#...P...#\n#########\n';
+
 /** Caches the app, stops the server, and only then opens the Workshop. */
 async function openOffline(page: Page, site: Site, query = SHORT) {
   await page.goto(site.url + query);
@@ -166,6 +168,7 @@ test('offline: errors show at their line, and an endless loop is stopped', async
   await openOffline(page, site);
   const faults: [program: string, message: RegExp, marked: string][] = [
     ['function chase() {\n  return { x: 1 y: 2 };\n}', /^\s*Line 2: SyntaxError/, 'return { x: 1 y: 2 };'],
+    ['function chase() {\n  return ‘up’;\n}', /Line 2: .* ‘ here\. Type ' in its place/, '‘'],
     ['function chase() {\n\n  return nowhere;\n}', /Line 3: ReferenceError: nowhere/, 'return nowhere;'],
     ['\nfunction choose() { return 7; }', /Line 2: choose returned 7\./, 'function choose() { return 7; }'],
   ];
@@ -305,6 +308,81 @@ test('under default-src self it names the one addition that it needs, and then r
   await until(page, ({ phase }) => phase === 'playing');
 });
 
+test('under the documented policy with Trusted Types, a program runs and its error is marked', async ({
+  page,
+  site,
+}) => {
+  const names = 'trusted-types lit-html frillwater-workshop';
+  expect(await readFile('docs/hosting.md', 'utf8')).toContain(names);
+  const policy = "default-src 'self'; worker-src 'self' data:; require-trusted-types-for 'script'";
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
+  site.headers['content-security-policy'] = `${policy}; trusted-types lit-html`;
+  await page.goto(`${site.url}#workshop`);
+  await button(page, 'Watch').click();
+  await expect(failureOf(page)).toContainText(names);
+
+  site.headers['content-security-policy'] = `${policy}; ${names}`;
+  await page.reload();
+  await button(page, 'Watch').click();
+  await until(page, ({ phase }) => phase === 'playing');
+  await write(page, 'let a = 1\u2060;');
+  await button(page, 'Watch').click();
+  await expect(failureOf(page)).toContainText('Line 1: There is an invisible character here, U+2060.');
+  await expect(page.locator('.cm-specialChar')).toBeVisible();
+  await expect(page.locator('.cm-lint-marker-error')).toHaveCSS('content', 'normal');
+  await expect(page.locator('.cm-lint-marker-error')).toHaveCSS('background-color', 'rgb(255, 95, 122)');
+  await write(page, 'let a = 1；');
+  await button(page, 'Watch').click();
+  await expect(page.locator('.cm-lintRange-error')).toHaveCSS('background-image', 'none');
+});
+
+test('a set-up and its own board stay with a program, and reach the reader of its link', async ({
+  page,
+  site,
+  browser,
+}) => {
+  const game = (tab: Page) =>
+    onGame(tab, ({ game }) => [
+      game?.rules.id,
+      game?.board.name,
+      game?.recording().options.seed,
+      game?.state.ghosts.length,
+    ]);
+  const expected = ['lab', 'Ring', 7, 2];
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site.url}#workshop`);
+  await expect(codeOf(page)).toContainText('function chase');
+  await stored(page, 'boards', ['own:moat', { id: 'own:moat', name: 'Moat', text: MOAT, updatedAt: 1 }]);
+  await page.reload();
+  await button(page, 'Watch').click();
+  await button(page, 'Set-up').click();
+  await page.getByLabel('Mode').selectOption('lab');
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('Moat');
+  await page.getByRole('spinbutton', { name: 'Chasers' }).fill('2');
+  await page.getByLabel('Seed').fill('7');
+  await page.getByRole('dialog').getByRole('button', { name: 'Watch' }).click();
+  await expect.poll(() => game(page)).toEqual(['lab', 'Moat', 7, 2]);
+  await stored(page, 'boards', ['own:moat', { id: 'own:moat', name: 'Ring', text: MOAT, updatedAt: 2 }]);
+  await page.reload();
+  await button(page, 'Watch').click();
+  await expect.poll(() => game(page)).toEqual(expected);
+  await fromMenu(page, 'Share link');
+  await expect(page.getByText('Link copied.')).toBeVisible();
+
+  const reader = await browser.newPage();
+  await reader.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await button(reader, 'Watch').click();
+  await expect.poll(() => game(reader)).toEqual(expected);
+  await button(reader, 'Set-up').click();
+  await reader.getByLabel('Seed').fill('8');
+  await reader.getByRole('dialog').getByRole('button', { name: 'Watch' }).click();
+  await expect.poll(() => game(reader)).toEqual(['lab', 'Ring', 8, 2]);
+  await fromPrograms(reader, /^Chaser by choices/);
+  await button(reader, 'Watch').click();
+  await expect.poll(() => game(reader)).toEqual(['classroom', 'Reed Beds', 1, 4]);
+  await reader.close();
+});
+
 test('offline: a shared link runs nothing and stores nothing until asked', async ({ page, site }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await openOffline(page, site);
@@ -369,6 +447,26 @@ test('Escape and then Tab leave the editor, and not the Workshop', async ({ page
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, isMobile: true });
+
+  test('the cursor stays above the keyboard', async ({ page, site }) => {
+    const showKeyboard = (height: number) =>
+      page.evaluate((height) => {
+        // A browser under test has no keyboard on screen. This is all that a page learns of one.
+        Object.defineProperty(visualViewport, 'height', { value: innerHeight - height, configurable: true });
+        visualViewport!.dispatchEvent(new Event('resize'));
+      }, height);
+    const bottom = () =>
+      page.locator('.cm-activeLine').evaluate((line) => line.getBoundingClientRect().bottom);
+    await page.goto(`${site.url}#workshop`);
+    await write(page, '// A line\n'.repeat(40));
+    await expect.poll(bottom).toBeGreaterThan(400);
+    await showKeyboard(270);
+    await expect.poll(bottom).toBeLessThan(568 - 270);
+    await page.keyboard.type('\n\n\n');
+    await expect.poll(bottom).toBeLessThan(568 - 270);
+    await showKeyboard(0);
+    expect((await button(page, 'Watch').boundingBox())!.y).toBeGreaterThan(500);
+  });
 
   test('one pane shows at a time, a hidden game waits, and an error brings the code back', async ({
     page,
