@@ -20,7 +20,7 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   workshop: undefined;
   /** A new game of the chosen rule set and board, unless one of these is given. 'next' is the first screen's Play. */
   play: { game?: NextGame | 'next'; save?: Save; rival?: Recording; result?: Result };
-  /** `board` is one to try out, in place of the chosen one. */
+  /** `board` is one to try out, in place of the chosen one. A game that has begun is in the address. */
   practice: { board?: Board };
   demo: undefined;
   /** Without data, the recording is in the address. */
@@ -130,7 +130,8 @@ export class Router {
 
   set argument(value: string) {
     if (this.#leavingFor) return;
-    this.#browser.history.replaceState(this.#entry, '', `#${this.route.name}=${encodeURIComponent(value)}`);
+    const text = value.replace(/[^=&,]+/g, encodeURIComponent);
+    this.#browser.history.replaceState(this.#entry, '', `#${this.route.name}=${text}`);
     this.#note();
   }
 
@@ -173,12 +174,19 @@ export class Router {
 
   #onPop(): void {
     const goal = this.#leavingFor;
-    const isSameAddress = this.#browser.location.hash === this.#last.hash;
+    const { history, location } = this.#browser;
+    const { hash } = this.#last;
+    // The argument may have changed above the guard. An address that was typed has no state.
+    const isSameScreen = history.state
+      ? location.hash.split('=')[0] === hash.split('=')[0]
+      : location.hash === hash;
     const isGuarded = this.#last.guard && this.#entry.depth === this.#last.depth - 1;
     this.#leavingFor = null;
     if (goal === 'home') this.#showHome();
-    else if (!goal && isSameAddress && isGuarded) this.onGuardedBack?.();
-    else this.#readAddress({ isLoad: false });
+    else if (!goal && isSameScreen && isGuarded) {
+      history.replaceState(this.#entry, '', hash);
+      this.onGuardedBack?.();
+    } else this.#readAddress({ isLoad: false });
     this.#note();
     this.#onChange();
   }
@@ -194,9 +202,8 @@ export class Router {
     const name = NAMES.find((known) => known === (FORMER_NAMES.get(word) ?? word)) ?? 'home';
     const { depth, guard } = this.#entry;
     const remembered = guard ? undefined : this.#remembered.at(depth);
-    // A game never starts from the address alone: the first screen offers to continue it.
-    const isSpent =
-      name === 'play' || name === 'practice' || ((name === 'replay' || name === 'board') && !payload.length);
+    // A game that counts never starts from the address alone: the first screen offers to continue it.
+    const isSpent = name === 'play' || (['practice', 'replay', 'board'].includes(name) && !payload.length);
     if (remembered?.name === name) this.route = { ...remembered };
     else if (!isSpent) this.route = { name };
     else if (depth === 0) this.#showHome();

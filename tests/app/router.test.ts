@@ -64,6 +64,7 @@ test.each([
   ['#nowhere', 'home'],
   ['#play', 'home'],
   ['#practice', 'home'],
+  ['#practice=rules=lab&seed=1', 'practice'],
   ['#replay', 'home'],
 ])('the address %j opens %s', (hash, name) => {
   expect(openTab(hash).settle()).toBe(name);
@@ -170,4 +171,18 @@ test('a screen’s argument outlasts a reload, and a broken one does no harm', (
   tab.router.argument = 'own:1~maze:2';
   tab.reload();
   expect([tab.settle(), tab.router.argument]).toEqual(['editor', 'own:1~maze:2']);
+});
+
+test('an argument that changes above the guard outlasts Back and a reload', () => {
+  const tab = openTab();
+  const onGuardedBack = vi.fn();
+  tab.router.go('practice');
+  tab.router.guard();
+  tab.router.argument = 'behaviors=snap,dart&seed=2';
+  tab.reload();
+  tab.router.onGuardedBack = onGuardedBack;
+  expect(tab.press('back')).toBe('practice');
+  expect(onGuardedBack).toHaveBeenCalledOnce();
+  expect(tab.browser.location.hash).toBe('#practice=behaviors=snap,dart&seed=2');
+  expect(tab.press('back')).toBe('home');
 });

@@ -92,7 +92,10 @@ export const optionFormStyles = css`
     background: var(--surface);
   }
   .foot small:not(:empty) {
-    padding-bottom: 6px;
+    max-height: 9em;
+    margin-bottom: 6px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
     user-select: text;
   }
   .fields small {

@@ -17,18 +17,24 @@ export interface OptionsSheet {
 
 interface SheetActions {
   start: (values: FormValues) => void;
+  addressOf: (values: FormValues) => Promise<string>;
+  /** Runs something that may fail, and tells the player if it does. */
+  attempt: (work: () => unknown) => void;
   report: (text: string) => void;
   close: () => void;
 }
 
-async function copyLink(values: FormValues): Promise<string> {
+/** The first screen's links can name only a built-in board, so any other goes in Practice's own address. */
+async function linkTo(values: FormValues, actions: SheetActions): Promise<string> {
   if (![...BOARD_NAMES, DAILY].includes(values.board ?? ''))
-    return t(
-      'A link can name only a built-in board. Choose one, or share your own board from the list of boards.',
-    );
+    return `#practice=${await actions.addressOf(values)}`;
   // Named even when they are the usual ones, or each pupil's own settings would choose them.
   const behaviors = values.behaviors?.trim() || GHOST_NAMES.join();
-  const url = location.origin + location.pathname + queryOf({ ...values, behaviors });
+  return queryOf({ ...values, behaviors });
+}
+
+async function copyLink(link: string): Promise<string> {
+  const url = location.origin + location.pathname + link;
   try {
     await navigator.clipboard.writeText(url);
     return `${t('Link copied.')} ${url}`;
@@ -41,9 +47,10 @@ export function optionsSheet(
   { values, boards, report }: OptionsSheet,
   actions: SheetActions,
 ): TemplateResult {
-  const copy = async ({ currentTarget }: Event): Promise<void> => {
+  const copy = ({ currentTarget }: Event): void => {
     const { form } = currentTarget as HTMLButtonElement;
-    if (form?.reportValidity()) actions.report(await copyLink(valuesIn(form)));
+    if (form?.reportValidity())
+      actions.attempt(async () => actions.report(await copyLink(await linkTo(valuesIn(form), actions))));
   };
   return sheet(
     t('Options'),

@@ -7,6 +7,7 @@ import { chosenGame, classicGames } from '../activities/classic/games.ts';
 import { t } from '../language.ts';
 import { configFor } from '../play/game-config.ts';
 import type { ScreenData } from '../router.ts';
+import { describeError } from '../ui/describe-error.ts';
 import { boardTitle } from '../ui/descriptions.ts';
 import { sheetStyles } from '../ui/sheet.ts';
 import {
@@ -17,13 +18,12 @@ import {
   valuesOf,
   type FormValues,
 } from './option-form.ts';
+import { addressOf, readAddress, UNLISTED, type PracticeGame } from './practice-address.ts';
 import { optionsSheet, type OptionsSheet } from './practice-options.ts';
 import { scoresText } from './scores-text.ts';
 import { RESTART, StudyScreen, tool } from './study-screen.ts';
 
 const SHIELD = 'M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z';
-/** Stands for the board that is being tried out from the editor. */
-const TRIAL = 'trial';
 
 /** A game that never counts, with rewind, slow motion and single steps. */
 export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
@@ -36,6 +36,14 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
       .panel .card {
         width: min(100%, 19rem, 70cqmin);
         margin-top: 14cqh;
+      }
+      .bar .seed {
+        margin-block: -4px -2px;
+        color: var(--muted);
+        font-size: min(0.72rem, 18px);
+        line-height: 1.2;
+        text-align: center;
+        user-select: text;
       }
       label.tool {
         position: relative;
@@ -63,9 +71,12 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
   #board = { id: '', name: '' };
 
   protected async begin(): Promise<void> {
-    const { options, meta } = configFor(this.app, classicGames, await chosenGame(this.app, this.data?.board));
+    const { store, router } = this.app;
+    const { options, board } = await (router.argument
+      ? readAddress(store, router.argument, (error, mayBeNewer) => this.#reportLink(error, mayBeNewer))
+      : this.#chosenGame());
     if (!this.isConnected) return;
-    this.#board = { id: this.data?.board ? TRIAL : meta.boardId, name: boardTitle(meta) };
+    this.#board = board;
     this.speed = this.app.settings.speed;
     this.showTargets = !this.data?.board;
     this.steersWhilePaused = true;
@@ -78,6 +89,7 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
     const game = this.study(
       t('Practice'),
       html`
+        <p class="seed wide">${t('Seed {seed}', { seed: this.options.seed ?? '' })}</p>
         ${this.leaveTool()} ${tool(t('Restart'), RESTART, restart({}))} ${this.#levelTool()}
         ${tool(t('Harmless'), SHIELD, restart({ collisions: isHarmless ? 'normal' : 'harmless' }), { pressed: isHarmless })}
         ${tool(t('Options'), SLIDERS, () => void this.attempt(() => this.#openOptions()))} ${this.gridTool()}
@@ -89,6 +101,19 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
     return html`${game}${this.sheet && this.#optionsSheet(this.sheet)}`;
   }
 
+  async #chosenGame(): Promise<PracticeGame> {
+    const trial = this.data?.board;
+    const { options, meta } = configFor(this.app, classicGames, await chosenGame(this.app, trial));
+    return { options, board: { id: trial ? UNLISTED : meta.boardId, name: boardTitle(meta) } };
+  }
+
+  #reportLink(error: unknown, mayBeNewer: boolean): void {
+    const text = t('In this link, {problem}', { problem: describeError(error) });
+    if (mayBeNewer)
+      this.app.offerUpdate(`${text} ${t('If it is no slip, a newer version of the game made the link.')}`);
+    else this.app.notify({ text, sticky: true });
+  }
+
   async #openOptions(): Promise<void> {
     this.element.pause();
     const { id, name } = this.#board;
@@ -98,16 +123,22 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
   }
 
   #optionsSheet(shown: OptionsSheet): TemplateResult {
-    const start = async ({ board = '', ...values }: FormValues): Promise<void> => {
+    const gameOf = async ({ board = '', ...values }: FormValues): Promise<PracticeGame> => {
       const change = await optionsFrom(
         this.app.store,
         board === this.#board.id ? values : { ...values, board },
       );
-      this.#board = { id: board, name: shown.boards[board] };
-      if (this.isConnected) this.#restart(change);
+      return { options: { ...this.options, ...change }, board: { id: board, name: shown.boards[board] } };
+    };
+    const start = async (values: FormValues): Promise<void> => {
+      const { options, board } = await gameOf(values);
+      this.#board = board;
+      if (this.isConnected) this.#restart(options);
     };
     return optionsSheet(shown, {
       start: (values) => void this.attempt(() => start(values)),
+      addressOf: async (values) => addressOf(await gameOf(values)),
+      attempt: (work) => void this.attempt(work),
       report: (report) => (this.sheet &&= { ...shown, report }),
       close: () => (this.sheet = undefined),
     });
@@ -125,9 +156,21 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
     </section>`;
   }
 
+  /** A seed that was drawn stays, so that the address is this game for whoever opens it. */
   #restart(change: GameOptions): void {
-    this.options = { ...this.options, ...change };
-    this.start(this.options);
+    const options = { ...this.options, ...change };
+    this.start(options);
+    this.options = { ...options, seed: options.seed ?? this.element.game?.recording().options.seed };
+    void this.attempt(() => this.#noteAddress());
+  }
+
+  async #noteAddress(): Promise<void> {
+    const { options } = this;
+    const { router } = this.app;
+    const { route } = router;
+    const address = await addressOf({ options, board: this.#board });
+    if (this.options === options && router.route === route && route.name === 'practice')
+      router.argument = address;
   }
 
   #levelTool(): TemplateResult {
