@@ -220,8 +220,6 @@ export default {
   'There is no behaviour called “{name}”.': 'Es gibt kein Verhalten namens „{name}“.',
   'They are dealt to the chasers in turn. Choose from:':
     'Sie werden reihum an die Jäger verteilt. Zur Wahl stehen:',
-  'A link can name only a built-in board. Choose one, or share your own board from the list of boards.':
-    'Ein Link kann nur ein mitgeliefertes Spielfeld nennen. Wähle eines oder teile dein eigenes über die Liste der Spielfelder.',
   Options: 'Optionen',
   Start: 'Start',
   'Copy link': 'Link kopieren',
@@ -672,6 +670,17 @@ export default {
     'Das Programm hat nicht rechtzeitig geantwortet und wurde gestoppt. Suche nach einer Endlosschleife.',
   'The program sent something that the Workshop does not understand, so it was stopped.':
     'Das Programm hat etwas gesendet, das die Werkstatt nicht versteht, und wurde gestoppt.',
+  'JavaScript cannot read the character {found} here. Type {meant} in its place.':
+    'JavaScript kann das Zeichen {found} hier nicht lesen. Tippe stattdessen {meant} ein.',
+  'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.':
+    'JavaScript kann das Zeichen {found} hier nicht lesen. Lösche es oder setze es in Anführungszeichen.',
+  'There is an invisible character here, {found}. Delete it.':
+    'Hier steht ein unsichtbares Zeichen, {found}. Lösche es.',
+  'This text has no closing quote.': 'Diesem Text fehlt das schließende Anführungszeichen.',
+  'The program ends too soon. Look for a bracket or a quote that is never closed.':
+    'Das Programm endet zu früh. Suche nach einer Klammer oder einem Anführungszeichen ohne Gegenstück.',
+  'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.':
+    'JavaScript kann das nicht lesen. Suche hier oder kurz davor nach einem Fehler, etwa einem fehlenden Komma, einer fehlenden Klammer oder einem doppelt deklarierten Namen.',
   'The program could not be started.': 'Das Programm konnte nicht gestartet werden.',
   'This site’s Content Security Policy does not let programs run. Whoever hosts it can allow them with: {policy}':
     'Die Content Security Policy dieser Website lässt keine Programme laufen. Wer sie betreibt, kann sie so erlauben: {policy}',

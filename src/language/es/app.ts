@@ -219,8 +219,6 @@ export default {
   'There is no behaviour called “{name}”.': 'No hay ninguna conducta llamada «{name}».',
   'They are dealt to the chasers in turn. Choose from:':
     'Se reparten por turno entre los cazadores. Elige entre:',
-  'A link can name only a built-in board. Choose one, or share your own board from the list of boards.':
-    'Un enlace solo puede indicar un tablero del juego. Elige uno, o comparte el tuyo desde la lista de tableros.',
   Options: 'Opciones',
   Start: 'Inicio',
   'Copy link': 'Copiar enlace',
@@ -673,6 +671,17 @@ export default {
     'El programa no respondió a tiempo y se detuvo. Busca un bucle infinito.',
   'The program sent something that the Workshop does not understand, so it was stopped.':
     'El programa envió algo que el Taller no entiende y se detuvo.',
+  'JavaScript cannot read the character {found} here. Type {meant} in its place.':
+    'JavaScript no puede leer aquí el carácter {found}. Escribe {meant} en su lugar.',
+  'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.':
+    'JavaScript no puede leer aquí el carácter {found}. Bórralo o ponlo entre comillas.',
+  'There is an invisible character here, {found}. Delete it.':
+    'Aquí hay un carácter invisible, {found}. Bórralo.',
+  'This text has no closing quote.': 'A este texto le falta la comilla de cierre.',
+  'The program ends too soon. Look for a bracket or a quote that is never closed.':
+    'El programa termina antes de tiempo. Busca un paréntesis, una llave o una comilla sin cerrar.',
+  'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.':
+    'JavaScript no puede leer esto. Busca un error aquí o justo antes, como una coma o un paréntesis que falta, o un nombre declarado dos veces.',
   'The program could not be started.': 'No se pudo iniciar el programa.',
   'This site’s Content Security Policy does not let programs run. Whoever hosts it can allow them with: {policy}':
     'La política de seguridad de contenido (CSP) de este sitio no deja ejecutar programas. Quien lo aloja puede permitirlos con: {policy}',

@@ -221,8 +221,6 @@ export default {
   'There is no behaviour called “{name}”.': 'Aucun comportement ne s’appelle «\u00a0{name}\u00a0».',
   'They are dealt to the chasers in turn. Choose from:':
     'Ils sont distribués aux chasseurs à tour de rôle. Au choix\u00a0:',
-  'A link can name only a built-in board. Choose one, or share your own board from the list of boards.':
-    'Un lien ne peut désigner qu’un plateau du jeu. Choisis-en un, ou partage le tien depuis la liste des plateaux.',
   Options: 'Options',
   Start: 'Départ',
   'Copy link': 'Copier le lien',
@@ -677,6 +675,17 @@ export default {
     'Le programme n’a pas répondu à temps et a été arrêté. Cherche une boucle infinie.',
   'The program sent something that the Workshop does not understand, so it was stopped.':
     'Le programme a envoyé quelque chose que l’Atelier ne comprend pas, et a été arrêté.',
+  'JavaScript cannot read the character {found} here. Type {meant} in its place.':
+    'JavaScript ne peut pas lire le caractère {found} ici. Tape {meant} à la place.',
+  'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.':
+    'JavaScript ne peut pas lire le caractère {found} ici. Supprime-le, ou mets-le entre guillemets.',
+  'There is an invisible character here, {found}. Delete it.':
+    'Il y a ici un caractère invisible, {found}. Supprime-le.',
+  'This text has no closing quote.': 'Il manque le guillemet fermant de ce texte.',
+  'The program ends too soon. Look for a bracket or a quote that is never closed.':
+    'Le programme se termine trop tôt. Cherche une parenthèse, une accolade ou un guillemet jamais fermé.',
+  'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.':
+    'JavaScript ne peut pas lire ceci. Cherche une erreur ici ou juste avant, comme une virgule ou une parenthèse manquante, ou un nom déclaré deux fois.',
   'The program could not be started.': 'Impossible de lancer le programme.',
   'This site’s Content Security Policy does not let programs run. Whoever hosts it can allow them with: {policy}':
     'La Content Security Policy de ce site empêche les programmes de s’exécuter. La personne qui l’héberge peut les autoriser avec\u00a0: {policy}',

@@ -218,8 +218,6 @@ export default {
   'There can be at most {most, number} behaviours.': '行動パターンは{most, number}個までです。',
   'There is no behaviour called “{name}”.': '「{name}」という行動パターンはありません。',
   'They are dealt to the chasers in turn. Choose from:': 'オニに順番に割り当てます。使える名前：',
-  'A link can name only a built-in board. Choose one, or share your own board from the list of boards.':
-    'リンクで指定できるのは標準の迷路だけです。標準の迷路を選ぶか、自作の迷路は迷路一覧から共有してください。',
   Options: '設定',
   Start: 'スタート',
   'Copy link': 'リンクをコピー',
@@ -659,6 +657,17 @@ export default {
     'プログラムが時間内に応答しなかったため、停止しました。無限ループがないか確認してください。',
   'The program sent something that the Workshop does not understand, so it was stopped.':
     '工房では扱えないデータが送られたため、プログラムを停止しました。',
+  'JavaScript cannot read the character {found} here. Type {meant} in its place.':
+    'ここでは {found} は使えません。代わりに半角の {meant} を入力してください。',
+  'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.':
+    'ここでは {found} は使えません。削除するか、引用符で囲んでください。',
+  'There is an invisible character here, {found}. Delete it.':
+    'ここに見えない文字（{found}）があります。削除してください。',
+  'This text has no closing quote.': 'この文字列には閉じる引用符がありません。',
+  'The program ends too soon. Look for a bracket or a quote that is never closed.':
+    'プログラムが途中で終わっています。閉じていないかっこや引用符がないか確認してください。',
+  'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.':
+    'JavaScriptとして読めません。この行か直前に、カンマやかっこの抜け、同じ名前の二重宣言などがないか確認してください。',
   'The program could not be started.': 'プログラムを起動できませんでした。',
   'This site’s Content Security Policy does not let programs run. Whoever hosts it can allow them with: {policy}':
     'このサイトのContent Security Policyにより、プログラムを実行できません。サイトの管理者は次の設定で許可できます：{policy}',

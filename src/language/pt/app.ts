@@ -220,8 +220,6 @@ export default {
   'There is no behaviour called “{name}”.': 'Não existe tática chamada “{name}”.',
   'They are dealt to the chasers in turn. Choose from:':
     'Elas são distribuídas aos caçadores, em ordem. Escolha entre:',
-  'A link can name only a built-in board. Choose one, or share your own board from the list of boards.':
-    'Um link só pode indicar um tabuleiro do jogo. Escolha um, ou compartilhe o seu pela lista de tabuleiros.',
   Options: 'Opções',
   Start: 'Início',
   'Copy link': 'Copiar link',
@@ -675,6 +673,17 @@ export default {
     'O programa não respondeu a tempo e foi interrompido. Procure um loop infinito.',
   'The program sent something that the Workshop does not understand, so it was stopped.':
     'O programa enviou algo que a Oficina não entende e foi interrompido.',
+  'JavaScript cannot read the character {found} here. Type {meant} in its place.':
+    'O JavaScript não consegue ler o caractere {found} aqui. Digite {meant} no lugar dele.',
+  'JavaScript cannot read the character {found} here. Delete it, or put it inside quotes.':
+    'O JavaScript não consegue ler o caractere {found} aqui. Apague-o ou coloque-o entre aspas.',
+  'There is an invisible character here, {found}. Delete it.':
+    'Há um caractere invisível aqui, {found}. Apague-o.',
+  'This text has no closing quote.': 'Faltam as aspas que fecham este texto.',
+  'The program ends too soon. Look for a bracket or a quote that is never closed.':
+    'O programa termina cedo demais. Procure um parêntese, uma chave ou aspas sem fechar.',
+  'JavaScript cannot read this. Look for a slip here or just before, such as a missing comma or bracket, or a name that is declared twice.':
+    'O JavaScript não consegue ler isto. Procure um erro aqui ou logo antes, como uma vírgula ou um parêntese faltando, ou um nome declarado duas vezes.',
   'The program could not be started.': 'Não foi possível iniciar o programa.',
   'This site’s Content Security Policy does not let programs run. Whoever hosts it can allow them with: {policy}':
     'A política de segurança de conteúdo (CSP) deste site não deixa executar programas. Quem o hospeda pode permiti-los com: {policy}',
