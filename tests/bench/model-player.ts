@@ -39,6 +39,8 @@ export function playAs(
 ) {
   const { state } = game;
   const dice = { random: seed * 7919 + 1 };
+  const atFirst = game.recording();
+  const recording = (): typeof atFirst => atFirst;
   const memory: GhostState[][] = [];
   let swipe: { direction: Direction; due: number; isMissed: boolean } | undefined;
 
@@ -70,7 +72,12 @@ export function playAs(
       if (memory.length > limits.reaction + 1) memory.shift();
       if (!swipe && state.tick >= restsUntil) {
         const [me] = state.players;
-        const direction = autopilot({ board: game.board, rules: game.rules, state: look() } as Game);
+        const direction = autopilot({
+          board: game.board,
+          rules: game.rules,
+          state: look(),
+          recording,
+        } as Game);
         const luck = rollFraction(dice);
         const isMissed = luck < limits.missed;
         const delay = isMissed

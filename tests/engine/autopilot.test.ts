@@ -62,6 +62,18 @@ describe.each(RULES_IDS)('under %s rules', (rules) => {
     expect(uncleared).toEqual([]);
   });
 
+  test.each(['harmless', 'off'] as const)(
+    'clears any board among chasers when collisions are %s',
+    (collisions) => {
+      const uncleared = seeds(Number(process.env.FEATURE_SEEDS ?? 50)).filter((seed) =>
+        [awkwardBoard(seed), featuredBoard(seed)].some(
+          (board) => play({ rules, board, seed, collisions }).state.dotsLeft > 0,
+        ),
+      );
+      expect(uncleared).toEqual([]);
+    },
+  );
+
   test.each([
     ['thin walls', 'tiny'],
     ['wraps on both axes', parseBoard(WRAPS)],
@@ -99,6 +111,7 @@ test('needs nothing that a player cannot see', () => {
     tile,
     direction,
   });
+  const recording = (): object => ({ options: { collisions: 'normal' } });
   play({ seed: 5 }, 1000, (game) => {
     const { tick, phase, food, fruit, frightLeft, hiddenTiles, players, ghosts } = game.state;
     const state = {
@@ -107,7 +120,7 @@ test('needs nothing that a player cannot see', () => {
       players: players.map((player) => ({ ...seen(player), status: player.status, waiting: player.waiting })),
       ghosts: ghosts.map((ghost) => ({ ...seen(ghost), mode: ghost.mode, inPen: ghost.inPen })),
     };
-    const view = { board: game.board, rules: { steering: game.rules.steering }, state };
+    const view = { board: game.board, rules: { steering: game.rules.steering }, state, recording };
     expect(autopilot(view as unknown as Game)).toBe(autopilot(game));
   });
 });

@@ -1,5 +1,5 @@
 // A bot that weighs each open way and takes the best. Its only memory is the way it faces.
-import type { Game } from '../api.ts';
+import type { Game, RecordedOptions } from '../api.ts';
 import { cellOf, SWITCH } from '../board/board.ts';
 import { layoutOf, type Layout } from '../board/layout.ts';
 import { wholeNumber } from '../errors.ts';
@@ -24,6 +24,15 @@ const changesWays = ({ board }: Layout, cell: number): boolean =>
   Boolean(board.tiles[cell] & SWITCH) ||
   board.burrows.some((ends) => ends.some((end) => cellOf(board, end) === cell));
 
+const collisions = new WeakMap<Game, RecordedOptions['collisions']>();
+
+/** A recording is slow to make, and a game's options never change. */
+function collisionsOf(game: Game): RecordedOptions['collisions'] {
+  const found = collisions.get(game) ?? game.recording().options.collisions;
+  collisions.set(game, found);
+  return found;
+}
+
 /** A heading that plays well. It reads only what a player could see, and changes nothing. */
 export function autopilot(game: Game, seat = 0): Direction | Point {
   const { board, state } = game;
@@ -41,7 +50,7 @@ export function autopilot(game: Game, seat = 0): Direction | Point {
   // Turning back from just past a centre would overshoot it before the next call.
   if (state.phase !== 'playing' || !isDue || (isPast && past < STRIDE)) return me.waiting ?? me.direction;
 
-  const dangerMap = mapDanger(game);
+  const dangerMap = mapDanger(game, collisionsOf(game) === 'normal');
   // Out of sight in a tunnel, it has yet to get to the food on its own tile.
   if (state.food[cell] && Math.abs(past) > 0.5 && dangerMap.danger[cell] > Math.abs(past) + LEAD)
     return DIRECTIONS[past < 0 ? ahead : back];

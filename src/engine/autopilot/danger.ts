@@ -40,7 +40,7 @@ export function stepLength({ beside, flow }: Layout, cell: number, way: Way, hid
 
 let dangerMap: DangerMap | undefined;
 
-export function mapDanger({ board, state, rules }: Game): DangerMap {
+export function mapDanger({ board, state, rules }: Game, canBeCaught: boolean): DangerMap {
   if (dangerMap?.board !== board) {
     const { next, open } = graphWithGates(board);
     const [danger, refuge, times] = [1, 2, 4].map((each) => new Float32Array(each * board.tiles.length));
@@ -61,6 +61,7 @@ export function mapDanger({ board, state, rules }: Game): DangerMap {
     queue[length++] = move;
   };
   danger.fill(HORIZON);
+  if (!canBeCaught) return dangerMap;
   times.fill(HORIZON);
 
   for (const ghost of state.ghosts) {
