@@ -2,8 +2,9 @@ import { DOWN, DX, RIGHT, type Point } from '../geometry.ts';
 import { MAX_PLAYERS } from '../options.ts';
 import { BoardError } from './board-error.ts';
 import { cellOf, DOOR, GATE, neighbour, tileOf, type Board } from './board.ts';
-import { flood, graphWithGates, isReachable, layoutOf, reversed, UNREACHED } from './layout.ts';
+import { flood, graphWithGates, isReachable, layoutOf, UNREACHED } from './layout.ts';
 import { inEnglish, type BoardMessageValues, type Coded } from './messages.ts';
+import { stepsBack } from './ways-back.ts';
 
 type PlainCode =
   | 'no-start'
@@ -32,25 +33,29 @@ export type BoardProblem = ProblemMessage & {
 /** As many as the arcade has. */
 export const USUAL_GHOSTS = 4;
 
+/** Of the places that pass the test, the one that is the fewest steps away. */
+function nearest(steps: Int32Array, test: (place: number) => boolean): number | undefined {
+  const places = [...steps.keys()].filter((place) => steps[place] !== UNREACHED && test(place));
+  return places.sort((a, b) => steps[a] - steps[b]).at(0);
+}
+
 /**
- * The first tile from which the start cannot be regained, or that one player alone can never get to. The gates may be
- * either way on any tile, since a second player can switch them.
+ * What keeps one player from finishing alone: the first step that cannot be taken back, or a gate that is never open
+ * in time. More players can shut each other in, which `mechanics/gates` undoes.
  */
-function findTrap(board: Board): { tile: Point; isOneWay: boolean } | undefined {
+function findObstacle(board: Board): { code: 'trap' | 'gate-order'; tile: Point } | undefined {
   const { fromStart, hasBarriers, gatesWork } = layoutOf(board);
   if (!hasBarriers && !gatesWork && board.burrows.length === 0) return undefined;
-  const graph = graphWithGates(board);
-  const start = [cellOf(board, board.playerStarts[0])];
-  const [outward, back] = [flood(graph, start), flood(reversed(graph), start)];
+  const outward = flood(graphWithGates(board), [cellOf(board, board.playerStarts[0])]);
+  const back = stepsBack(board);
   const cells = fromStart.length;
-  const trap = back.findIndex(
-    (steps, place) => steps === UNREACHED && fromStart[place % cells] !== UNREACHED,
+  const trap = nearest(outward, (place) => back[place] === UNREACHED);
+  if (trap !== undefined) return { code: 'trap', tile: tileOf(board, trap % cells) };
+  const gate = nearest(
+    fromStart,
+    (cell) => outward[cell] === UNREACHED && outward[(cell + cells) % outward.length] === UNREACHED,
   );
-  if (trap >= 0) return { tile: tileOf(board, trap % cells), isOneWay: true };
-  const isMissed = (cell: number): boolean =>
-    outward[cell] === UNREACHED && outward[(cell + cells) % outward.length] === UNREACHED;
-  const missed = fromStart.findIndex((steps, cell) => steps !== UNREACHED && isMissed(cell));
-  return missed >= 0 ? { tile: tileOf(board, missed), isOneWay: false } : undefined;
+  return gate === undefined ? undefined : { code: 'gate-order', tile: tileOf(board, gate) };
 }
 
 /** Some games fill their pen with the ghosts' mark, and play four. A single line of ghosts looks meant. */
@@ -88,8 +93,8 @@ export function checkBoard(board: Board): BoardProblem[] {
   // Reach means nothing without a sound start.
   if (!playerStarts.length || onDoor) return problems;
 
-  const trap = findTrap(board);
-  if (trap) report('error', trap.isOneWay ? 'trap' : 'gate-order', trap.tile);
+  const obstacle = findObstacle(board);
+  if (obstacle) report('error', obstacle.code, obstacle.tile);
 
   const isCutOff = (tile: Point): boolean => !isReachable(board, tile);
   const lost = food.filter(isCutOff);

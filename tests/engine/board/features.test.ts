@@ -52,8 +52,8 @@ describe('checkBoard', () => {
     expect(problems('_P.>.._')).toEqual([]);
   });
 
-  test('refuses a room that a second player could shut, unless it has a switch', () => {
-    expect(problems('#S.P.H..#')).toEqual([TRAPPED]);
+  test('accepts a room behind a gate, with or without a switch of its own', () => {
+    expect(problems('#S.P.H..#')).toEqual([]);
     expect(problems('#S.P.H..S#')).toEqual([]);
   });
 
