@@ -44,9 +44,9 @@ const withoutExtension = (name: string): string => name.replace(/(?<=.)\.\w{1,8}
  * Whether a text that reads may yet mean something else: it has several mazes, uses our marks in another way, or is
  * from a program that places the start or the pearls itself.
  */
-function isDoubtful({ format, grids }: Contents, board: Board): boolean {
+function isDoubtful({ text, format, grids }: Contents, board: Board): boolean {
   if (format !== 'solid' && format !== 'other') return false;
-  const guess = Object.entries(guessLegend(grids[0], format));
+  const guess = Object.entries(guessLegend(grids[0], { text, format }));
   return (
     grids.length > 1 ||
     guess.some(([mark, kind]) => kind !== ownKind(mark)) ||

@@ -40,7 +40,7 @@ export class LegendDraft {
     this.name = name;
     this.grid = contents.grids[index];
     this.cells = cellsOf(this.grid);
-    this.#legend = guessLegend(this.grid, contents.format);
+    this.#legend = guessLegend(this.grid, contents);
     const counts = new Map<string, number>();
     for (const mark of this.cells) counts.set(mark, (counts.get(mark) ?? 0) + 1);
     this.counts = new Map([...counts].sort(([, a], [, b]) => b - a));

@@ -1,17 +1,16 @@
 // Grids in JSON and source code: lists of lists, lists of strings, one long list, and a Tiled map's layers.
 import { BoardError, boardError } from './board-error.ts';
-import { gridOf, looksLikeMaze, MIN_SIDE, type Grid, type Row } from './grid.ts';
+import { neverClosed, placeAt } from './brackets.ts';
+import { cutEvery, gridOf, looksLikeMaze, MIN_SIDE, withoutFlips, type Grid, type Row } from './grid.ts';
 import { readJson, type Datum } from './json.ts';
 import { gridOfLines, gridsInLines, type TextLine } from './line-grids.ts';
+import { withListedPieces } from './listed-pieces.ts';
 import { readSourceCode } from './source-code.ts';
+import { gridsOfLayers, jsonLayers, xmlLayers } from './tiled.ts';
 
 const WIDTH_NAME = /^(?:(?:map|maze|grid|board|level|num|n)_?)?(?:w|width|cols|columns)$/i;
-/** Tiled keeps how a tile is turned in the top four bits of its id. */
-const TILED_ID = 0x0fffffff;
 
 const isScalar = ({ kind }: Datum): boolean => kind === 'string' || kind === 'word';
-const childNamed = ({ items }: Datum, name: string): Datum | undefined =>
-  items.find((item) => item.name === name);
 
 /** The values of a list that holds nothing else. Racket writes `list` before them. */
 function scalarsOf({ kind, items }: Datum): readonly Datum[] {
@@ -20,14 +19,9 @@ function scalarsOf({ kind, items }: Datum): readonly Datum[] {
 }
 
 const rowOf = (values: readonly Datum[]): Row => ({
-  cells: values.map(({ text }) => text),
+  cells: values.map(({ text }) => withoutFlips(text)),
   at: values[0].at,
 });
-
-function cutEvery<Item>(items: readonly Item[], width: number): Item[][] {
-  if (!(width >= MIN_SIDE) || items.length % width) return [];
-  return Array.from({ length: items.length / width }, (_, y) => items.slice(y * width, (y + 1) * width));
-}
 
 function cutAtLineEnds(text: string, values: readonly Datum[]): Datum[][] {
   const rows: Datum[][] = [];
@@ -72,56 +66,35 @@ function gridsIn(text: string, datum: Datum, width: number): Grid[] {
   const isOnlyRows = values.length === lines.length;
   const strings = lines.length < MIN_SIDE ? [] : isOnlyRows ? gridOfLines(lines) : gridsInLines(lines);
   const named = Number(items.find(({ name }) => WIDTH_NAME.test(name))?.text ?? width);
-  return [
+  const grids = [
     ...strings.map((grid): Grid => ({ ...grid, form: 'data' })),
     ...items.flatMap((item) => (item.items.length > 0 ? gridsIn(text, item, named) : [])),
   ];
+  // Beside several grids, there is no telling which the positions are for.
+  return grids.length === 1 ? [withListedPieces(grids[0], items)] : grids;
 }
 
-interface Layer {
-  ids: readonly string[];
-  width: number;
-  at: number;
-}
-
-/** All the layers as they are seen, one over another, and then each by itself. */
-function gridsOfLayers(all: readonly Layer[]): Grid[] {
-  const layers = all.map((layer) => ({ ...layer, ids: layer.ids.map((id) => `${Number(id) & TILED_ID}`) }));
-  const seen = layers.reduce((below, { ids }) => ({
-    ...below,
-    ids:
-      ids.length === below.ids.length
-        ? ids.map((id, cell) => (id === '0' ? below.ids[cell] : id))
-        : below.ids,
-  }));
-  const grids = (layers.length > 1 ? [seen, ...layers] : layers)
-    .map(({ ids, width, at }) =>
-      gridOf(
-        'data',
-        cutEvery(ids, width).map((cells) => ({ cells, at })),
-      ),
-    )
-    .filter(looksLikeMaze);
-  if (!grids.length) throw boardError(all.some(({ ids }) => ids.length > 1) ? 'no-maze' : 'packed-layer', {});
-  return grids;
-}
-
-function xmlLayers(text: string): Layer[] {
-  const layers = text.matchAll(
-    /<layer\s([^<>]*)>(?:\s*<properties>[^]{0,2000}?<\/properties>)?\s*<data[^<>]*>([^<]*)/g,
-  );
-  return [...layers].map(({ 1: attributes, 2: data, index }) => ({
-    ids: data.split(',').filter((id) => id.trim()),
-    width: Number(/\bwidth\s*=\s*["'](\d+)/.exec(attributes)?.[1]),
-    at: index,
-  }));
-}
-
-function jsonLayers(datum: Datum): Layer[] {
-  if (childNamed(datum, 'type')?.text !== 'tilelayer')
-    return childNamed(datum, 'layers')?.items.flatMap(jsonLayers) ?? [];
-  const ids = childNamed(datum, 'data')?.items.map(({ text }) => text) ?? [];
-  return [{ ids, width: Number(childNamed(datum, 'width')?.text), at: datum.at }];
+/**
+ * A row that has lost a bracket lies in one list with other rows: they follow it if it was never closed, and go before
+ * it if it was never opened.
+ */
+function checkRows(text: string, { items, at }: Datum): void {
+  const values = items.filter(isScalar);
+  const rows = items
+    .map(scalarsOf)
+    .filter(({ length }) => Math.abs(length - values.length) <= values.length / 4);
+  const isMixed =
+    values.length >= MIN_SIDE && rows.length > 0 && values.length + rows.length === items.length;
+  if (
+    isMixed &&
+    items.every((item) => isScalar(item) || text[item.at] === text[at]) &&
+    text.slice(values[0].at, values[1].at).includes(',')
+  ) {
+    if (isScalar(items[0])) throw neverClosed(text, at);
+    const closer = values[0].at + text.slice(values[0].at).search(/[\]})]/);
+    throw boardError('unmatched-bracket', { bracket: text[closer] }, placeAt(text, closer));
+  }
+  for (const item of items) if (item.items.length > 0) checkRows(text, item);
 }
 
 /** Undefined unless all the text's brackets are one JSON value. */
@@ -146,7 +119,8 @@ export function gridsInData(text: string): { grids: Grid[]; isTiled: boolean } {
   const inJson = json ? gridsIn(text, json, NaN) : [];
   if (inJson.length > 0) return { grids: inJson, isTiled: false };
 
-  const { datum, unclosed } = readSourceCode(text);
+  const { datum, unclosed, isBalanced } = readSourceCode(text);
+  if (!isBalanced) checkRows(text, datum);
   // A round one may be only a smile in a title.
   const open = unclosed.filter((at) => text[at] !== '(');
   const grids = gridsIn(text, datum, NaN).map((grid) => ({

@@ -12,6 +12,9 @@ export interface Row {
   at: number;
 }
 
+/** `versioned` is our own format with its version line, and `other` a grid in none of the known formats. */
+export type Format = 'configuration' | 'versioned' | 'solid' | 'thin' | 'lay' | 'other';
+
 export interface Grid extends Size {
   /** Lines of characters, lines of parted tokens, or lists in JSON, XML or source code. */
   form: 'characters' | 'tokens' | 'data';
@@ -25,6 +28,18 @@ export interface Grid extends Size {
 
 export const isBlank = (mark: string): boolean => !mark.trim();
 
+/** Tiled keeps how a tile is turned in the top four bits of its number, which its CSV export writes with a sign. */
+export function withoutFlips(mark: string): string {
+  if (mark.length < 9 || !/^-?\d{9,10}$/.test(mark)) return mark;
+  const id = Number(mark) & 0x0fffffff;
+  return id <= 0xfffff ? `${id}` : mark;
+}
+
+export function cutEvery<Item>(items: readonly Item[], width: number): Item[][] {
+  if (!(width >= MIN_SIDE) || items.length % width) return [];
+  return Array.from({ length: items.length / width }, (_, y) => items.slice(y * width, (y + 1) * width));
+}
+
 export function gridOf(form: Grid['form'], rows: readonly Row[], leftOut: readonly number[] = []): Grid {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   return { form, rows, leftOut, width, height: rows.length };
@@ -34,6 +49,20 @@ export function gridOf(form: Grid['form'], rows: readonly Row[], leftOut: readon
 export function cellsOf(grid: Grid): string[] {
   checkSize(grid);
   return grid.rows.flatMap(({ cells }) => Array.from({ length: grid.width }, (_, x) => cells[x] ?? ' '));
+}
+
+const repeatsAcross = (cells: readonly string[]): boolean =>
+  cells.filter((mark, x) => !isBlank(mark) && mark === cells[x - 1]).length >= cells.length / 2;
+
+/** Lines of code that are alike repeat their marks too. A tile set's letters may spell words, but within a rim. */
+function isWriting(rows: readonly (readonly string[])[]): boolean {
+  const hasWord = (cells: readonly string[]): boolean =>
+    cells.every((cell) => cell.length === 1)
+      ? /(?<![a-z])(?![a-z]*([a-z])\1\1)(?=[a-z]*[aeiu])[a-z]{3,}[^\w\s]? /i.test(cells.join(''))
+      : cells.some((cell) => /^[[({]+[a-z]|[a-z][[(]/i.test(cell));
+  return (
+    rows.filter(hasWord).length > 0.6 * rows.length && ![rows[0], rows[rows.length - 1]].every(repeatsAcross)
+  );
 }
 
 /** Walls and corridors repeat their marks both across and down, which prose, code and tables do not. */
@@ -49,7 +78,7 @@ export function looksLikeMaze({ rows, width, height }: Grid): boolean {
       if (y && mark === sample[y - 1][x]) down++;
     });
   });
-  return Math.min(across, down) > marks / 6;
+  return Math.min(across, down) > marks / 6 && !isWriting(sample);
 }
 
 /** Where a mark first stands in the text. */

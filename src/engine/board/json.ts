@@ -78,7 +78,9 @@ function plainValue(text: string, { kind, at, text: value, items }: Datum): unkn
     const key = item.name.toLowerCase().replace(/[-_ ]/g, '').replace('ghoststarts', 'ghostStarts');
     if (Object.hasOwn(object, key))
       throw boardError('repeated-key', { key: key.slice(0, 20) }, placeAt(text, at));
-    object[key] = plainValue(text, item);
+    // A spreadsheet's converter puts every number in quotation marks.
+    const isNumber = /^(width|height|x|y)$/.test(key) && /^\d+$/.test(item.text);
+    object[key] = isNumber ? Number(item.text) : plainValue(text, item);
   }
   return object;
 }

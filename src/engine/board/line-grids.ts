@@ -1,8 +1,10 @@
 // Grids with a row to a line, among whatever else the lines hold.
-import { gridOf, isBlank, looksLikeMaze, MIN_SIDE, type Grid, type Row } from './grid.ts';
+import { gridOf, isBlank, looksLikeMaze, MIN_SIDE, withoutFlips, type Grid, type Row } from './grid.ts';
 
 /** Room for the widest board, in words. */
 const LONGEST_LINE = 2000;
+/** Room for the widest board with a space after each mark, twice over. */
+const LONGEST_DRAWN_LINE = 600;
 const SIZE_LINE = /^\s*\d+\s*[\sx×,;]\s*\d+[\s,;]*$/i;
 
 export interface TextLine {
@@ -15,14 +17,17 @@ export interface TextLine {
 type Splitter = (text: string) => string[];
 
 /** An accent or an emoji's variation belongs to the character before it. */
-export const characters: Splitter = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
+export const characters: Splitter = (text) =>
+  /^[ -~]*$/.test(text) ? text.split('') : (text.match(/\P{M}\p{M}*/gu) ?? []);
 
 /** Spreadsheets quote a cell, or give a whole number a point. */
 const bare = (cell: string): string =>
-  cell
-    .trim()
-    .replace(/^"(.*)"$/, '$1')
-    .replace(/^(\d+)\.0+$/, '$1');
+  withoutFlips(
+    cell
+      .trim()
+      .replace(/^"(.*)"$/, '$1')
+      .replace(/^(-?\d+)\.0+$/, '$1'),
+  );
 
 const partedBy =
   (separator: string): Splitter =>
@@ -150,10 +155,11 @@ function growRows(
 }
 
 function gridsBy(split: Splitter, all: readonly TextLine[]): Grid[] {
+  const longest = split === characters || split === spaced ? LONGEST_DRAWN_LINE : LONGEST_LINE;
   const lines = all.map(({ text, at }) => ({
     text,
     at,
-    cells: text.length > LONGEST_LINE ? [] : split(text),
+    cells: text.length > longest ? [] : split(text),
   }));
   const grids: Grid[] = [];
   for (let seed = 0, top = 0; seed < lines.length - 1; seed++) {
@@ -186,16 +192,24 @@ export function gridsInLines(all: readonly TextLine[]): Grid[] {
   return SPLITTERS.flatMap((split) => gridsBy(split, closedUp));
 }
 
+/** How to cut up lines that are known to be rows of one grid. */
+export function splitterFor(lines: readonly string[]): Splitter | undefined {
+  return SPLITTERS.find((split) => {
+    const rows = lines.map((text) => ({ cells: split(text), at: 0 }));
+    const isCut = split === characters || rows.every(({ cells }) => cells.length >= MIN_SIDE);
+    return isCut && looksLikeMaze(gridOf('data', rows));
+  });
+}
+
 /** For lines that are known to be all the rows of one grid. */
 export function gridOfLines(lines: readonly TextLine[]): Grid[] {
   if (lines.some(({ text }) => text.length > LONGEST_LINE)) return [];
-  for (const split of SPLITTERS) {
-    const grid = gridOf(
+  const split = splitterFor(lines.map(({ text }) => text));
+  if (!split) return [];
+  return [
+    gridOf(
       'data',
       lines.map(({ text, at }) => ({ cells: split(text), at })),
-    );
-    const isCut = split === characters || grid.rows.every(({ cells }) => cells.length >= MIN_SIDE);
-    if (isCut && looksLikeMaze(grid)) return [grid];
-  }
-  return [];
+    ),
+  ];
 }

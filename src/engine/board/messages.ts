@@ -18,6 +18,8 @@ export interface BoardMessageValues {
   'too-large': { megabytes: number };
   'empty-file': None;
   'too-many-lines': { lines: number; rows: number };
+  'too-many-tiles': { most: number };
+  'not-utf-8': None;
   'no-maze': None;
 
   // A grid. `mark`, `marks` and `allowed` are ready to show, with any quotation marks.
@@ -27,6 +29,7 @@ export interface BoardMessageValues {
   'needs-version': { mark: string; allowed: string };
   'no-wall-mark': { width: number; height: number };
   'not-a-row': None;
+  'tab-in-row': None;
   'blank-line': None;
   'text-in-maze': None;
   'second-maze': None;
@@ -115,6 +118,9 @@ const ENGLISH: Wording<BoardMessageValues> = {
   'empty-file': () => 'The file is empty.',
   'too-many-lines': ({ lines, rows }) =>
     `The file has over ${lines} lines; a board has at most ${rows} rows.`,
+  'too-many-tiles': ({ most }) => `The maze is too large; each side must be at most ${most} tiles.`,
+  'not-utf-8': () =>
+    'This mark was lost, since the file is in an encoding such as Windows-1252 (ANSI). Save it as UTF-8.',
   'no-maze': () => 'There is no maze in this text.',
 
   'unknown-mark': ({ mark, width, height }) =>
@@ -127,6 +133,7 @@ const ENGLISH: Wording<BoardMessageValues> = {
   'no-wall-mark': ({ width, height }) =>
     `Found a grid of ${width}×${height} tiles with no #, so it is not known which marks are walls.`,
   'not-a-row': () => 'This line is not a row like the others. Mend it, or delete it.',
+  'tab-in-row': () => 'This tab could stand for any number of tiles. Replace it with spaces.',
   'blank-line': () => 'Is this blank line a row? Delete it, or write _ for floor.',
   'text-in-maze': () => 'This text is in the middle of the maze.',
   'second-maze': () => 'A second maze seems to begin here. Keep one maze in a file.',

@@ -1,14 +1,15 @@
 // Tells the formats apart, and reads what is sure.
 import { BoardError, boardError } from './board-error.ts';
-import type { Board } from './board.ts';
+import { MAX_SIDE, type Board, type Size } from './board.ts';
 import { blameIn, neverClosed, placeAt } from './brackets.ts';
 import { readConfiguration } from './configuration.ts';
 import { findDrawnMaze, hasVersionLine, readDrawnMaze, type DrawnMaze } from './drawn-maze.ts';
 import { findGrids, linesIn } from './find-grids.ts';
-import { areaOf, cellsOf, gridOf, looksLikeMaze, overlap, type Grid, type Row } from './grid.ts';
+import { areaOf, cellsOf, gridOf, looksLikeMaze, overlap, type Format, type Grid, type Row } from './grid.ts';
 import { readJsonConfigurations } from './json.ts';
 import { legendOf, ownKind, readByLegend, unknownMarks, type Legend } from './legend.ts';
 import { characters } from './line-grids.ts';
+import { HUGE_AREA, oversizeIn } from './oversize.ts';
 import { readRacket } from './racket.ts';
 
 const MAX_MEGABYTES = 4;
@@ -26,8 +27,7 @@ const CONFIGURATION = /make-configuration|\bboard"?\s*:\s*\[\s*[{\]/]/i;
 export interface Contents {
   /** Tidied. Offsets and places are in this. */
   text: string;
-  /** `versioned` is our own format with its version line, and `other` a grid in none of the known formats. */
-  format: 'configuration' | 'versioned' | DrawnMaze['format'] | 'other';
+  format: Format;
   /** The likeliest first. */
   grids: Grid[];
   /** One for each board, so that a broken board does not spoil the first. Each throws rather than guess. */
@@ -141,19 +141,40 @@ function isFaultIn(grid: Grid, { line }: BoardError, text: string): boolean {
   );
 }
 
+const UNREADABLE = [
+  ['\ufffd', 'not-utf-8'],
+  ['\t', 'tab-in-row'],
+] as const;
+
+/** No legend can help where different marks have become one, or one stands for several tiles. */
+function checkMarks(text: string, { rows }: Grid): void {
+  for (const [mark, code] of UNREADABLE) {
+    const row = rows.find(({ cells }) => cells.some((cell) => cell.includes(mark)));
+    const at = row ? text.indexOf(mark, row.at) : -1;
+    if (at >= 0) throw boardError(code, {}, placeAt(text, at));
+  }
+}
+
+const isHuge = ({ code, values }: BoardError): boolean =>
+  code === 'bad-size' && areaOf(values as Size) > HUGE_AREA;
+
 export function findContents(source: unknown): Contents {
   const text = tidied(source);
   const isVersioned = hasVersionLine(text);
   const isData = !isVersioned && (JSON_START.test(text) || RACKET_START.test(text));
   if (isData && CONFIGURATION.test(text)) return configurationsIn(text);
+  const huge = isVersioned ? undefined : oversizeIn(text, HUGE_AREA);
+  if (huge) throw huge;
 
   const drawn = orError(() => findDrawnMaze(text));
   const board = drawn instanceof BoardError ? drawn : orError(() => readDrawnMaze(drawn));
+  if (board instanceof BoardError && isHuge(board)) throw board;
   const read = (): Board => {
     if (board instanceof BoardError) throw board;
     return board;
   };
   const drawnGrids = drawn instanceof BoardError || !drawn.rows.length ? [] : [gridOfDrawn(text, drawn)];
+  if (isVersioned && board instanceof BoardError && drawnGrids.length > 0) checkMarks(text, drawnGrids[0]);
   if (isVersioned) return { text, format: 'versioned', grids: drawnGrids, readers: [read] };
 
   const grids = findGrids(text);
@@ -164,6 +185,10 @@ export function findContents(source: unknown): Contents {
     return { text, format: drawn.format, grids: drawnGrids, readers: [read] };
 
   const best = grids.at(0);
+  // The search passes over very long lines, and ends after very many.
+  const unsearched = best && best.height <= MAX_SIDE ? undefined : oversizeIn(text, 0);
+  if (unsearched) throw unsearched;
+  for (const grid of best ? [best] : drawnGrids) checkMarks(text, grid);
   if (!best)
     return isData
       ? configurationsIn(text)

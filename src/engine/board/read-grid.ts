@@ -11,6 +11,6 @@ export function readGrid(text: string): { width: number; height: number; cells: 
     width: grid.width,
     height: grid.height,
     cells: cellsOf(grid),
-    legend: guessLegend(grid, contents.format),
+    legend: guessLegend(grid, contents),
   };
 }

@@ -20,13 +20,13 @@ const unquoted = (string: string): string =>
     .replace(/\\(.)/g, (_, escaped: string) => ({ n: '\n', r: '', t: '\t' })[escaped] ?? escaped);
 
 /** The whole text as one list, and the offsets of the brackets that are never closed. Too long a text gives an empty list. */
-export function readSourceCode(text: string): { datum: Datum; unclosed: number[] } {
+export function readSourceCode(text: string): { datum: Datum; unclosed: number[]; isBalanced: boolean } {
   const top: Datum[] = [];
   const stack = [{ at: 0, items: top }];
-  let [name, count] = ['', 0];
+  let [name, count, hasStray] = ['', 0, false];
   const whole: Datum = { kind: 'object', at: 0, name: '', text: '', items: top };
   for (const match of text.matchAll(TOKEN)) {
-    if (++count > MAX_TOKENS) return { datum: { ...whole, items: NO_ITEMS }, unclosed: [] };
+    if (++count > MAX_TOKENS) return { datum: { ...whole, items: NO_ITEMS }, unclosed: [], isBalanced: true };
     const [token, comment, string, word, assigns] = match as (string | undefined)[];
     const { items } = stack[stack.length - 1];
     const at = match.index;
@@ -39,10 +39,12 @@ export function readSourceCode(text: string): { datum: Datum; unclosed: number[]
       items.push({ kind: 'list', at, name, text: '', items: inner });
       if (stack.push({ at, items: inner }) > MAX_DATA_DEPTH) throw tooDeep(text, at);
     } else if (stack.length > 1) stack.pop();
+    else hasStray = true;
     name = assigns ? (value ?? '') : '';
   }
   return {
     datum: whole,
     unclosed: stack.slice(1).map(({ at }) => at),
+    isBalanced: stack.length === 1 && !hasStray,
   };
 }

@@ -87,7 +87,7 @@ describe('errors', () => {
   test.each([
     ['Title\n\n#####\n#P?.#\n#####', 4, 3, /Found "\?"/],
     ['##xx#\n#P..#\n#####', 1, 3, /Found "x"/],
-    ['#####\n#P\t.#\n#####', 2, 3, /Found "\\t"/],
+    ['#####\n#P\t.#\n#####', 2, 3, /This tab/],
     ['  +-+-+\n  |P?.|\n  +-+-+', 2, 5, /Found "\?"/],
     [`${JPACMAN}\n\n${JPACMAN}`, 7, 1, /second maze/],
     ['#P.#\n#..#\n\n#..#', 3, 1, /blank line/],

@@ -98,6 +98,10 @@ describe('no silent misreads', () => {
     expect(parseBoard(`name: Wait…\n${typed}`).name).toBe('Wait…');
   });
 
+  test('a configuration’s numbers may be in quotation marks', () => {
+    expect(parseBoard(JSON_TEXT.replace(/: ?(\d+)/g, ': "$1"'))).toEqual(parseBoard(JSON_TEXT));
+  });
+
   test('JSON without its commas is refused at the place', () => {
     expect(() => parseBoard('{"width": 3\n "height": 2, "board": []}')).toThrow(
       error({ code: 'bad-json', line: 2, column: 2 }),

@@ -109,7 +109,8 @@ describe('limits', { timeout: 120_000 }, () => {
     expect(parseBoard(grid(mark, 128, 128))).toMatchObject({ width: 128, height: 128 });
     expect(() => parseBoard(grid(mark, 129, 3))).toThrow(/129×3.*128/);
     expect(() => parseBoard(grid(mark, 3, 129))).toThrow(/3×129.*128/);
-    expect(() => parseBoard(grid(mark, 3, 9000))).toThrow(/at most 128 rows/);
+    expect(() => parseBoard(grid(mark, 3, 9000))).toThrow(/3×9000.*128/);
+    expect(() => parseBoard(grid(mark, 1, 9000))).toThrow(/at most 128 rows/);
   });
 
   test('so may a grid in other marks', () => {
@@ -122,6 +123,35 @@ describe('limits', { timeout: 120_000 }, () => {
     }
     expect(() => readGrid(GUESSED['digits in CSV'].padEnd(MAX_FILE_BYTES + 1))).toThrow(/4 MB/);
     expect(() => readGrid(`maze = ${'['.repeat(1e6)}`)).toThrow(/nested too deeply/);
+  });
+
+  const huge = (width: number, height: number, wall: string | number, way: string | number) =>
+    Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => (x & y & 2 ? way : wall)),
+    );
+
+  test.each([
+    ['CSV', () => parted(huge(1400, 1400, 1, 0), ','), /1400×1400/],
+    ['text', () => parted(huge(2000, 2000, '#', '.'), ''), /2000×2000/],
+    ['double-spaced text', () => parted(huge(900, 400, 1, 0), '').replaceAll('\n', '\n\n'), /900×400/],
+    ['thin walls', () => `${'+-'.repeat(400)}+\n${'|.'.repeat(400)}|\n`.repeat(400), /400×400/],
+    ['a few long rows', () => parted(huge(1100, 8, 1, 0), ';'), /1100×8/],
+    ['many short rows', () => parted(huge(8, 6000, 1, 0), ','), /8×6000/],
+    ['strings', () => JSON.stringify(huge(2400, 90, '#', '.').map((row) => row.join(''))), /2400×90/],
+    ['source code', () => `int map[][] = {{${huge(600, 600, 1, 0).join('},\n{')}}};`, /600×600/],
+    ['one list', () => `cols = 600\nmap = [${huge(600, 600, 1, 0).join()}]`, /too large/],
+    ['a value to a line', () => JSON.stringify(huge(600, 600, 1, 0), null, 1), /too large/],
+  ])('a huge grid as %s is told the limit', (_, write, size) => {
+    expect(() => readGrid(write())).toThrow(new RegExp(`${size.source}.* 128`));
+  });
+
+  test('many mazes, or much other data, are not one huge grid', () => {
+    const levels = Array.from({ length: 200 }, () => huge(28, 20, 1, 0));
+    expect(readGrid(JSON.stringify(levels)).height).toBe(20);
+    expect(readGrid(levels.map((rows) => parted(rows, '')).join('\n\n\n')).width).toBe(28);
+    expect(readGrid(`sound = "${'AAAAbase'.repeat(50_000)}"\n${SURE['strings in JavaScript']}`).width).toBe(
+      7,
+    );
   });
 
   // Work that grew with the square of the size would take many minutes over any of these.

@@ -1,44 +1,44 @@
 // Guesses what the marks of a grid mean, from their usual meanings and from where they stand.
-import { isBlank, type Grid } from '../grid.ts';
+import { tileOf } from '../board.ts';
+import { isBlank, type Format, type Grid } from '../grid.ts';
 import { legendOf, ownKind, type Legend, type TileKind } from '../legend.ts';
-import type { Contents } from '../parse.ts';
-import { settleDots, settleJunctions, settlePowers } from './food.ts';
-import { marksOf, placesOf, type Marks } from './marks.ts';
+import { settleJunctions, settlePowers } from './food.ts';
+import { isTaken, marksOf, placesOf, type Marks } from './marks.ts';
+import { keyIn, kindNamed } from './names.ts';
+import { bestReading } from './readings.ts';
 import { settleStarts } from './starts.ts';
-import { settleDoor, settleTileSet, settleWalls } from './walls.ts';
 
-/** Words and pictures that say what they are. The first that matches counts. */
-const NAMED: readonly [TileKind, RegExp][] = [
-  ['door', /door|gate/i],
-  ['floor', /^$|empty|floor|space|none|null|blank|path|void|house|lair|tunnel|false|^[⬛⬜]/i],
-  ['power', /power|energ|super|big|capsule|^[●◉⬤]/i],
-  ['dot', /dot|pellet|pill|food|coin|pearl|point|gum|^[·•∙]/i],
-  ['ghost', /ghost|inky|clyde|enemy|monster|👻/i],
-  ['player', /pac|player|start|hero/i],
-  ['fruit', /fruit|cherry|bonus|🍒/i],
-  ['wall', /wall|block|brick|border|true|^[#%\u2500-\u259f■🟦🧱]/iu],
-];
+type Key = ReadonlyMap<string, TileKind>;
 
-function guessForeign(marks: Marks): Legend {
-  const { kinds } = marks;
-  for (const mark of marks.places.keys()) {
-    const named = NAMED.find(([, pattern]) => pattern.test(mark.trim()));
-    if (named) kinds.set(mark, named[0]);
+/** To some authors a pill or a pellet is a dot, and to others one of the few that give power. */
+const MOST_POWERS = 8;
+
+function guessForeign(named: Marks, key: Key): Legend {
+  for (const mark of named.places.keys()) {
+    const kind = key.get(mark) ?? kindNamed(mark);
+    if (kind) named.kinds.set(mark, kind);
   }
-  settleWalls(marks);
-  settleDots(marks);
-  settleDoor(marks);
-  settleTileSet(marks);
+  const pills = [...key.keys()].filter(
+    (mark) => key.get(mark) === 'dot' && placesOf(named, mark).length <= MOST_POWERS,
+  );
+  if (!isTaken(named, 'power')) for (const mark of pills) named.kinds.set(mark, 'power');
+  const marks = bestReading(named);
+  const { kinds } = marks;
+  if (!isTaken(marks, 'dot')) for (const mark of pills) kinds.set(mark, 'dot');
   settleJunctions(marks);
   settlePowers(marks);
   settleStarts(marks);
   return legendOf(marks.cells, (mark) => kinds.get(mark) ?? (mark === '~' ? 'slow' : 'floor'));
 }
 
-/** Our own meanings, except that many P and no o are power pellets. */
-function guessOwn({ cells }: Marks): Legend {
-  const count = (kind: TileKind): number => cells.filter((mark) => ownKind(mark) === kind).length;
-  const isSwapped = count('player') > 2 && !count('power');
+/** Our own meanings, except that where there is no o, P in every quarter of the maze is the power pellet. */
+function guessOwn(marks: Marks): Legend {
+  const { cells, width, height } = marks;
+  const starts = [...cells.keys()].filter((cell) => ownKind(cells[cell]) === 'player');
+  const quarters = starts
+    .map((cell) => tileOf(marks, cell))
+    .map(({ x, y }) => Number(2 * x >= width) + 2 * Number(2 * y >= height));
+  const isSwapped = new Set(quarters).size === 4 && !cells.some((mark) => ownKind(mark) === 'power');
   return legendOf(cells, (mark) => (isSwapped && ownKind(mark) === 'player' ? 'power' : ownKind(mark)));
 }
 
@@ -49,7 +49,7 @@ function layKind(mark: string, hasPlayer: boolean): TileKind {
 }
 
 /** Every mark of the grid is in it. */
-export function guessLegend(grid: Grid, format: Contents['format']): Legend {
+export function guessLegend(grid: Grid, { text, format }: { text: string; format: Format }): Legend {
   const marks = marksOf(grid);
   const { cells, places } = marks;
   if (format === 'lay') return legendOf(cells, (mark) => layKind(mark, places.has('P') || places.has('p')));
@@ -62,5 +62,7 @@ export function guessLegend(grid: Grid, format: Contents['format']): Legend {
   const hasOtherRim = /^[-a-z]$/i.test(cells[0]) && placesOf(marks, cells[0]).length > 4;
   const hasOwnWalls = places.has('#') || (format === 'solid' && !hasOtherRim);
   const isOwn = hasOwnWalls && !isSwamped && [...places.keys()].every((mark) => ownKind(mark));
-  return isOwn ? guessOwn(marks) : guessForeign(marks);
+  const key = keyIn(text, places);
+  const isAgreed = [...key].every(([mark, kind]) => kind === ownKind(mark));
+  return isOwn && isAgreed ? guessOwn(marks) : guessForeign(marks, key);
 }

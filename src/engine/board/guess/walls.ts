@@ -56,47 +56,68 @@ export function settleDoor(marks: Marks): void {
   if (door !== undefined) marks.kinds.set(door, 'door');
 }
 
+const MOSTLY = 0.6;
+
+const openMarks = ({ kinds }: Marks): Set<string> =>
+  new Set([...kinds].filter(([, kind]) => kind !== 'wall' && kind !== 'door').map(([mark]) => mark));
+
+/** Of a mark's tiles beside the water, the share that would widen it. NaN where none is beside it. */
+function widening(marks: Marks, open: ReadonlySet<string>, mark: string): number {
+  const isOpen = (cell: number): boolean => open.has(marks.cells[cell]);
+  const isOpenToo = (cell: number): boolean => isOpen(cell) || marks.cells[cell] === mark;
+  const wet = placesOf(marks, mark).filter((cell) => around(marks, cell).some(isOpen));
+  return shareOf(wet, (cell) => isInRoom(marks, cell, isOpenToo));
+}
+
+/** What is left of a tile set are its corners, ends and joints, but for what stands in a corridor. */
+export function settleLastPieces(marks: Marks, open: ReadonlySet<string>): void {
+  const { cells, kinds, places } = marks;
+  const hasNumberedWalls = [...kinds].every(([mark, kind]) => kind !== 'wall' || /^\d+$/.test(mark));
+  // Among numbered pieces, a letter is a start, and the lowest number is no tile.
+  const isApart = (mark: string): boolean =>
+    (/^[A-Z]$/.test(mark) && placesOf(marks, mark).length === 1) || (mark === '0' && !places.has('-1'));
+  for (const mark of unsettled(marks).filter((each) => !(hasNumberedWalls && isApart(each)))) {
+    const ways = placesOf(marks, mark).map(
+      (cell) => around(marks, cell).filter((other) => open.has(cells[other])).length,
+    );
+    const isTunnel = placesOf(marks, mark).every((cell) => isOnBorder(marks, cell));
+    const isPiece = open.has(mark)
+      ? ways.every((count) => count < 2) && !isTunnel
+      : ways.some((count) => count < 2) || widening(marks, open, mark) > MOSTLY;
+    if (isPiece) kinds.set(mark, 'wall');
+  }
+}
+
 /**
  * Where corridors are one tile wide, a mark that would widen them is a wall: so the many pieces of a tile set are
- * told from floor. Marks are tried as the water reaches them, the commonest first.
+ * told from floor. Marks are tried as the water reaches them, the commonest first. Returns the marks that are
+ * surely open, unless the corridors are wider.
  */
-export function settleTileSet(marks: Marks): void {
+export function settleTileSet(marks: Marks): Set<string> | undefined {
   const { cells, kinds } = marks;
-  const open = new Set(
-    [...kinds].filter(([, kind]) => kind !== 'wall' && kind !== 'door').map(([mark]) => mark),
-  );
+  const open = openMarks(marks);
   const isOpen = (cell: number): boolean => open.has(cells[cell]);
   const dots = [...cells.keys()].filter((cell) => kinds.get(cells[cell]) === 'dot');
-  if (!(shareOf(dots, (cell) => isInRoom(marks, cell, isOpen)) < 0.3)) return;
+  if (!(shareOf(dots, (cell) => isInRoom(marks, cell, isOpen)) < 0.3)) return undefined;
 
   const isRare = (mark: string): boolean => placesOf(marks, mark).length <= 4;
   const isWet = (cell: number): boolean => around(marks, cell).some(isOpen);
-  /** Of a mark's tiles beside the water, the share that would widen it. NaN where none is beside it. */
-  const widening = (mark: string): number => {
-    const isOpenToo = (cell: number): boolean => isOpen(cell) || cells[cell] === mark;
-    return shareOf(placesOf(marks, mark).filter(isWet), (cell) => isInRoom(marks, cell, isOpenToo));
-  };
-  const widens = (mark: string): boolean => widening(mark) > 0.6;
   const isEnclosed = (mark: string): boolean =>
     shareOf(placesOf(marks, mark), isWet) < 0.35 &&
     shareOf(placesOf(marks, mark), (cell) => isInRoom(marks, cell, (other) => cells[other] === mark)) > 0.6;
   const common = unsettled(marks).filter((mark) => !isRare(mark));
   // The plain corridors first, since a wall shows only against the whole of the water beside it.
-  for (const mark of common) if (widening(mark) < 0.15) open.add(mark);
+  for (const mark of common) if (widening(marks, open, mark) < 0.15) open.add(mark);
   let pieces = 0;
   for (const mark of common.filter((each) => !open.has(each))) {
-    if (widens(mark) && !(isEnclosed(mark) && placesOf(marks, mark).length < dots.length / 4)) {
+    if (
+      widening(marks, open, mark) > MOSTLY &&
+      !(isEnclosed(mark) && placesOf(marks, mark).length < dots.length / 4)
+    ) {
       kinds.set(mark, 'wall');
       pieces++;
     } else if (placesOf(marks, mark).some(isWet)) open.add(mark);
   }
-  if (pieces < 3) return;
-  // What is left of a tile set are its corners and ends, but for what stands in a corridor.
-  const isInCorridor = (cell: number): boolean => around(marks, cell).filter(isOpen).length > 1;
-  const isInitial = (mark: string): boolean => /^[A-Z]$/.test(mark) && placesOf(marks, mark).length === 1;
-  const hasNumberedWalls = [...kinds].every(([mark, kind]) => kind !== 'wall' || /^\d+$/.test(mark));
-  for (const mark of unsettled(marks).filter((each) => !open.has(each))) {
-    if (hasNumberedWalls && isInitial(mark)) continue;
-    if (widens(mark) || !placesOf(marks, mark).every(isInCorridor)) kinds.set(mark, 'wall');
-  }
+  if (pieces >= 3) settleLastPieces(marks, open);
+  return open;
 }
