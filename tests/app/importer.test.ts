@@ -4,6 +4,7 @@ import { LegendDraft } from '../../src/app/boards/legend-draft.ts';
 import { sourceOf } from '../../src/app/boards/sources.ts';
 import { findContents } from '../../src/engine/board/parse.ts';
 import { formatBoard, readBoardText } from '../../src/engine/board/text.ts';
+import { createGame } from '../../src/engine/index.ts';
 import { boardFragment } from '../../src/storage/links.ts';
 import { GUESSED, POOL, SURE } from '../engine/board/conventions.ts';
 
@@ -41,6 +42,14 @@ describe('what is sure', () => {
     expect([board, problems]).toEqual([undefined, []]);
     expect(unsure).toBeDefined();
   });
+
+  test.each(['#P...P#', '#P....#'])(
+    'an exported board with many starts and no lily comes back whole',
+    async (row) => {
+      const board = readBoardText(`name: Four\n#######\n#P...P#\n#.#G#.#\n${row}\n#######`);
+      expect(await resultOf(formatBoard(board))).toMatchObject({ board, problems: [] });
+    },
+  );
 
   test.each([
     [withRow(2, '#.###..#'), { code: 'uneven-row', values: { line: 3, length: 8, usual: 7 }, line: 3 }],
@@ -97,6 +106,16 @@ describe('the step that asks', () => {
     expect(draft.outcome.problems).toEqual([]);
     draft.setWanted('start', false);
     expect(draft.outcome.problems.map(({ code }) => code)).toContain('no-start');
+  });
+
+  test.each([
+    ['WWWWWWWWWWWWW', 'W...........W', 'W.WWWW.WWWW.W', 'W.....G.....W', 'WWWWWWWWWWWWW'],
+    ['WWWWWWWWWWWWW', 'W...........W', 'W.WWWWWWWWW.W', 'W....G.G....W', 'WWWWWWWWWWWWW'],
+  ])('adds a start as far from the chasers as a head start needs (%#)', (...rows) => {
+    const game = createGame({ board: draftOf(rows.join('\n')).outcome.board });
+    const { playerStarts, ghostStarts } = game.board;
+    for (const chaser of ghostStarts)
+      expect(game.distance(chaser, playerStarts[0])).toBeGreaterThanOrEqual(7);
   });
 
   test('thins out a pen of eighteen, and leaves a smaller one to the player', () => {

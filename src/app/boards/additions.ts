@@ -1,7 +1,7 @@
 // What another game's maze often leaves to its code: the start, the pearls and the chasers.
-import { tileOf, type Board } from '../../engine/board/board.ts';
+import { cellOf, tileOf, type Board } from '../../engine/board/board.ts';
 import { checkBoard, USUAL_GHOSTS } from '../../engine/board/check.ts';
-import { layoutOf, UNREACHED } from '../../engine/board/layout.ts';
+import { flood, layoutOf, UNREACHED } from '../../engine/board/layout.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { boardOf, DOT, hasPiece, POWER, toEditable, type EditableBoard } from '../editor/editable-board.ts';
 import { filled } from '../editor/reshape.ts';
@@ -13,7 +13,7 @@ export type Addition = 'start' | 'pearls' | 'chasers' | 'fewer-chasers';
 const MOST_MEANT = 8;
 /** A smaller maze gets fewer chasers. */
 const TILES_TO_A_CHASER = 25;
-/** In steps from the start. Chasers begin no nearer, where the maze has the room. */
+/** In steps. The player and the chasers begin no nearer to each other, where the maze has the room. */
 const HEAD_START = 8;
 
 export function additionsFor(board: Board): Addition[] {
@@ -63,11 +63,18 @@ function mainWater(board: Board, { cells }: EditableBoard): number[] {
   return best.water;
 }
 
-/** Below the middle, as in the arcade. */
+/** Below the middle, as in the arcade, but with a head start on the chasers. */
 function withStart(board: Board): Board {
   const editable = toEditable(board);
   const free = mainWater(board, editable).filter((cell) => isFree(editable, cell));
-  const start = nearestFirst(board, free, { x: (board.width - 1) / 2, y: (board.height - 1) * 0.75 }).at(0);
+  const { next, ghostOpen } = layoutOf(board);
+  const chasers = [...board.ghostStarts, ...board.sleepers].map((tile) => cellOf(board, tile));
+  const steps = flood({ next, open: ghostOpen }, chasers);
+  const leadAt = (cell: number): number =>
+    steps[cell] === UNREACHED ? HEAD_START : Math.min(steps[cell], HEAD_START);
+  const lead = free.reduce((most, cell) => Math.max(most, leadAt(cell)), 0);
+  const safe = free.filter((cell) => leadAt(cell) === lead);
+  const start = nearestFirst(board, safe, { x: (board.width - 1) / 2, y: (board.height - 1) * 0.75 }).at(0);
   if (start !== undefined) put(editable, 'player', start);
   return boardOf(editable);
 }
