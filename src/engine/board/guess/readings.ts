@@ -22,6 +22,7 @@ function isInOnePlace(marks: Marks, mark: string): boolean {
     return Math.max(...values) - Math.min(...values) + 1;
   };
   return (
+    places.length > 2 &&
     !places.some((cell) => isOnBorder(marks, cell)) &&
     Math.max(spanOf('x') / marks.width, spanOf('y') / marks.height) <= 2 / 3
   );
