@@ -18,6 +18,9 @@ export default {
   'too-large': 'Die Datei ist größer als {megabytes}\u00a0MB, das Limit für ein Spielfeld.',
   'empty-file': app['This file is empty.'],
   'too-many-lines': 'Die Datei hat über {lines, number} Zeilen.',
+  'too-many-tiles': 'Das Labyrinth ist zu groß; pro Seite sind höchstens {most} Felder erlaubt.',
+  'not-utf-8':
+    'Dieses Zeichen ging verloren, weil die Datei eine Kodierung wie Windows-1252 (ANSI) hat. Sichere sie als UTF-8.',
   'no-maze': NO_MAZE,
 
   'unknown-mark': UNKNOWN,
@@ -26,6 +29,7 @@ export default {
   'needs-version': 'Für das Zeichen {mark} muss über dem Labyrinth die Zeile „frillwater: 2“ stehen.',
   'no-wall-mark': 'Es ist unklar, welche Zeichen Wände sind.',
   'not-a-row': STRAY_LINE,
+  'tab-in-row': 'Dieser Tabulator könnte für beliebig viele Felder stehen. Ersetze ihn durch Leerzeichen.',
   'blank-line': STRAY_LINE,
   'text-in-maze': STRAY_LINE,
   'second-maze': 'Hier scheint ein zweites Labyrinth zu beginnen. Eine Datei sollte nur eines enthalten.',

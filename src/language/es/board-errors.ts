@@ -18,6 +18,9 @@ export default {
   'too-large': 'El archivo supera los {megabytes} MB, el límite para un tablero.',
   'empty-file': app['This file is empty.'],
   'too-many-lines': 'El archivo tiene más de {lines, number} líneas.',
+  'too-many-tiles': 'El laberinto es demasiado grande; cada lado puede tener {most} casillas como máximo.',
+  'not-utf-8':
+    'Este símbolo se ha perdido porque el archivo tiene una codificación como Windows-1252 (ANSI). Guárdalo como UTF-8.',
   'no-maze': NO_MAZE,
 
   'unknown-mark': UNKNOWN,
@@ -26,6 +29,7 @@ export default {
   'needs-version': 'El símbolo {mark} necesita la línea «frillwater: 2» encima del laberinto.',
   'no-wall-mark': 'No se sabe qué símbolos son muros.',
   'not-a-row': STRAY_LINE,
+  'tab-in-row': 'Este tabulador podría valer por cualquier número de casillas. Cámbialo por espacios.',
   'blank-line': STRAY_LINE,
   'text-in-maze': STRAY_LINE,
   'second-maze': 'Parece que aquí empieza otro laberinto. Deja solo uno por archivo.',

@@ -18,6 +18,9 @@ export default {
   'too-large': 'Le fichier dépasse {megabytes}\u00a0Mo, la limite pour un plateau.',
   'empty-file': app['This file is empty.'],
   'too-many-lines': 'Le fichier compte plus de {lines, number} lignes.',
+  'too-many-tiles': 'Le labyrinthe est trop grand\u00a0: chaque côté peut avoir {most} cases au plus.',
+  'not-utf-8':
+    'Ce signe est perdu, car le fichier a un encodage comme Windows-1252 (ANSI). Enregistre-le en UTF-8.',
   'no-maze': NO_MAZE,
 
   'unknown-mark': UNKNOWN,
@@ -26,6 +29,7 @@ export default {
   'needs-version': 'Le signe {mark} exige la ligne «\u00a0frillwater: 2\u00a0» au-dessus du labyrinthe.',
   'no-wall-mark': 'Impossible de savoir quels signes sont des murs.',
   'not-a-row': STRAY_LINE,
+  'tab-in-row': 'Cette tabulation peut valoir un nombre quelconque de cases. Remplace-la par des espaces.',
   'blank-line': STRAY_LINE,
   'text-in-maze': STRAY_LINE,
   'second-maze': 'Un second labyrinthe semble commencer ici. N’en garde qu’un par fichier.',

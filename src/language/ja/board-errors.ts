@@ -18,6 +18,9 @@ export default {
   'too-large': 'ファイルが迷路の上限の{megabytes} MBを超えています。',
   'empty-file': app['This file is empty.'],
   'too-many-lines': 'ファイルが{lines, number}行を超えています。',
+  'too-many-tiles': '迷路が大きすぎます。1辺は{most}マスまでです。',
+  'not-utf-8':
+    'ファイルの文字コードがShift_JISやWindows-1252などのため、この記号を読めません。UTF-8で保存してください。',
   'no-maze': NO_MAZE,
 
   'unknown-mark': UNKNOWN,
@@ -26,6 +29,7 @@ export default {
   'needs-version': '記号{mark}を使うには、迷路の上に「frillwater: 2」という行が必要です。',
   'no-wall-mark': 'どの記号が壁なのかわかりません。',
   'not-a-row': STRAY_LINE,
+  'tab-in-row': 'このタブが何マス分なのかわかりません。スペースに置き換えてください。',
   'blank-line': STRAY_LINE,
   'text-in-maze': STRAY_LINE,
   'second-maze': 'ここから2つ目の迷路が始まっているようです。迷路は1ファイルに1つにしてください。',

@@ -18,6 +18,9 @@ export default {
   'too-large': 'O arquivo passa de {megabytes} MB, o limite para um tabuleiro.',
   'empty-file': app['This file is empty.'],
   'too-many-lines': 'O arquivo tem mais de {lines, number} linhas.',
+  'too-many-tiles': 'O labirinto é grande demais; cada lado pode ter no máximo {most} casas.',
+  'not-utf-8':
+    'Este símbolo se perdeu porque o arquivo tem uma codificação como Windows-1252 (ANSI). Salve-o como UTF-8.',
   'no-maze': NO_MAZE,
 
   'unknown-mark': UNKNOWN,
@@ -26,6 +29,7 @@ export default {
   'needs-version': 'O símbolo {mark} exige a linha “frillwater: 2” acima do labirinto.',
   'no-wall-mark': 'Não se sabe quais símbolos são muros.',
   'not-a-row': STRAY_LINE,
+  'tab-in-row': 'Esta tabulação pode valer qualquer número de casas. Troque-a por espaços.',
   'blank-line': STRAY_LINE,
   'text-in-maze': STRAY_LINE,
   'second-maze': 'Parece que outro labirinto começa aqui. Deixe só um por arquivo.',
