@@ -75,13 +75,9 @@ export class AppState {
 
   /** `isWholeGame`: whether a link with these options leaves the rest to the defaults. */
   constructor(isWholeGame: (options: LinkOptions) => boolean) {
-    this.linkOptions = readLinkOptions(location.search, (error, mayBeNewer) =>
-      this.#notifyInLanguage(() => {
-        const text = t('In this link, {problem}', { problem: describeError(error) });
-        return mayBeNewer
-          ? `${text} ${t('If it is no slip, a newer version of the game made the link.')}`
-          : text;
-      }, mayBeNewer),
+    this.linkOptions = readLinkOptions(
+      location.search,
+      (error, mayBeNewer) => void this.reportLink(error, mayBeNewer),
     );
     this.followsLink = Object.keys(this.linkOptions).length > 0;
     this.#linkSettings = settingsFrom(this.linkOptions, this.followsLink && isWholeGame(this.linkOptions));
@@ -158,6 +154,15 @@ export class AppState {
     else this.notify({ text: describeError(error), sticky: true });
   }
 
+  /** For a bad option in an address. That may be found before the language has come. */
+  async reportLink(error: unknown, mayBeNewer: boolean): Promise<void> {
+    await this.hasLanguage;
+    const text = t('In this link, {problem}', { problem: describeError(error) });
+    if (mayBeNewer)
+      this.offerUpdate(`${text} ${t('If it is no slip, a newer version of the game made the link.')}`);
+    else this.notify({ text, sticky: true });
+  }
+
   /** For something that a later release has made. If it is in the address, it opens after the update. */
   offerUpdate(text: string, address = location.href): Notice {
     const run = (): void => {
@@ -197,13 +202,6 @@ export class AppState {
     const notice = reason.startsWith('newer') ? this.offerUpdate(text) : { text, sticky: true };
     this.#failures.set(reason, notice);
     this.notify(notice);
-  }
-
-  /** For news that may come before the language has. */
-  #notifyInLanguage(text: () => string, offersUpdate: boolean): void {
-    void this.hasLanguage.then(() =>
-      offersUpdate ? this.offerUpdate(text()) : this.notify({ text: text(), sticky: true }),
-    );
   }
 
   #watchDate(): void {

@@ -76,6 +76,11 @@ const OUR_FAULTS = ['DataCloneError', 'DataError'];
 const isDatabaseError = (error: unknown): boolean =>
   error instanceof DOMException && !OUR_FAULTS.includes(error.name);
 
+const refusal = (reason: StorageFailure['reason']): DataError =>
+  reason === 'full'
+    ? new DataError('storage-full', 'Storage is full. Make room on this device, then try again.')
+    : new DataError('storage-failed', 'Storage is not working just now.');
+
 const ignore = (): void => undefined;
 
 /** Never throws or waits: the first operation connects. Each failure is reported once until it has passed. */
@@ -168,11 +173,7 @@ export function openStore(options: StoreOptions = {}): Store {
     let reason: StorageFailure['reason'] = 'stalled';
     for (let index = 0; ; index++) {
       const mode = ATTEMPTS.at(index);
-      if (isRefusable && mode !== 'readwrite' && reason !== 'blocked')
-        throw new DataError(
-          reason === 'full' ? 'storage-full' : 'storage-failed',
-          `The database refused it: ${reason}.`,
-        );
+      if (isRefusable && mode !== 'readwrite' && reason !== 'blocked') throw refusal(reason);
       if (mode && Date.now() < retryAt) continue;
       let db: IDBPDatabase | undefined;
       try {

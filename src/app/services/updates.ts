@@ -3,6 +3,7 @@ import { Workbox } from 'workbox-window';
 import type { AppState } from '../app-state.ts';
 import { t, type Text } from '../language.ts';
 import { answers, nextTry, reloadAfterSaving } from '../recovery.ts';
+import { typesPolicy } from '../trusted-types.ts';
 
 const WORKER = new URL('sw.js', location.href).href;
 /** A request made as workers change over can leave the new one waiting in Chromium, and a screen makes some as it opens. */
@@ -24,7 +25,7 @@ function installs(worker: ServiceWorker): Promise<boolean> {
 async function register(app: AppState): Promise<[Workbox, ServiceWorkerRegistration]> {
   let hasTold = false;
   for (let failures = 1; ; failures++) {
-    const workbox = new Workbox(WORKER);
+    const workbox = new Workbox(typesPolicy().createScriptURL(WORKER));
     const registration = await workbox.register().catch(() => undefined);
     if (registration) {
       const { active, waiting, installing } = registration;

@@ -125,7 +125,7 @@ export const settingsStyles = css`
     box-shadow: inset 0 -4px #0004;
   }
   .cluster .long {
-    max-width: 5em;
+    max-width: 6.75em;
     line-height: 1.1;
     font-size: 0.75rem;
   }

@@ -7,7 +7,6 @@ import { chosenGame, classicGames } from '../activities/classic/games.ts';
 import { t } from '../language.ts';
 import { configFor } from '../play/game-config.ts';
 import type { ScreenData } from '../router.ts';
-import { describeError } from '../ui/describe-error.ts';
 import { boardTitle } from '../ui/descriptions.ts';
 import { sheetStyles } from '../ui/sheet.ts';
 import {
@@ -73,7 +72,11 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
   protected async begin(): Promise<void> {
     const { store, router } = this.app;
     const { options, board } = await (router.argument
-      ? readAddress(store, router.argument, (error, mayBeNewer) => this.#reportLink(error, mayBeNewer))
+      ? readAddress(
+          store,
+          router.argument,
+          (error, mayBeNewer) => void this.app.reportLink(error, mayBeNewer),
+        )
       : this.#chosenGame());
     if (!this.isConnected) return;
     this.#board = board;
@@ -105,13 +108,6 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
     const trial = this.data?.board;
     const { options, meta } = configFor(this.app, classicGames, await chosenGame(this.app, trial));
     return { options, board: { id: trial ? UNLISTED : meta.boardId, name: boardTitle(meta) } };
-  }
-
-  #reportLink(error: unknown, mayBeNewer: boolean): void {
-    const text = t('In this link, {problem}', { problem: describeError(error) });
-    if (mayBeNewer)
-      this.app.offerUpdate(`${text} ${t('If it is no slip, a newer version of the game made the link.')}`);
-    else this.app.notify({ text, sticky: true });
   }
 
   async #openOptions(): Promise<void> {

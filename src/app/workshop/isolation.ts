@@ -1,6 +1,7 @@
 // Workers that can reach nothing. The browser does all of it:
 // - A worker has no page, and one made from a data: URL has an origin of its own, so it has no storage either.
 // - It inherits the Content Security Policy of the frame that made it, which here allows no request at all.
+import { TYPES_POLICY, typesPolicy, type Vouch } from '../trusted-types.ts';
 import { ProgramError } from './faults.ts';
 
 const POLICY = "default-src 'none'; worker-src data:";
@@ -12,18 +13,9 @@ const PROBE = `Promise.allSettled([(async () => indexedDB.open('probe'))(), fetc
 /** What a host's own policy must allow. */
 const HOST_POLICY = "worker-src 'self' data:";
 
-const TYPES_POLICY = 'frillwater-workshop';
-
-/** Trusted Types, as the strings that TypeScript's DOM takes in their place. */
-type Vouch = Record<'createHTML' | 'createScriptURL', (text: string) => string>;
-
-declare const trustedTypes: { createPolicy: (name: string, rules: Vouch) => Vouch } | undefined;
-
-/** It can pass everything, since it never leaves this file: the frame is fixed, and a worker isolated. */
-function typesPolicy(): Vouch {
-  const rules: Vouch = { createHTML: String, createScriptURL: String };
+function allowedPolicy(): Vouch {
   try {
-    return typeof trustedTypes === 'undefined' ? rules : trustedTypes.createPolicy(TYPES_POLICY, rules);
+    return typesPolicy();
   } catch {
     throw new ProgramError({ code: 'forbidden', policy: `trusted-types lit-html ${TYPES_POLICY}` });
   }
@@ -42,7 +34,7 @@ export const firstEventOf = (worker: Worker): Promise<Event> =>
   }).finally(() => worker.terminate());
 
 async function prepare(): Promise<StartWorker> {
-  const policy = typesPolicy();
+  const policy = allowedPolicy();
   const frame = document.createElement('iframe');
   frame.hidden = true;
   // Not an address, which would have to be fetched, and cached for use offline.

@@ -152,3 +152,14 @@ test.describe('the Install button', () => {
     });
   });
 });
+
+test('it is cached under Trusted Types too', async ({ page, site }) => {
+  site.headers['content-security-policy'] =
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html frillwater";
+  await page.goto(site.url);
+  await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  site.stop();
+  await page.reload();
+  await button(page, 'Play').tap();
+  await until(page, ({ stage }) => stage !== null);
+});

@@ -16,6 +16,7 @@ import {
   scoreAndPause,
   setSpeed,
   stateOf,
+  steerOn,
   steerOnce,
   stored,
   until,
@@ -145,6 +146,7 @@ test('after Continue, Restart follows the settings now in force, and the time is
   await button(page, 'Back').tap();
   await openModes(page, 'Play');
   await until(page, ({ tick }) => tick > 0);
+  await steerOn(page);
   await page.keyboard.press('Escape');
   await onGame(page, ({ game }) => {
     while (game!.state.tick < 450) game!.step();

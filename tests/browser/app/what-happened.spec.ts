@@ -70,7 +70,7 @@ test.describe('what only memory holds', () => {
     await steerOnce(page);
     const [{ score }] = (await lose(page)).players;
     await page.getByLabel('Your name').fill('Ada');
-    await page.getByLabel('Your name').blur();
+    await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage).split('Ada').length)).toBe(3);
     await expect(notices(page)).toHaveText([/Scores, games, boards and settings .* storage is full/]);
     await page.reload();
     await expect.poll(() => stored(page, 'scores')).toMatchObject([{ score, names: ['Ada'] }]);
@@ -211,8 +211,12 @@ test('a Daily that earns nothing is no new best, and Share sends the Daily from 
 });
 
 test('the map shows no count of stars until storage has answered', async ({ page, site }) => {
-  await page.addInitScript(() => (indexedDB.open = () => new EventTarget() as IDBOpenDBRequest));
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name, version) => Object.assign(open(name, version), { addEventListener() {} });
+  });
   await page.goto(`${site.url}#journey`);
   await expect(page.getByRole('heading', { name: 'Journey' })).toBeVisible();
   expect(await page.getByText(`/${3 * STAGES.length}`).count()).toBe(0);
@@ -236,5 +240,5 @@ test('a link is one game for everyone: only speed stays the reader’s', async (
   expect(await optionsOf(page)).toEqual((await recorded(0, { seed: 7 })).options);
   expect(await onGame(page, ({ speed }) => speed)).toBe(0.75);
   await play(page, site.url);
-  expect(await optionsOf(page)).toMatchObject({ ghosts: 2, lives: 9, players: 2 });
+  expect(await optionsOf(page)).toMatchObject({ collisions: 'harmless', lives: 9, players: 2 });
 });

@@ -312,7 +312,7 @@ test('under the documented policy with Trusted Types, a program runs and its err
   page,
   site,
 }) => {
-  const names = 'trusted-types lit-html frillwater-workshop';
+  const names = 'trusted-types lit-html frillwater';
   expect(await readFile('docs/hosting.md', 'utf8')).toContain(names);
   const policy = "default-src 'self'; worker-src 'self' data:; require-trusted-types-for 'script'";
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
