@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Backup } from '../../../src/storage/backup-format.ts';
 import { expect, test } from '../support/test.ts';
 import { openStorage } from './open.ts';
 import type { Dump } from './page.ts';
@@ -50,6 +51,26 @@ test('the database of release 1.1 opens with everything in it', async ({ page, s
     version: 3,
     exportedAt: expect.any(String),
   });
+});
+
+test('a database of version 3 opens with everything in it, and its backup imports whole', async ({
+  page,
+  site,
+}) => {
+  const s = await openStorage(page, site);
+  const exported = await s.evaluate(
+    async (s, [dump, backup]) => {
+      await s.loadDump(JSON.parse(dump) as Dump);
+      const other = s.openStore({ name: 'another-profile' });
+      await s.patchSettings(other, (await s.importBackup(other, new Blob([backup]))).otherSettings);
+      return Promise.all([s.store, other].map(async (store) => (await s.exportBackup(store)).file.text()));
+    },
+    [frozen('database-3.json'), frozen('backup-3.json')],
+  );
+  const { boards, programs, scores, journey, ...rest } = JSON.parse(frozen('backup-3.json')) as Backup;
+  const made = { boards, programs, scores, journey };
+  expect(JSON.parse(exported[0])).toMatchObject({ ...rest, ...made, exportedAt: expect.any(String) });
+  expect(JSON.parse(exported[1])).toMatchObject(made);
 });
 
 test('the upgrade notes what release 1.0 left unsaid, and shuts that release out', async ({ page, site }) => {
