@@ -32,7 +32,7 @@ export class AppShell extends LitElement {
     `,
   ];
 
-  readonly app = new AppState((options) => linkedActivity(options) === 'classic');
+  readonly app = new AppState(linkedActivity);
   readonly #loader = new CodeLoader(this.app);
   #route: Route | undefined;
   /** The screen that the app was opened on could not be loaded. */

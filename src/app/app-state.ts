@@ -3,6 +3,7 @@ import type { PacmanGame } from '../element/pacman-game.ts';
 import { isNewerError } from '../engine/newer.ts';
 import type { RulesId } from '../engine/revisions.ts';
 import { DEFAULT_LOOK, type Look } from '../render/look.ts';
+import { ACTIVITY_IDS, type ActivityId } from '../storage/activities.ts';
 import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
 import { openStore, type StorageFailure, type Store } from '../storage/store.ts';
 import { copiedChoice, t, useLanguage } from './language.ts';
@@ -38,7 +39,7 @@ export class AppState {
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   /** Settles once there is a language to show the first screen in. */
   readonly hasLanguage: Promise<void> = this.#useLanguage(copiedChoice());
-  readonly router = new Router(window, () => this.changed());
+  readonly router = new Router(window, () => this.#adopt({}));
   readonly store: Store = openStore({
     onFailure: (failure) => void this.#tellOf(failure),
     word: (mark) => t(mark),
@@ -60,29 +61,29 @@ export class AppState {
   /** Settles once the stored settings are in. */
   readonly ready: Promise<void>;
   /** From the address. A choice made by hand takes its place. */
-  readonly linkOptions: LinkOptions;
-  /** Whether the address still chooses what Play starts: it has options, and no other game has been picked. */
-  followsLink: boolean;
+  linkOptions: LinkOptions;
+  /** Whose game the address names, until another game is picked. Play then starts that one. */
+  linkedActivity: ActivityId | undefined;
   /** The address has been opened, not reloaded, and nothing has been played since. */
   isNewVisit = arrivedBy('navigate');
   /** The element of the screen that is showing, if it has one. */
   game: PacmanGame | null = null;
-  readonly #linkSettings: Partial<Settings>;
+  #linkSettings: Partial<Settings>;
+  #ownSettings = DEFAULT_SETTINGS;
   /** By its reason, the notice that told of a failure of storage. */
   readonly #failures = new Map<string, Notice>();
   /** Changes made while the stored settings were being read. */
   #changedMeanwhile: Partial<Settings> = {};
 
-  /** `isWholeGame`: whether a link with these options leaves the rest to the defaults. */
-  constructor(isWholeGame: (options: LinkOptions) => boolean) {
+  constructor(activityOf: (options: LinkOptions) => ActivityId | undefined) {
     this.linkOptions = readLinkOptions(
       location.search,
       (error, mayBeNewer) => void this.reportLink(error, mayBeNewer),
     );
-    this.followsLink = Object.keys(this.linkOptions).length > 0;
-    this.#linkSettings = settingsFrom(this.linkOptions, this.followsLink && isWholeGame(this.linkOptions));
+    if (Object.keys(this.linkOptions).length > 0) this.linkedActivity = activityOf(this.linkOptions);
+    this.#linkSettings = settingsFrom(this.linkOptions, this.linkedActivity === 'classic');
     this.#motionQuery.addEventListener('change', () => this.#adopt({}));
-    this.#adopt(this.#linkSettings);
+    this.#adopt({});
     this.ready = this.reloadSettings();
     this.#watchDate();
     document.addEventListener('visibilitychange', () => {
@@ -106,22 +107,34 @@ export class AppState {
     this.changed();
   }
 
+  /** Another game has been picked, so the player's own settings apply again. */
+  leaveLink(): void {
+    this.linkedActivity = undefined;
+    this.linkOptions = {};
+    this.#linkSettings = {};
+    this.#adopt({});
+  }
+
+  /** Whether the player has chosen that board, even if the address puts another in its place. */
+  hasChosen(boardId: string): boolean {
+    return this.#ownSettings.board === boardId;
+  }
+
   /** Makes it the board that Play starts, whatever the rule set. null goes back to the rule set's own. */
   chooseBoard(id: string | null): void {
-    this.change({ board: id ?? RULE_SET_CARDS[this.settings.rules].board, boardChosen: id !== null });
-    this.#turnToClassic();
+    const { rules } = this.settings;
+    this.#turnToClassic({ rules, board: id ?? RULE_SET_CARDS[rules].board, boardChosen: id !== null });
   }
 
   chooseRules(rules: RulesId): void {
-    const { board, boardChosen } = this.settings;
-    this.change({ rules, board: boardChosen ? board : RULE_SET_CARDS[rules].board, boardChosen });
-    this.#turnToClassic();
+    const { board, boardChosen } = this.linkOptions.board ? this.settings : this.#ownSettings;
+    this.#turnToClassic({ rules, board: boardChosen ? board : RULE_SET_CARDS[rules].board, boardChosen });
   }
 
   async reloadSettings(): Promise<void> {
     this.#changedMeanwhile = {};
     const stored = await loadSettings(this.store);
-    this.#adopt({ ...stored, ...this.#linkSettings, ...this.#changedMeanwhile });
+    this.#adopt({ ...stored, ...this.#changedMeanwhile });
     await this.#useLanguage(copiedChoice(this.settings.language));
   }
 
@@ -182,9 +195,9 @@ export class AppState {
   }
 
   /** Whoever picks a rule set or a board expects Play to start it. */
-  #turnToClassic(): void {
-    this.followsLink = false;
-    this.change({ lastPlayed: 'classic' });
+  #turnToClassic(choice: Partial<Settings>): void {
+    this.leaveLink();
+    this.change({ ...choice, lastPlayed: 'classic' });
   }
 
   /** If its file does not arrive, the app stays as it is, and the next return to the tab tries again. */
@@ -213,7 +226,14 @@ export class AppState {
   }
 
   #adopt(patch: Partial<Settings>): void {
-    const { theme, skin, colour, motion } = (this.settings = { ...this.settings, ...patch });
+    this.#ownSettings = { ...this.#ownSettings, ...patch };
+    // Another activity's screen shows what its own Play would start.
+    const isElsewhere = ACTIVITY_IDS.some(
+      (id) => id === this.router.route.name && id !== this.linkedActivity,
+    );
+    const settings = { ...this.#ownSettings, ...(!isElsewhere && this.#linkSettings) };
+    if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.settings = settings;
+    const { theme, skin, colour, motion } = settings;
     const reducedMotion = motion === 'system' ? this.#motionQuery.matches : motion === 'reduced';
     const look = { theme, skin, colour, reducedMotion, colours: {} };
     if (JSON.stringify(look) !== JSON.stringify(this.look)) this.look = look;

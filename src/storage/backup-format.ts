@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { BOARDS, DRAFTS, type Draft, type OwnBoard } from './boards.ts';
 import { DataError, fieldsSchema, listOf, received } from './checks.ts';
+import { clockSchema, type Clock } from './clocks.ts';
 import { DAILIES, type DailyResult } from './daily-results.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { JOURNEY, type StageRecord } from './journey.ts';
@@ -31,6 +32,8 @@ export interface Backup {
   journey: StageRecord[];
   boards: OwnBoard[];
   drafts: Draft[];
+  /** By id, how far each draft had come when it was saved as a board or dropped. */
+  goneDrafts: Record<string, Clock>;
   programs: Program[];
   /** As text: each record that was set aside, or that a later release made. */
   damaged: string[];
@@ -45,6 +48,7 @@ const backupSchema: v.GenericSchema<Backup> = fieldsSchema({
   journey: listOf(JOURNEY.schema, 1000),
   boards: listOf(BOARDS.schema, 20_000),
   drafts: listOf(DRAFTS.schema, 20_000),
+  goneDrafts: v.record(v.string(), clockSchema),
   programs: listOf(PROGRAMS.schema, 20_000),
   damaged: listOf(v.string(), 100_000),
 });
@@ -63,7 +67,11 @@ function fromVersion2(data: Record<string, unknown>): object {
   const { settings, saves, scores } = data;
   const hasPlayed = [saves, scores].some((list) => Array.isArray(list) && list.length > 0);
   const isObject = typeof settings === 'object' && settings !== null;
-  return isObject ? { ...data, settings: upgradeSettings({ ...settings }, hasPlayed) } : data;
+  return {
+    ...data,
+    goneDrafts: {},
+    settings: isObject ? upgradeSettings({ ...settings }, hasPlayed) : settings,
+  };
 }
 
 /** Entry n takes a backup from version n + 1 to the next. */

@@ -1,13 +1,14 @@
 import { isPortable, readBackup, writeBackup, type Backup } from './backup-format.ts';
 import { BOARDS, DRAFTS } from './boards.ts';
-import { readCreations } from './creations.ts';
+import { readCreations, readGone } from './creations.ts';
 import { DAILIES, recordDailies } from './daily-results.ts';
 import { bringBack, damagedText } from './damaged.ts';
 import { addToJourney, readStageRecords } from './journey.ts';
-import { mergeCreations } from './merge-creations.ts';
+import { mergeCreations, shelveGone } from './merge-creations.ts';
+import { mergeSaves } from './merge-saves.ts';
 import { PROGRAMS } from './programs.ts';
 import { DAMAGED, newId, slotOf, type Records } from './records.ts';
-import { FINISHED, saveKey, SAVES, ticksOf, tidySaves, type Save } from './saves.ts';
+import { FINISHED, SAVES, tidySaves } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
 import { readScores, REPLAYS, SCORES, UNCHECKED } from './scores.ts';
 import { DEFAULT_SETTINGS, NOTES, readSettings, writeSettings, type Settings } from './settings.ts';
@@ -31,7 +32,7 @@ export interface ImportCounts {
 
 export interface ImportReport {
   added: ImportCounts;
-  /** Of boards, drafts and programs together, as `mergeCreations` counts them. */
+  /** As `mergeCreations` and `mergeSaves` count them. */
   updated: number;
   shelved: number;
   /** The file's settings that differ from those in force here, which stay. */
@@ -69,6 +70,7 @@ async function gather(records: Records): Promise<Backup> {
     journey: [...(await readStageRecords(records)).values()],
     boards: await readCreations(records, BOARDS),
     drafts: await readCreations(records, DRAFTS),
+    goneDrafts: await readGone(records, DRAFTS),
     programs: await readCreations(records, PROGRAMS),
     // Last, because reading the others may set records aside.
     damaged: [...(await readDamaged(records)), ...unlisted],
@@ -105,32 +107,6 @@ async function mergeScores(
   return added;
 }
 
-/** Whether the later one is the earlier one played on. */
-function goesOnFrom(later: Save, earlier: Save): boolean {
-  const [{ inputs }, before] = [later.snapshot.recording, earlier.snapshot.recording.inputs];
-  const isSame = later.meta.id === earlier.meta.id && ticksOf(later) >= ticksOf(earlier);
-  return (
-    isSame && before.every((value, at) => value === inputs[at]) && !(inputs[before.length] < ticksOf(earlier))
-  );
-}
-
-/** A save is added unless its game has ended here, or has been played on from it. It replaces one that it goes on from. */
-async function mergeSaves(records: Records, saves: Backup['saves'], idOf: BoardIds): Promise<number> {
-  const here = await tidySaves(records);
-  const scored = new Set([...(await records.all(SCORES)).values()].map((entry) => entry.gameId));
-  let added = 0;
-  for (const save of saves) {
-    const { id, boardId } = save.meta;
-    if (scored.has(id) || (await records.has(FINISHED, id)) || here.some((own) => goesOnFrom(own, save)))
-      continue;
-    for (const own of here) if (goesOnFrom(save, own)) await records.delete(SAVES, saveKey(own));
-    const taken = { ...save, session: newId(), meta: { ...save.meta, boardId: idOf(boardId) } };
-    await records.put(SAVES, saveKey(taken), taken);
-    added++;
-  }
-  return added;
-}
-
 /** Takes only the app's own notes, where it has none. Returns the choices that differ. */
 async function mergeSettings(
   records: Records,
@@ -139,8 +115,12 @@ async function mergeSettings(
 ): Promise<Partial<Settings>> {
   const chosen = await readSettings(records);
   const inForce: Record<string, unknown> = { ...DEFAULT_SETTINGS, ...chosen };
-  const offered = Object.entries(settings.board ? { ...settings, board: idOf(settings.board) } : settings);
-  const notes = offered.filter(
+  const offered = Object.entries({
+    ...DEFAULT_SETTINGS,
+    ...settings,
+    ...(settings.board && { board: idOf(settings.board) }),
+  });
+  const notes = Object.entries(settings).filter(
     ([field]) => field in NOTES && !(field in chosen || records.newer.has(slotOf('settings', field))),
   );
   await writeSettings(records, Object.fromEntries(notes));
@@ -181,16 +161,24 @@ export async function importBackup(store: Store, file: Blob): Promise<ImportRepo
       const drafts = await mergeCreations(records, DRAFTS, offeredDrafts);
       const programs = await mergeCreations(records, PROGRAMS, backup.programs);
       const otherSettings = await mergeSettings(records, backup.settings, idOf);
+      const scores = await mergeScores(records, backup.scores, idOf);
+      const saves = await mergeSaves(records, backup, idOf);
+      const spent = await shelveGone(records, DRAFTS, backup.goneDrafts);
       const added = {
         ...{ boards: boards.added, drafts: drafts.added, programs: programs.added },
-        saves: await mergeSaves(records, backup.saves, idOf),
-        ...(await mergeScores(records, backup.scores, idOf)),
+        saves: saves.added,
+        ...scores,
         dailies: await recordDailies(records, backup.dailies),
         journey: await addToJourney(records, backup.journey),
         ...(await mergeDamaged(records, backup.damaged)),
       };
       const total = (count: 'updated' | 'shelved'): number => boards[count] + drafts[count] + programs[count];
-      return { added, updated: total('updated'), shelved: total('shelved'), otherSettings };
+      return {
+        added,
+        updated: total('updated') + saves.updated,
+        shelved: total('shelved') + spent,
+        otherSettings,
+      };
     },
     { timeoutMs, isRefusable: true },
   );

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checksum } from '../engine/checksum.ts';
 import { DAY_LENGTH, fieldsSchema, timeSchema, whole } from './checks.ts';
-import { advanced, clockSchema, joined, type Clock } from './clocks.ts';
+import { advanced, clockSchema, covers, joined, type Clock } from './clocks.ts';
 import { newId, type Records } from './records.ts';
 import type { StoreSpec, Word } from './schema.ts';
 import type { Store } from './store.ts';
@@ -21,6 +21,8 @@ export interface Creation {
   clock?: Clock;
   /** What an import put after its name, to tell it from another here. */
   mark?: string;
+  /** The ids under which other devices have it, having added the same link or file. */
+  aliases?: string[];
 }
 
 export interface CreationSpec<Kind extends Creation> extends StoreSpec<Kind> {
@@ -40,15 +42,17 @@ export const creationEntries = {
   aged: v.exactOptional(fieldsSchema({ days: whole(1), at: timeSchema })),
   clock: v.exactOptional(clockSchema),
   mark: v.exactOptional(v.string()),
+  aliases: v.exactOptional(v.array(v.string())),
 };
 
-/** By `goneKey`: how far a creation had come when it went for good, so that an old backup does not revive it. */
+/** By `<object store>/<id>`: how far a creation had come when it went for good, so that an old backup does not revive it. */
 export const GONE: StoreSpec<Clock> = { name: 'gone', kind: null, schema: clockSchema };
 
-export const familyOf = ({ id }: Creation): string => id.split('~')[0];
+/** The ids that all its versions go by. The first is its own. */
+export const familiesOf = ({ id, aliases = [] }: Creation): string[] => [id.split('~')[0], ...aliases];
 
-export const goneKey = ({ name }: StoreSpec<unknown>, creation: Creation): string =>
-  `${name}/${familyOf(creation)}`;
+const goneKeys = ({ name }: StoreSpec<unknown>, creation: Creation): string[] =>
+  familiesOf(creation).map((family) => `${name}/${family}`);
 
 export const clockOf = <Kind extends Creation>(spec: CreationSpec<Kind>, creation: Kind): Clock =>
   creation.clock ?? { [spec.printOf(creation)]: 1 };
@@ -60,13 +64,43 @@ export function versionAfter<Kind extends Creation>(
   stored: Kind,
   changed: Kind,
 ): Kind {
-  const { id, mark } = stored;
+  const { id, mark, aliases } = stored;
   const clock = advanced(clockOf(spec, stored), checksum([visit, id]).toString(36));
-  return { ...changed, clock, ...(mark && { mark }) };
+  return { ...changed, clock, ...(mark && { mark }), ...(aliases && { aliases }) };
 }
 
 export function asCopy<Kind extends Creation>(creation: Kind, id: string, word: Word): [string, Kind] {
   return [id, { ...creation, id, name: `${creation.name} ${word('(copy)')}` }];
+}
+
+/** Whether this version, or a later one, has gone for good here. */
+export async function hasGone<Kind extends Creation>(
+  records: Records,
+  spec: CreationSpec<Kind>,
+  creation: Kind,
+): Promise<boolean> {
+  const clocks = await Promise.all(goneKeys(spec, creation).map((key) => records.get(GONE, key)));
+  return clocks.some((gone) => gone && covers(gone, clockOf(spec, creation)));
+}
+
+/** By id. */
+export async function readGone(
+  records: Records,
+  { name }: StoreSpec<unknown>,
+): Promise<Record<string, Clock>> {
+  const all = [...(await records.all(GONE))] as [string, Clock][];
+  return Object.fromEntries(
+    all.flatMap(([key, clock]) => (key.startsWith(`${name}/`) ? [[key.slice(name.length + 1), clock]] : [])),
+  );
+}
+
+export async function noteGone<Kind extends Creation>(
+  records: Records,
+  spec: CreationSpec<Kind>,
+  creation: Kind,
+): Promise<void> {
+  for (const key of goneKeys(spec, creation))
+    await records.put(GONE, key, joined((await records.get(GONE, key)) ?? {}, clockOf(spec, creation)));
 }
 
 export async function removeForGood<Kind extends Creation>(
@@ -74,8 +108,7 @@ export async function removeForGood<Kind extends Creation>(
   spec: CreationSpec<Kind>,
   creation: Kind,
 ): Promise<void> {
-  const key = goneKey(spec, creation);
-  await records.put(GONE, key, joined((await records.get(GONE, key)) ?? {}, clockOf(spec, creation)));
+  await noteGone(records, spec, creation);
   await records.delete(spec, creation.id);
 }
 
@@ -114,11 +147,22 @@ export const deleted = <Kind extends Creation>(creation: Kind): Kind => ({
   deletedAt: Date.now(),
 });
 
-function undeleted<Kind extends Creation>(creation: Kind): Kind {
-  const restored = { ...creation };
-  delete restored.deletedAt;
-  delete restored.aged;
-  return restored;
+/** A version that has been passed becomes a new one, or the next import would put it away again. */
+async function restored(
+  records: Records,
+  spec: CreationSpec<Creation>,
+  creation: Creation,
+): Promise<Creation> {
+  const back = { ...creation };
+  delete back.deletedAt;
+  delete back.aged;
+  const families = familiesOf(creation);
+  const hasKin = [...(await records.all(spec)).values()].some(
+    (other) => other.id !== creation.id && familiesOf(other).some((family) => families.includes(family)),
+  );
+  return hasKin || (await hasGone(records, spec, creation))
+    ? versionAfter(records, spec, creation, back)
+    : back;
 }
 
 /** Stores it in the place of the one with its id, or as a copy if that has become something that its writer has not seen. */
@@ -166,12 +210,9 @@ export function changeCreation(
     const changed =
       change === 'delete'
         ? deleted(stored)
-        : versionAfter(
-            records,
-            spec,
-            stored,
-            change === 'restore' ? undeleted(stored) : { ...stored, ...change, updatedAt: Date.now() },
-          );
+        : change === 'restore'
+          ? await restored(records, spec, stored)
+          : versionAfter(records, spec, stored, { ...stored, ...change, updatedAt: Date.now() });
     await records.put(spec, id, changed);
     return changed;
   });

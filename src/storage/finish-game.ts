@@ -6,7 +6,7 @@ import { recordDailies } from './daily-results.ts';
 import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
 import { addToJourney, readJourney, recordOf } from './journey.ts';
 import type { Records } from './records.ts';
-import { FINISHED, saveKey, SAVES, tidySaves, type Save } from './saves.ts';
+import { endKey, FINISHED, saveKey, SAVES, tidySaves, type Save } from './saves.ts';
 import {
   bestOf,
   namesFor,
@@ -77,11 +77,13 @@ const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
 async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
   const entry = entryFor(game, date);
   const { id, gameId, day, score, assisted } = entry;
-  const { options } = game.recording;
+  const { options, result } = game.recording;
   const isNew = !(await records.has(FINISHED, gameId));
   for (const ended of [gameId, game.session ?? gameId]) {
     if (!(await records.has(FINISHED, ended))) await records.put(FINISHED, ended, date);
   }
+  const endedAt = (await records.get(FINISHED, endKey(gameId))) ?? 0;
+  await records.put(FINISHED, endKey(gameId), Math.max(endedAt, result.ticks));
   if (options.stage) await recordStage(records, options.stage, game, isNew);
   if (options.stage || earnsNothing(day, game.recording)) return UNPLACED;
   if (day && score > 0)

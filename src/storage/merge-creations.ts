@@ -3,10 +3,10 @@ import { covers, joined, type Clock } from './clocks.ts';
 import {
   clockOf,
   deleted,
-  familyOf,
-  GONE,
-  goneKey,
+  familiesOf,
+  hasGone,
   isKept,
+  noteGone,
   readCreations,
   type Creation,
   type CreationSpec,
@@ -33,11 +33,20 @@ function renamed<Kind extends Creation>(creation: Kind, name: string, mark?: str
   return mark ? { ...plain, name: name + mark, mark } : plain;
 }
 
+/** It goes by the others' ids too from now on. */
+function asKin<Kind extends Creation>(creation: Kind, ...others: Kind[]): Kind {
+  const [own] = familiesOf(creation);
+  const aliases = [...new Set([creation, ...others].flatMap(familiesOf))].filter((id) => id !== own);
+  return aliases.length > 0 ? { ...creation, aliases } : creation;
+}
+
 class Merge<Kind extends Creation> {
   readonly counts = { added: 0, updated: 0, shelved: 0 };
-  readonly #families = new Map<string, Map<string, Kind>>();
+  readonly #byId = new Map<string, Kind>();
+  /** The ids of each family's versions. */
+  readonly #families = new Map<string, Set<string>>();
   /** Two devices can each have added one link. */
-  readonly #byLikeness = new Map<string, Kind>();
+  readonly #byLikeness = new Map<string, string>();
   /** Of those that were here, and not deleted. */
   readonly #names: Set<string>;
 
@@ -48,23 +57,28 @@ class Merge<Kind extends Creation> {
   ) {
     this.#names = new Set(here.filter(isKept).map(({ name }) => name));
     for (const creation of here) {
-      this.#familyOf(creation).set(creation.id, creation);
-      if (isKept(creation)) this.#byLikeness.set(this.#likeness(creation), creation);
+      this.#index(creation);
+      if (isKept(creation)) this.#byLikeness.set(this.#likeness(creation), creation.id);
     }
   }
 
   /** Returns the id here of the creation that it is a version of. */
   async take(offered: Kind): Promise<string> {
     const { records, spec } = this;
-    const kin = [...this.#familyOf(offered).values()];
+    const kin = this.#kinOf(offered);
     const clock = this.#clock(offered);
     const twin = kin.find((each) => spec.printOf(each) === spec.printOf(offered));
-    const lookalike = kin.length === 0 && this.#byLikeness.get(this.#likeness(offered));
-    if (lookalike) return lookalike.id;
+    const lookalike = kin.length === 0 && this.#lookalikeOf(offered);
+    if (lookalike) {
+      await this.#put(asKin({ ...lookalike, clock: joined(this.#clock(lookalike), clock) }, offered));
+      return lookalike.id;
+    }
 
     const later = kin.filter((each) => covers(this.#clock(each), clock));
-    const isKnown =
-      later.length > 0 || covers((await records.get(GONE, goneKey(spec, offered))) ?? {}, clock);
+    // Releases without clocks tell only by the date that a version is from before the deleting.
+    const wasDeleted =
+      !offered.clock && !kin.some(isKept) && kin.some(({ updatedAt }) => updatedAt >= offered.updatedAt);
+    const isKnown = later.length > 0 || wasDeleted || (await hasGone(records, spec, offered));
     if (isKept(offered) && !isKnown) return this.#takeNews(offered, kin, twin);
 
     // An old backup is still a way back to what has been changed or deleted since.
@@ -93,7 +107,9 @@ class Merge<Kind extends Creation> {
     const kept = keepsName
       ? renamed(news, unmarked(place), place.name.slice(unmarked(place).length))
       : renamed(news, unmarked(offered));
-    await this.#put({ ...kept, id: place.id, updatedAt: (isBehind ? place : offered).updatedAt });
+    await this.#put(
+      asKin({ ...kept, id: place.id, updatedAt: (isBehind ? place : offered).updatedAt }, place, offered),
+    );
     if (place !== twin || !keepsName) this.counts.updated++;
     for (const old of passed.filter((each) => each !== twin)) {
       await (old === place ? this.#add(deleted(old)) : this.#put(deleted(old)));
@@ -110,26 +126,37 @@ class Merge<Kind extends Creation> {
     return `${this.spec.printOf(creation)} ${unmarked(creation)}`;
   }
 
-  #familyOf(creation: Kind): Map<string, Kind> {
-    const family = this.#families.get(familyOf(creation)) ?? new Map<string, Kind>();
-    this.#families.set(familyOf(creation), family);
-    return family;
+  #lookalikeOf(creation: Kind): Kind | undefined {
+    const found = this.#byId.get(this.#byLikeness.get(this.#likeness(creation)) ?? '');
+    // This import may have changed it since.
+    return found && this.#likeness(found) === this.#likeness(creation) ? found : undefined;
+  }
+
+  #kinOf(creation: Kind): Kind[] {
+    const ids = familiesOf(creation).flatMap((family) => [...(this.#families.get(family) ?? [])]);
+    return [...new Set(ids)].flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  #index(creation: Kind): void {
+    this.#byId.set(creation.id, creation);
+    for (const family of familiesOf(creation))
+      this.#families.set(family, (this.#families.get(family) ?? new Set<string>()).add(creation.id));
   }
 
   async #add(creation: Kind): Promise<Kind> {
     const isTaken = await this.records.has(this.spec, creation.id);
-    const added = isTaken ? { ...creation, id: `${familyOf(creation)}~${newId()}` } : creation;
+    const added = isTaken ? { ...creation, id: `${familiesOf(creation)[0]}~${newId()}` } : creation;
     await this.#put(added);
     return added;
   }
 
   #put(creation: Kind): Promise<void> {
-    this.#familyOf(creation).set(creation.id, creation);
+    this.#index(creation);
     return this.records.put(this.spec, creation.id, creation);
   }
 
   #remove(creation: Kind): Promise<void> {
-    this.#familyOf(creation).delete(creation.id);
+    this.#byId.delete(creation.id);
     return this.records.delete(this.spec, creation.id);
   }
 }
@@ -145,4 +172,22 @@ export async function mergeCreations<Kind extends Creation>(
   for (const creation of [...offered.filter(isKept), ...offered.filter((each) => !isKept(each))])
     ids.set(creation.id, await merge.take(creation));
   return { ...merge.counts, idOf: (id) => ids.get(id) ?? id };
+}
+
+/** Puts away those that another device has finished with, and returns how many. */
+export async function shelveGone<Kind extends Creation>(
+  records: Records,
+  spec: CreationSpec<Kind>,
+  gone: Readonly<Record<string, Clock>>,
+): Promise<number> {
+  const isSpent = (creation: Kind): boolean =>
+    familiesOf(creation).some(
+      (family) => Object.hasOwn(gone, family) && covers(gone[family], clockOf(spec, creation)),
+    );
+  const spent = (await readCreations(records, spec)).filter(isKept).filter(isSpent);
+  for (const creation of spent) {
+    await noteGone(records, spec, creation);
+    await records.put(spec, creation.id, deleted(creation));
+  }
+  return spent.length;
 }

@@ -56,6 +56,9 @@ export const PROGRESS: StoreSpec<Progress> = {
 /** When each game and each session ended, and each score left its table, by its id, so that a late save or an old backup cannot bring it back. */
 export const FINISHED: StoreSpec<number> = { name: 'finished', kind: null, schema: timeSchema };
 
+/** Under this key, FINISHED has no time but the furthest tick at which that game was ended. */
+export const endKey = (gameId: string): string => `${gameId}@end`;
+
 export const ticksOf = (save: SavedGame): number => save.snapshot.recording.result.ticks;
 export const scoreOf = (save: SavedGame): number => Math.max(...save.snapshot.recording.result.scores);
 const sessionOf = (save: SavedGame): string => save.session ?? save.meta.id;

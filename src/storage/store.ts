@@ -53,6 +53,8 @@ export interface Store {
   putNow<T>(spec: StoreSpec<T>, key: string, value: T): Promise<boolean>;
   /** Whether there is anything that only memory holds. */
   readonly hasUnstored: boolean;
+  /** Whether there is a database that cannot be read now, so that what is read is not all there is. */
+  readonly isOutOfReach: boolean;
   /** Whether a reload would lose something. */
   readonly isAtRisk: boolean;
 }
@@ -85,7 +87,7 @@ const ignore = (): void => undefined;
 
 /** Never throws or waits: the first operation connects. Each failure is reported once until it has passed. */
 export function openStore(options: StoreOptions = {}): Store {
-  const { name = DATABASE_NAME, onFailure, word = (mark): string => mark, readHeld } = options;
+  const { name = DATABASE_NAME, onFailure, word = String, readHeld } = options;
   const connection = createConnection(name);
   const writer = { visit: newId(), word };
   /** What the database would not take. */
@@ -206,6 +208,9 @@ export function openStore(options: StoreOptions = {}): Store {
   return {
     get hasUnstored() {
       return memory.size > 0;
+    },
+    get isOutOfReach() {
+      return !connection.db && (reported.has('everythingnewer') || reported.has('everythingstalled'));
     },
     get isAtRisk() {
       return isAtRisk;

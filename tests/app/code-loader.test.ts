@@ -14,15 +14,14 @@ afterEach(() => {
 });
 
 /** An app one of whose chunks fails, up to its first failure. */
-async function failing({ isIdle = true, isMemoryOnly = false, navigation = 'navigate', isUp = true } = {}) {
+async function failing({ isIdle = true, isAtRisk = false, navigation = 'navigate', isUp = true } = {}) {
   const notices = new Set<Notice>();
   const window = new EventTarget();
   const reload = vi.fn();
   const app = {
-    isMemoryOnly,
     notify: (notice: Notice) => notices.add(notice),
     dismiss: (notice: Notice) => notices.delete(notice),
-    store: { transact: vi.fn() },
+    store: { transact: vi.fn(), isAtRisk },
   };
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   vi.stubGlobal('document', new EventTarget());
@@ -48,7 +47,7 @@ test('a failure is told, tried again when the network returns, and then forgotte
 test.each([
   [{}, 1],
   [{ isIdle: false }, 0],
-  [{ isMemoryOnly: true }, 0],
+  [{ isAtRisk: true }, 0],
   [{ isUp: false }, 0],
   [{ navigation: 'reload' }, 0],
 ])('after a second failure with %o, the page is reloaded %i time(s)', async (conditions, times) => {
@@ -59,12 +58,17 @@ test.each([
 
 test('a write that fails at the last moment stops the reload', async () => {
   const { app, reload } = await failing();
-  app.store.transact.mockImplementation(() => (app.isMemoryOnly = true));
+  app.store.transact.mockImplementation(() => (app.store.isAtRisk = true));
   await vi.advanceTimersByTimeAsync(4000);
-  expect([app.isMemoryOnly, reload.mock.calls.length]).toEqual([true, 0]);
+  expect([app.store.isAtRisk, reload.mock.calls.length]).toEqual([true, 0]);
 });
 
-test('the notice warns of what its Reload would lose', async () => {
-  const [notice] = (await failing({ isMemoryOnly: true })).notices;
-  expect(notice.text).toContain('Reloading loses');
+test('the notice’s Reload first warns of what it would lose', async () => {
+  const { notices, reload } = await failing({ isAtRisk: true });
+  [...notices][0].action?.run();
+  await vi.advanceTimersByTimeAsync(0);
+  const warning = [...notices].at(-1)!;
+  expect([warning.text, reload.mock.calls.length]).toEqual([expect.stringContaining('Reloading loses'), 0]);
+  warning.action?.run();
+  expect(reload).toHaveBeenCalledOnce();
 });

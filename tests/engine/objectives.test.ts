@@ -50,7 +50,6 @@ describe.each(RULES)('under %s rules', (rules) => {
       objective: 'frenzy',
       timeLimit: 90,
       ghosts: 0,
-      collisions: 'harmless',
     });
     const dots = log.flatMap((event) => (event.type === 'dot' ? event : []));
     expect(dots.length).toBeGreaterThan(250 * 0.85);

@@ -4,6 +4,7 @@ import { rollBelow } from '../../src/engine/random.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import {
   addBoard,
+  BOARDS,
   deleteBoard,
   listBoards,
   renameBoard,
@@ -13,11 +14,14 @@ import {
   type OwnBoard,
 } from '../../src/storage/boards.ts';
 import { DAY_LENGTH } from '../../src/storage/checks.ts';
-import { DAYS_KEPT, daysLeft, isKept } from '../../src/storage/creations.ts';
+import { DAYS_KEPT, daysLeft, deleted, isKept } from '../../src/storage/creations.ts';
+import { endSave, finishGame } from '../../src/storage/finish-game.ts';
 import { fingerprint } from '../../src/storage/mazes.ts';
 import { addProgram, listPrograms, saveProgram, setProgramDeleted } from '../../src/storage/programs.ts';
+import { listSaves, saveGame } from '../../src/storage/saves.ts';
 import { loadSettings, patchSettings } from '../../src/storage/settings.ts';
 import { openStore, type Store } from '../../src/storage/store.ts';
+import { finished, unfinished } from './samples.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -95,6 +99,79 @@ test('a program’s later version takes its place too', async () => {
     expect((await listPrograms(store)).filter(isKept)).toMatchObject([{ name: 'Bot', text: 'two' }]);
 });
 
+describe('a board that both phones added from one link is one board', () => {
+  async function linked() {
+    const [a, b] = [openStore(), openStore()];
+    const [board] = await Promise.all([a, b].map((store) => addBoard(store, { name: 'Pool', text: 'one' })));
+    await send(b, a);
+    return { a, b, board };
+  }
+
+  test.each([
+    ['edited', (a: Store, board: OwnBoard) => edit(a, board, 'two'), ['Pool: two'], ['Pool: two']],
+    ['renamed', (a: Store, { id }: OwnBoard) => renameBoard(a, id, 'Lake'), ['Lake: one'], ['Lake: one']],
+    ['deleted', (a: Store, { id }: OwnBoard) => deleteBoard(a, id), [], ['Pool: one']],
+  ])('when it is %s', async (_, change, onA, onB) => {
+    const { a, b, board } = await linked();
+    await change(a, board);
+    for (const [from, to] of [
+      [b, a],
+      [a, b],
+      [b, a],
+    ])
+      await send(from, to);
+    expect([await shown(a), await shown(b)]).toEqual([onA, onB]);
+  });
+});
+
+test('Delete and Undo make no version to stand beside an edit', async () => {
+  const { a, b, board } = await twoWithABoard();
+  await deleteBoard(b, board.id);
+  await restoreBoard(b, board.id);
+  await edit(a, board, 'two');
+  await send(a, b);
+  expect(await shown(b)).toEqual(['Pool: two']);
+});
+
+test('a draft that the other phone has finished no longer hides the board', async () => {
+  const { a, b, board } = await twoWithABoard();
+  const work = { name: 'Pool', text: 'half', boardId: board.id, basedOn: fingerprint(board.text) };
+  const draft = await saveDraft(a, work, null);
+  await send(a, b);
+  await saveBoard(a, { ...work, text: 'whole' }, draft);
+  await send(a, b);
+  const keptDrafts = async () => (await listBoards(b)).drafts.filter(isKept);
+  expect([await shown(b), await keptDrafts()]).toEqual([['Pool: whole'], []]);
+  await restoreBoard(b, draft.id);
+  await send(a, b);
+  expect(await keptDrafts()).toMatchObject([{ text: 'half' }]);
+});
+
+describe('a game that was played on, on the other phone', () => {
+  async function playedOn() {
+    const [a, b] = [openStore(), openStore()];
+    await saveGame(a, unfinished('game', 100));
+    await send(a, b);
+    return { a, b };
+  }
+
+  test('comes back though its stale copy was ended', async () => {
+    const { a, b } = await playedOn();
+    await saveGame(b, unfinished('game', 700), (await listSaves(b))[0]);
+    const before = await fileOf(a);
+    await endSave(a, (await listSaves(a))[0], []);
+    expect((await importBackup(a, before)).added.saves).toBe(0);
+    expect((await send(b, a)).added.saves).toBe(1);
+  });
+
+  test('to its end leaves a score, and nothing to continue', async () => {
+    const { a, b } = await playedOn();
+    await finishGame(b, { ...finished('game', 330), session: (await listSaves(b))[0].session });
+    expect(await send(b, a)).toMatchObject({ added: { scores: 1 }, updated: 1 });
+    expect(await listSaves(a)).toEqual([]);
+  });
+});
+
 describe('an import revives nothing', () => {
   test('that has been deleted, and does not count what is deleted as added', async () => {
     const { a, b, board } = await twoWithABoard();
@@ -117,6 +194,14 @@ describe('an import revives nothing', () => {
     expect(await shown(a)).toEqual(['Pool: one']);
   });
 
+  test('that was edited and deleted under a release without clocks', async () => {
+    const { a, b, board } = await twoWithABoard();
+    await a.transact((records) =>
+      records.put(BOARDS, board.id, deleted({ ...board, text: 'two', updatedAt: board.updatedAt + 1 })),
+    );
+    expect(await send(b, a)).toMatchObject({ added: { boards: 0 }, shelved: 1 });
+  });
+
   test('of a draft that has since been saved', async () => {
     const store = openStore();
     const work = { name: 'Pool', text: 'one', boardId: null, basedOn: null };
@@ -134,6 +219,7 @@ test('an import changes no setting, even on a phone that is on its defaults, and
   const before = await loadSettings(b);
   expect((await send(a, b)).otherSettings).toEqual({ language: 'de', theme: 'high-contrast' });
   expect(await loadSettings(b)).toEqual(before);
+  expect((await send(b, a)).otherSettings).toEqual({ language: null, theme: 'pond' });
 });
 
 test('a clock set a year ahead takes one day from what is deleted', async () => {

@@ -16,6 +16,5 @@ export const linkedActivity = (options: LinkOptions): ActivityId | undefined =>
 /** What the first screen's Play starts: the address's game, else what was last played, else the Journey. */
 export async function nextActivity(app: AppState): Promise<ActivityId> {
   await app.ready;
-  const linked = app.followsLink ? linkedActivity(app.linkOptions) : undefined;
-  return linked ?? app.settings.lastPlayed ?? 'journey';
+  return app.linkedActivity ?? app.settings.lastPlayed ?? 'journey';
 }

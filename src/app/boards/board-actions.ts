@@ -38,7 +38,7 @@ export async function shareBoard(app: AppState, board: Board): Promise<void> {
 
 /** Deletes a board or a draft, and offers to undo that. */
 export async function deleteWithUndo(app: AppState, id: string): Promise<void> {
-  const wasChosen = app.settings.board === id;
+  const wasChosen = app.hasChosen(id);
   const deleted = await deleteBoard(app.store, id);
   if (wasChosen) app.chooseBoard(null);
   app.invalidate();

@@ -274,7 +274,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
         app.router.go('play', {});
       };
       const isPlayable = !errorIn(readOwnBoard(saved));
-      if (!isPlayable && app.settings.board === id) app.chooseBoard(null);
+      if (!isPlayable && app.hasChosen(id)) app.chooseBoard(null);
       if (app.store.isMemoryOnly('boards', id)) {
         app.notify({
           text: t(NOT_STORED),

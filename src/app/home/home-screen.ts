@@ -81,7 +81,9 @@ export class HomeScreen extends Screen {
   /** Whoever has just followed a link came for its game, whatever is saved. Nor is a stage that has been cleared what comes next. */
   get #isPlayFirst(): boolean {
     return (
-      this.saves.length === 0 || this.saves[0].isSurpassed || (this.app.followsLink && this.app.isNewVisit)
+      this.saves.length === 0 ||
+      this.saves[0].isSurpassed ||
+      (this.app.linkedActivity !== undefined && this.app.isNewVisit)
     );
   }
 

@@ -12,9 +12,11 @@ import { assistanceIn } from '../../storage/assistance.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
+import type { Save } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { ActivityGames } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
+import type { LinkOptions } from '../link-options.ts';
 import { todaysDaily } from '../load-board.ts';
 import { today } from '../today.ts';
 import type { GameChoice } from './choice.ts';
@@ -95,4 +97,15 @@ export function choiceOfRival({ options: recorded }: Recording): GameChoice {
     ...choice,
     options: assistanceIn(played).length > 0 ? { ...choice.options, seed: played.seed } : played,
   };
+}
+
+/** Whether the save is of the game that a link names, so that its Restart should be too. */
+export function isGameOf({ board, behaviors, ...named }: LinkOptions, { meta, snapshot }: Save): boolean {
+  const played: Record<string, unknown> = { ...optionsOf(snapshot.recording.options) };
+  const hasOthers = behaviors && JSON.stringify(behaviors) !== JSON.stringify(played.behaviors);
+  return (
+    !hasOthers &&
+    (board ?? meta.boardId) === meta.boardId &&
+    Object.entries(named).every(([name, value]) => played[name] === value)
+  );
 }

@@ -17,7 +17,7 @@ import type { ScreenData } from '../router.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { Autosave } from './autosave.ts';
 import type { GameChoice, NextGame, Result } from './choice.ts';
-import { choiceLike, choiceOfRival, configFor, upToDate, type GameConfig } from './game-config.ts';
+import { choiceLike, choiceOfRival, configFor, isGameOf, upToDate, type GameConfig } from './game-config.ts';
 import { GameScreen } from './game-screen.ts';
 import { resultStyles } from './result-panel.ts';
 
@@ -56,7 +56,10 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       this.element.load(result.game);
       this.#show(result);
     } else {
-      if (game !== 'next') app.followsLink = false;
+      // The screen of Modes shows the address's game, and so starts it.
+      const isLinked =
+        game === 'next' || (!rival && game.activity === 'classic' && app.linkedActivity === 'classic');
+      if (!isLinked) app.leaveLink();
       const like = rival && choiceOfRival(rival);
       const { activity, stage }: NextGame =
         like ?? (game === 'next' ? { activity: await nextActivity(app) } : game);
@@ -98,6 +101,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   /** Goes on at the speed that is now set, which may make the game an assisted one. */
   async #continue(save: Save): Promise<void> {
     const { app, element } = this;
+    if (!isGameOf(app.linkOptions, save)) app.leaveLink();
     await this.#useActivity(save.meta.activity);
     const game = await this.#restore(save);
     const isSlower = game.state.stage !== null && save.meta.speed < app.settings.speed;

@@ -79,7 +79,8 @@ interface OwnParts {
 
 export function resultPanel(app: AppState, result: Result, start: Start, own: OwnParts = {}): TemplateResult {
   const { game, seconds, speed, choice, placing } = result;
-  const toBeat = earnsNothing(choice.day, game.recording()) ? null : (placing?.previousBest ?? result.toBeat);
+  const isRanked = !earnsNothing(choice.day, game.recording()) && !app.store.isOutOfReach;
+  const toBeat = isRanked ? (placing?.previousBest ?? result.toBeat) : null;
   const { router, look, settings } = app;
   const watch = (): void => router.go('replay', { recording: game.recording(), speed });
   const share = own.share ?? (() => shareReplay(app, { recording: game.recording(), speed }));
@@ -88,7 +89,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
       ${summary(game.state, { t, toBeat, look, seconds, names: settings.names.map(playerName) })}
       <div class="next">
         ${own.outcome} ${rivalry(result)}
-        <div class="names" ?hidden=${!!own.outcome || result.placing?.entry === null}>
+        <div class="names" ?hidden=${!!own.outcome || !isRanked || placing?.entry === null}>
           ${nameFields(app, result)}
         </div>
         <button class="primary" @click=${() => start(choice)}>${t('Play again')}</button>

@@ -80,7 +80,7 @@ export class BackupController {
     const differing = Object.keys(otherSettings).length;
     const lines = [
       added.length > 0 && t('Added {things}.', { things: t.list(added) }),
-      updated > 0 && t('Boards and programs brought up to date: {count, number}.', { count: updated }),
+      updated > 0 && t('Games, boards and programs brought up to date: {count, number}.', { count: updated }),
       shelved > 0 &&
         t('Earlier or deleted versions, now under Recently deleted: {count, number}.', { count: shelved }),
       added.length + updated > 0 && app.store.hasUnstored && t('All this lasts only for this visit.'),

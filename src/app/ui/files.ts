@@ -54,7 +54,6 @@ export function offerFile(app: AppState, file: Blob, name: string, lead?: string
   app.notify({
     text: lead ? `${lead} ${where}` : where,
     action: canShare ? { label: t('Share'), run: () => void share() } : undefined,
-    sticky: lead !== undefined,
   });
 }
 

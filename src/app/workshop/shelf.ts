@@ -48,7 +48,9 @@ export class Shelf {
 
   /** With the set-up that it runs in, which is also the one that is saved and shared. */
   get source(): ProgramSource {
-    const { name = '', text = '', setup = this.#linked } = this.current?.source ?? {};
+    // The address sets up a starter, but never a program that has been kept.
+    const linked = this.current?.stored ? undefined : this.#linked;
+    const { name = '', text = '', setup = linked } = this.current?.source ?? {};
     return { name, text, setup };
   }
 
@@ -62,8 +64,7 @@ export class Shelf {
     const setup = chosenSetup(values, this.setup, this.#boards);
     // Looking at a starter's set-up must not make a program of it.
     if (checksum(setup) === checksum(this.source.setup ?? USUAL_SETUP)) return;
-    // The usual one is stored only where the address would otherwise choose another.
-    await this.save({ setup: isUsualSetup(setup) && !this.#linked ? undefined : setup });
+    await this.save({ setup: isUsualSetup(setup) ? undefined : setup });
   }
 
   async save(change: Partial<ProgramSource>): Promise<void> {

@@ -845,8 +845,6 @@ export default {
     'Jedes bleibt, bis du es beendest. Dann wird sein Ergebnis eingetragen.',
   'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
     'Sterne, Ergebnisse, Replays, Spielstände, Spielfelder, Programme und Optionen in einer Datei. Ein Import ergänzt, was hier ist, und nichts geht verloren.',
-  'Boards and programs brought up to date: {count, number}.':
-    'Aktualisierte Spielfelder und Programme: {count, number}.',
   'Earlier or deleted versions, now under Recently deleted: {count, number}.':
     'Frühere oder gelöschte Fassungen, jetzt unter „Zuletzt gelöscht“: {count, number}.',
   'All this lasts only for this visit.': 'All das bleibt nur für diesen Besuch.',
@@ -855,4 +853,6 @@ export default {
   'Storage is not working just now.': 'Der Speicher funktioniert gerade nicht.',
   'A newer version of the game is in use. Update to see your scores, games and boards.':
     'Eine neuere Version des Spiels läuft schon. Aktualisiere, um deine Ergebnisse, Spiele und Spielfelder zu sehen.',
+  'Games, boards and programs brought up to date: {count, number}.':
+    'Aktualisierte Spiele, Spielfelder und Programme: {count, number}.',
 };

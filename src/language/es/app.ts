@@ -846,8 +846,6 @@ export default {
     'Cada una se guarda hasta que la termines. Entonces se anota su puntuación.',
   'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
     'Estrellas, puntuaciones, repeticiones, partidas guardadas, tableros, programas y ajustes, en un solo archivo. Al importar, se suman a lo que ya hay sin perder nada.',
-  'Boards and programs brought up to date: {count, number}.':
-    'Tableros y programas actualizados: {count, number}.',
   'Earlier or deleted versions, now under Recently deleted: {count, number}.':
     'Versiones anteriores o eliminadas, ahora en Eliminados hace poco: {count, number}.',
   'All this lasts only for this visit.': 'Todo esto dura solo esta visita.',
@@ -856,4 +854,6 @@ export default {
   'Storage is not working just now.': 'El almacenamiento no funciona en este momento.',
   'A newer version of the game is in use. Update to see your scores, games and boards.':
     'Hay una versión más reciente del juego en uso. Actualiza para ver tus puntuaciones, partidas y tableros.',
+  'Games, boards and programs brought up to date: {count, number}.':
+    'Partidas, tableros y programas actualizados: {count, number}.',
 } satisfies Record<AppText, string>;

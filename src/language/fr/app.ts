@@ -852,8 +852,6 @@ export default {
     'Chacune est gardée jusqu’à ce que tu la termines. Son score est alors enregistré.',
   'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
     'Étoiles, scores, replays, parties sauvegardées, plateaux, programmes et réglages, dans un seul fichier. L’import complète ce qui est ici sans rien perdre.',
-  'Boards and programs brought up to date: {count, number}.':
-    'Plateaux et programmes mis à jour\u00a0: {count, number}.',
   'Earlier or deleted versions, now under Recently deleted: {count, number}.':
     'Versions antérieures ou supprimées, maintenant dans la Corbeille\u00a0: {count, number}.',
   'All this lasts only for this visit.': 'Tout cela ne dure que le temps de cette visite.',
@@ -862,4 +860,6 @@ export default {
   'Storage is not working just now.': 'Le stockage ne fonctionne pas pour le moment.',
   'A newer version of the game is in use. Update to see your scores, games and boards.':
     'Une version plus récente du jeu est ouverte. Mets à jour pour voir tes scores, parties et plateaux.',
+  'Games, boards and programs brought up to date: {count, number}.':
+    'Parties, plateaux et programmes mis à jour\u00a0: {count, number}.',
 } satisfies Record<AppText, string>;

@@ -830,7 +830,6 @@ export default {
     '終了するまで残ります。終了するとスコアが記録されます。',
   'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
     '星、スコア、リプレイ、中断したゲーム、迷路、プログラム、設定を1つのファイルにまとめます。取り込むと今のデータに追加され、何も失われません。',
-  'Boards and programs brought up to date: {count, number}.': '更新した迷路とプログラム：{count, number}件。',
   'Earlier or deleted versions, now under Recently deleted: {count, number}.':
     '以前の版や削除した版（最近削除した項目にあります）：{count, number}件。',
   'All this lasts only for this visit.': 'これらは今回の利用中だけ残ります。',
@@ -839,4 +838,6 @@ export default {
   'Storage is not working just now.': '現在、保存機能が使えません。',
   'A newer version of the game is in use. Update to see your scores, games and boards.':
     '新しいバージョンのゲームが使われています。更新するとスコア、ゲーム、迷路を見られます。',
+  'Games, boards and programs brought up to date: {count, number}.':
+    '更新したゲーム、迷路、プログラム：{count, number}件。',
 } satisfies Record<AppText, string>;

@@ -849,8 +849,6 @@ export default {
     'Cada uma fica guardada até você encerrá-la. Então a pontuação é registrada.',
   'Stars, scores, replays, saved games, boards, programs and settings, in one file. Importing adds to what is here, and loses nothing.':
     'Estrelas, pontuações, replays, partidas salvas, tabuleiros, programas e ajustes em um só arquivo. Importar acrescenta ao que já existe, sem perder nada.',
-  'Boards and programs brought up to date: {count, number}.':
-    'Tabuleiros e programas atualizados: {count, number}.',
   'Earlier or deleted versions, now under Recently deleted: {count, number}.':
     'Versões anteriores ou excluídas, agora em Excluídos há pouco: {count, number}.',
   'All this lasts only for this visit.': 'Tudo isso dura só nesta visita.',
@@ -859,4 +857,6 @@ export default {
   'Storage is not working just now.': 'O armazenamento não está funcionando agora.',
   'A newer version of the game is in use. Update to see your scores, games and boards.':
     'Há uma versão mais nova do jogo em uso. Atualize para ver suas pontuações, partidas e tabuleiros.',
+  'Games, boards and programs brought up to date: {count, number}.':
+    'Partidas, tabuleiros e programas atualizados: {count, number}.',
 } satisfies Record<AppText, string>;

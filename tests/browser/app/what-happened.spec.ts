@@ -11,6 +11,7 @@ import {
   linkTo,
   lose,
   onGame,
+  openModes,
   optionsOf,
   play,
   recorded,
@@ -53,7 +54,9 @@ test.describe('what only memory holds', () => {
     await play(page, `${site.url}?rules=lab`);
     const updateComes = await upgradeElsewhere(page);
     const [{ score }] = (await lose(page)).players;
-    await expect(page.getByText('No. 1')).toBeVisible();
+    await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('replays');
+    // It cannot see the table.
+    await expect(page.getByText(/No\. 1|New best/).filter({ visible: true })).toHaveCount(0);
     await expect(notices(page)).toHaveText([/A newer version of the game is in use/]);
     await updateComes();
     await page.close();
@@ -241,4 +244,27 @@ test('a link is one game for everyone: only speed stays the reader’s', async (
   expect(await onGame(page, ({ speed }) => speed)).toBe(0.75);
   await play(page, site.url);
   expect(await optionsOf(page)).toMatchObject({ collisions: 'harmless', lives: 9, players: 2 });
+});
+
+test('a link’s options end with its game, and leave the reader’s own as they were', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await expect(button(page, 'Play')).toHaveAccessibleDescription(/Stage 1/);
+  for (const setting of Object.entries({ players: 2, lives: 6, board: 'big', boardChosen: true }))
+    await stored(page, 'settings', setting);
+  const link = `${site.url}?rules=classroom&objective=frenzy&behaviors=random&seed=1`;
+  await page.goto(link);
+  await button(page, 'Frenzy').tap();
+  await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
+  await button(page, 'Back').tap();
+  await expect(button(page, 'Play')).toHaveAccessibleDescription('Frenzy · Reed Beds');
+
+  await openModes(page);
+  await page.getByRole('radio', { name: /^Lab/ }).check();
+  await button(page, 'Play').tap();
+  await until(page, ({ tick }) => tick > 0);
+  const own = await recorded(0, { rules: 'lab', board: 'big', players: 2, lives: 6 });
+  expect(await optionsOf(page)).toEqual({ ...own.options, seed: expect.any(Number) });
 });

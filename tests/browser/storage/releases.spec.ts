@@ -52,7 +52,7 @@ test('an import replaces no later record, and an export keeps its replay', async
     await s.patchSettings(s.store, { theme: 'high-contrast' });
     const { file } = await s.exportBackup(s.store);
     const [[id, entry]] = (await s.dump()).stores.scores;
-    await s.putRaw('scores', id as string, { ...entry!, twist: 'fog' });
+    await s.putRaw('scores', id, { ...entry!, twist: 'fog' });
     await s.putRaw('settings', 'theme', 'sunset');
     const before = (await s.dump()).stores;
     const { added } = await s.importBackup(s.store, file);

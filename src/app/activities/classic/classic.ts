@@ -10,7 +10,7 @@ export const classic: Activity = {
   takesLink: () => true,
   async describeNext(app) {
     const { rules, board, players } = app.settings;
-    const { name } = styleOf(app.followsLink ? app.linkOptions : {});
+    const { name } = styleOf(app.linkOptions);
     const builtIn = BUILT_IN_BOARDS.find(({ id }) => id === board);
     // It needs the boards, which come after the first paint. The code loader tells if they do not.
     const code = name ? null : await import('./chosen-record.ts').catch(() => null);

@@ -8,7 +8,7 @@ import { stageToPlay } from './stage-to-play.ts';
 
 export const journeyGames: ActivityGames<Journey> = {
   choose: async (app, stage) => stageChoice(stage ?? (await stageToPlay(app))),
-  options: ({ followsLink, linkOptions }) => ({ seed: followsLink ? linkOptions.seed : undefined }),
+  options: ({ linkOptions }) => ({ seed: linkOptions.seed }),
   loadProgress: loadJourney,
   resultPanel: stagePanel,
   reminder: ({ options: { stage } }) => (stage ? t.known(stageOf(stage).hint) : ''),

@@ -51,7 +51,7 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
   const { game, choice, seconds, speed, progress } = result;
   const id = game.state.stage ?? '';
   const start: Start = (next) => {
-    if (next.options.stage !== id) app.followsLink = false;
+    if (next.options.stage !== id) app.leaveLink();
     startGame(next);
   };
   const { router, look } = app;

@@ -2,5 +2,5 @@ import { loadJourney, nextStage } from '../../../storage/journey.ts';
 import type { AppState } from '../../app-state.ts';
 
 /** The address's, or else the first that is not passed. */
-export const stageToPlay = async ({ followsLink, linkOptions, store }: AppState): Promise<string> =>
-  (followsLink && linkOptions.stage) || nextStage(await loadJourney(store));
+export const stageToPlay = async ({ linkOptions, store }: AppState): Promise<string> =>
+  linkOptions.stage ?? nextStage(await loadJourney(store));
