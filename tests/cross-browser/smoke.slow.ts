@@ -80,6 +80,7 @@ for (const start of [firefox, webkit]) {
       await pressButton(browser, /^Resume$/);
       await until(browser, `${GAME}.state.tick > ${hiddenAt}`);
 
+      await browser.evaluate(`${ELEMENT}.steer('right')`);
       const where = `JSON.stringify(${GAME}.recording().result)`;
       await pressButton(browser, /^Pause$/);
       await until(browser, `${ELEMENT}.paused`);

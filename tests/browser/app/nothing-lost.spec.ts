@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { button, lose, onGame, play, scoreAndPause, stateOf, stored, until } from './player.ts';
+import { button, lose, onGame, play, scoreAndPause, stateOf, steerOn, stored, until } from './player.ts';
 
 /** Continues, and returns the state in which the game came back. */
 async function continued(page: Page) {
@@ -34,6 +34,7 @@ for (const query of ['?rules=arcade', '?rules=lab&board=endless&players=2&seed=3
 test('Continue after a crashed tab', async ({ context, site }) => {
   const doomed = await context.newPage();
   await play(doomed, site.url);
+  await steerOn(doomed);
   await expect.poll(() => stored(doomed, 'progress')).not.toEqual([]);
   const devtools = await context.newCDPSession(doomed);
   const crashed = doomed.waitForEvent('crash');
@@ -52,6 +53,7 @@ test('an app switch pauses and saves, and starting another game leaves that one 
 }) => {
   await play(page, site.url);
   await until(page, ({ players }) => players[0].score > 0);
+  await steerOn(page);
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));

@@ -38,7 +38,6 @@ test('a game started from a link, an import, the editor or a replay ends no othe
   const leave = async () => {
     await until(page, ({ tick }) => tick > 0);
     await steerOnce(page);
-    await steerOnce(page);
     await page.keyboard.press('Escape');
     await button(page, 'Save and leave').tap();
     await expect(button(page, 'Continue')).toBeVisible();

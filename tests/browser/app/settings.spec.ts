@@ -116,7 +116,9 @@ test('an export brings everything to a fresh profile, once', async ({ page, site
   const fresh = await browser.newPage();
   await fresh.goto(`${site.url}#settings`);
   await importFile(fresh, file);
-  await expect(fresh.getByText(/^Added 1 score, 1 replay and \d settings?\.$/)).toBeVisible();
+  await expect(fresh.getByText(/^Added 1 score and 1 replay\. The file differs from yours/)).toBeVisible();
+  await expect(fresh.getByLabel('Name of player 1')).toHaveValue('');
+  await button(fresh, 'Use the file’s settings').click();
   await expect(fresh.getByLabel('Name of player 1')).toHaveValue('Zoë 海');
   await importFile(fresh, file);
   await expect(fresh.getByText('There is nothing new in that file.')).toBeVisible();

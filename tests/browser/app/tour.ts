@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { ENGLISH, type Values } from '../../../src/language/translator.ts';
 import { expect, test } from '../support/test.ts';
-import { linkTo, lose, onGame, setSpeed, until } from './player.ts';
+import { linkTo, lose, onGame, setSpeed, steerOnce, until } from './player.ts';
 
 export const TOUR_LINK = '?seed=1';
 
@@ -86,6 +86,8 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await visit('Replay', button('Beat it'), 'Leave');
   for (let games = 0; games < 2; games++) {
     await button(games ? 'Play' : 'Play again').tap();
+    await until(page, ({ phase }) => phase !== 'over');
+    await steerOnce(page);
     await button('Pause').tap();
     await button('Save and leave').tap();
     if (games > 0) break;
