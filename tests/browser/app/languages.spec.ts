@@ -4,7 +4,7 @@ import { catalogues, translatorFor } from '../../../src/language/translator.ts';
 import { pseudo } from '../../support/messages.ts';
 import { findClipped } from '../support/clipped.ts';
 import { expect, test } from '../support/test.ts';
-import { button, stored } from './player.ts';
+import { backupOf, button, chooseFile, stored } from './player.ts';
 import { tour, TOUR_LINK } from './tour.ts';
 
 const SMALLEST = { width: 320, height: 568 };
@@ -100,4 +100,21 @@ test('another tab takes on a chosen language when it is returned to', async ({ p
   await expect.poll(async () => JSON.stringify(await stored(other, 'settings'))).toContain('"de"');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(button(page, 'Spielen')).toBeVisible();
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('an imported namesake is marked in German', async ({ page, site }) => {
+    await page.goto(`${site.url}#settings`);
+    for (const [id, text] of [
+      ['own:1', '#P.#'],
+      ['own:2', '#P..#'],
+    ]) {
+      await chooseFile(page, 'Import', backupOf({ boards: [{ id, name: 'Teich', text, updatedAt: 1 }] }));
+      await expect.poll(() => stored(page, 'boards')).toContainEqual(expect.objectContaining({ id }));
+      await expect(page.getByText('Hinzugefügt: 1 Spielfeld.')).toBeVisible();
+    }
+    expect(await stored(page, 'boards')).toMatchObject([{ name: 'Teich' }, { name: 'Teich (importiert)' }]);
+  });
 });

@@ -107,7 +107,7 @@ test('a failed write is told, and costs neither the game nor its score', async (
   await play(page, site.url);
   const [{ score }] = (await scoreAndPause(page)).players;
   await expect(
-    page.getByText('Unfinished games are not being kept after this visit: storage is full'),
+    page.getByText('Scores, games, boards and settings are not being kept after this visit: storage is full'),
   ).toBeVisible();
   await button(page, 'End game').tap();
   await button(page, 'Menu').tap();

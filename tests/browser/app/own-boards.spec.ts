@@ -160,7 +160,7 @@ test('two copies of one board are two boards, and a rename anywhere lasts', asyn
   await expect(card(page, 'Renamed')).toBeVisible();
 });
 
-test('a deleted board can be restored for 30 days', async ({ page, site }) => {
+test('a deleted board can be restored for 30 days of use', async ({ page, site }) => {
   const visitOn = async (date: string) => {
     await page.clock.setFixedTime(date);
     await page.goto(`${site.url}?${date}#boards`);
@@ -174,7 +174,7 @@ test('a deleted board can be restored for 30 days', async ({ page, site }) => {
     await expect(button(page, `Restore ${name}`)).toBeAttached();
   }
 
-  await visitOn('2030-03-31T11:00');
+  for (let day = 2; day <= 30; day++) await visitOn(`2030-03-${String(day).padStart(2, '0')}T12:00`);
   await expect(page.getByText('Kept for 1 more day')).toHaveCount(2);
   await expectAccessible(page);
   await button(page, 'Restore Lane').tap();
@@ -196,7 +196,7 @@ test('a shared board is kept without playing it, and once', async ({ page, site 
   await expect(ownCards(page)).toHaveCount(1);
 });
 
-test('a backup’s other version of a board is marked as imported', async ({ page, site }) => {
+test('a backup’s earlier version of a board goes under Recently deleted', async ({ page, site }) => {
   await newBoard(page, site.url, 2);
   await saveAs(page, 'Pool');
   await page.goto(`${site.url}?export`);
@@ -208,9 +208,11 @@ test('a backup’s other version of a board is marked as imported', async ({ pag
   await expect(button(page, 'Saved')).toBeVisible();
   await page.goto(`${site.url}?import#settings`);
   await chooseFile(page, 'Import', backup);
-  await expect(page.getByText('Added 1 board')).toBeVisible();
+  await expect(page.getByText('now under Recently deleted: 1.')).toBeVisible();
   await page.goto(`${site.url}#boards`);
-  await expect(ownCards(page).locator('b')).toHaveText(['Pool', 'Pool (imported)']);
+  await expect(ownCards(page).locator('b')).toHaveText(['Pool']);
+  await button(page, 'Restore Pool').tap();
+  await expect(ownCards(page)).toHaveCount(2);
 });
 
 test('of 500 boards, only those near the view are painted', async ({ page, site }) => {

@@ -1,7 +1,18 @@
 import type { Page } from '@playwright/test';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import { button, lose, onGame, openModes, play, scoreAndPause, setSpeed, stateOf, until } from './player.ts';
+import {
+  button,
+  lose,
+  onGame,
+  openModes,
+  play,
+  scoreAndPause,
+  setSpeed,
+  stateOf,
+  steerOn,
+  until,
+} from './player.ts';
 
 /** Starts so slowly that nobody moves, and a swipe shows as the turn that waits. */
 async function standStill(page: Page, url: string) {
@@ -116,6 +127,7 @@ test('the game moves between menu, play, pause and game over', async ({ page, si
 
 test('the first Back pauses, and the second leaves the game to be continued', async ({ page, site }) => {
   await play(page, `${site.url}?seed=1`);
+  await steerOn(page);
   await page.goBack();
   await button(page, 'Resume').tap();
   await page.goBack();

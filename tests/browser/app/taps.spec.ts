@@ -14,6 +14,7 @@ import {
   stateOf,
   stored,
   until,
+  steerOn,
 } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -124,6 +125,7 @@ test('a scroll that starts on a slider leaves it alone, and a drag along it does
 
 test('after a reload in mid-game, the next Back leaves the app', async ({ page, site }) => {
   await play(page, site.url);
+  await steerOn(page);
   await page.reload();
   await expect(button(page, 'Continue')).toBeVisible();
   await expect(page).toHaveURL(site.url);
