@@ -92,8 +92,8 @@ async function mergeScores(
   idOf: BoardIds,
 ): Promise<Pick<ImportCounts, 'scores' | 'replays'>> {
   const added = { scores: 0, replays: 0 };
-  for (const { entry, recording } of scores) {
-    if (await records.has(FINISHED, entry.id)) continue;
+  async function take({ entry, recording }: Backup['scores'][number]): Promise<void> {
+    if (await records.has(FINISHED, entry.id)) return;
     if (await isFree(records, SCORES, entry.id)) {
       await records.put(SCORES, entry.id, { ...entry, boardId: idOf(entry.boardId) });
       added.scores++;
@@ -104,6 +104,8 @@ async function mergeScores(
       added.replays++;
     }
   }
+  // Together, since waiting for the database a request at a time is most of the work.
+  await Promise.all([...new Map(scores.map((score) => [score.entry.id, score])).values()].map(take));
   return added;
 }
 

@@ -20,7 +20,6 @@ const NOUNS: Record<keyof ImportCounts, Text> = {
   programs: '{count, plural, one {# program} other {# programs}}',
   dailies: '{count, plural, one {# Daily result} other {# Daily results}}',
   journey: '{count, plural, one {# Journey stage} other {# Journey stages}}',
-
   recovered: '{count, plural, one {# recovered record} other {# recovered records}}',
   damaged:
     '{count, plural, one {# record that cannot be read here} other {# records that cannot be read here}}',
@@ -55,7 +54,7 @@ export class BackupController {
           ${openFileButton(t('Import'), importAll)}
         </div>
         <div role="status">${this.#report ? html`<p class="note">${this.#report}</p>` : nothing}</div>
-        ${checkingNote()}
+        ${this.#isBusy ? html`<progress aria-label=${t('Working…')}></progress>` : checkingNote()}
         ${Object.keys(this.#otherSettings).length > 0 ? html`<button @click=${() => this.#takeSettings()}>${t('Use the file’s settings')}</button>` : nothing}`,
     );
   }

@@ -124,6 +124,10 @@ export const settingsStyles = css`
     border-radius: 10px;
     box-shadow: inset 0 -4px #0004;
   }
+  progress {
+    width: 100%;
+    accent-color: var(--mint);
+  }
   .cluster .long {
     max-width: 6.75em;
     line-height: 1.1;
