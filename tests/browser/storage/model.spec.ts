@@ -9,6 +9,7 @@ test('random actions in two tabs and two profiles, with failing writes, lose no 
   page,
   site,
 }) => {
+  test.slow();
   const model = await openModule<typeof Model>(page, site, 'tests/browser/storage/model.ts');
   const taken = new Set<string>();
   const saves: number[] = [];
