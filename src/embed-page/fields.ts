@@ -6,6 +6,7 @@ import { OPTIONS } from '../engine/options.ts';
 import { RULES_IDS } from '../engine/revisions.ts';
 import type { GameText } from '../language/texts.ts';
 import { LANGUAGE_NAMES } from '../language/translator.ts';
+import { TWIST_NAMES } from '../language/twist-names.ts';
 import { LIVE_OPTIONS } from '../preferences.ts';
 import { DEFAULT_LOOK, type ColourName, type PictureName } from '../render/look.ts';
 import { paletteFor } from '../render/theme.ts';
@@ -113,6 +114,7 @@ export const GROUPS: Group[] = [
         endless: 'Endless',
       }),
       choice('objective', 'Objective', { levels: 'Clear levels', frenzy: 'Frenzy' }),
+      choice('twist', 'Frenzy’s twist', { '': 'None', ...TWIST_NAMES }),
       choice('stage', 'Or a Journey stage, which sets the rest', {
         '': 'None',
         ...Object.fromEntries(STAGES.map(({ id, name }, index) => [id, `${index + 1}. ${name}`])),

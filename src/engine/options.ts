@@ -15,6 +15,7 @@ import {
 import { usualName } from './ghosts/behavior-names.ts';
 import { STAGES } from './journey/catalog.ts';
 import { OBJECTIVE_IDS, RULES_IDS } from './revisions.ts';
+import { TWIST_IDS } from './twists.ts';
 
 export const COLLISIONS = ['normal', 'harmless', 'off'] as const;
 export type Collisions = (typeof COLLISIONS)[number];
@@ -66,6 +67,8 @@ export const OPTIONS = {
   objective: choiceField(OBJECTIVE_IDS),
   /** Seconds of play. Without it there is no limit, or three minutes in Frenzy. */
   timeLimit: optional(wholeField(1, 3600, 1), undefined),
+  /** A change to the rules of Frenzy. Other objectives ignore it. */
+  twist: optional(choiceField(TWIST_IDS), undefined),
   /** A stage of the Journey. It sets every option but `seed`. */
   stage,
 };

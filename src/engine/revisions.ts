@@ -5,7 +5,7 @@ import { isWhole } from './errors.ts';
 
 export const LATEST = {
   rules: { arcade: 1, lab: 2, classroom: 2, free: 1 },
-  objective: { levels: 1, frenzy: 1 },
+  objective: { levels: 1, frenzy: 2 },
   /** By id. A stage that is not here is at its first. */
   stage: {} as Readonly<Partial<Record<string, number>>>,
   generator: 1,

@@ -92,15 +92,18 @@ export function createSetup(given: GameOptions, recorded?: Revisions): Setup {
     return isWhole(wanted, 1, most) ? wanted : most;
   };
   const stage = asked.stage ? stageOf(asked.stage, played('stage')) : undefined;
-  const options = stage ? stageOptions(stage, asked.seed) : asked;
+  const objective = stage
+    ? stageObjective(stage, MECHANICS)
+    : OBJECTIVES[asked.objective][played('objective') - 1];
+  // A twist that changes nothing would only set the game's recording and scores apart.
+  const twist = objective.hasTwists ? asked.twist : undefined;
+  const options = stage ? stageOptions(stage, asked.seed) : { ...asked, twist };
   const rules = RULE_SETS[options.rules][played('rules') - 1];
   return {
     options,
     revisions,
     rules,
-    objective: stage
-      ? stageObjective(stage, MECHANICS)
-      : OBJECTIVES[options.objective][played('objective') - 1],
+    objective,
     mechanics: MECHANICS,
     ghostKinds: GHOST_KINDS,
     ...behaviorsFor(options.behaviors, rules),

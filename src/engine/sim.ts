@@ -109,23 +109,33 @@ export interface Objective {
   /** In seconds, for a game whose options set none. */
   timeLimit?: number;
   countsLives: boolean;
+  /** Whether it reads the option `twist`. */
+  hasTwists?: boolean;
   /** The wait before each life. */
   readyTicks: number;
   /** The looks that are dealt to the ghosts. Without it, all four in turn. */
   cast?: readonly GhostName[];
   /** The speed of living chasers, steered by a seat or not, in percent of what the rule set says. */
-  ghostPace?: number;
+  ghostPace?(sim: Sim): number;
   /** How long everything stands still after a ghost is eaten. */
   freezeTicks: number;
   /** `chain` is how many were eaten before on the same power pellet. */
-  ghostPoints(chain: number): number;
-  /** The cells for sleepers on a board that has none of its own. */
-  beds?(sim: Sim): readonly number[];
+  ghostPoints(chain: number, sim: Sim, player: Player): number;
+  /** How long a power pellet lasts. Without it, as long as the rule set says. */
+  frightTicks?(sim: Sim): number;
+  /** Whether a swimmer eats what they touch in this tick. Without it, always. */
+  mayEat?(sim: Sim, player: Player): boolean;
+  /** The cells for sleepers, given those of the board's own that can be reached. */
+  beds?(sim: Sim, own: readonly number[]): readonly number[];
+  /** Whether a sleeper has to be swum over. Otherwise passing beside it is enough. */
+  wakesByTouch?: boolean;
   /** A life begins, with the board's food laid and everyone in place. It may give players other roles. */
   start?(sim: Sim): void;
   award(sim: Sim, player: Player, points: number): void;
   /** A dot or a power pellet has been eaten, and awarded. */
   onDot(sim: Sim, player: Player, cell: number): void;
+  /** A ghost has been eaten, and awarded. */
+  onGhost?(sim: Sim, player: Player, points: number): void;
   /** `by` is the player who caught them, if it was no ghost. */
   onCaught?(sim: Sim, player: Player, by?: Player): void;
   /** Runs last in a tick of play. */

@@ -1,6 +1,7 @@
 // What a game shows of itself: its state and its events.
 import type { Direction, Point } from './geometry.ts';
 import type { ObjectiveId } from './revisions.ts';
+import type { TwistId } from './twists.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -134,6 +135,40 @@ export interface Goal {
   readonly count: number;
 }
 
+/** How one seat's Frenzy is going. */
+export interface RunState {
+  /** Ticks until the run ends, unless something is eaten or woken first. 0 without a run. */
+  readonly ticksLeft: number;
+  /** How many things are in the run. */
+  readonly length: number;
+  /** The sleepers that follow, and the points for eating them all now. */
+  readonly shoal: number;
+  readonly worth: number;
+  /** The ghosts eaten on the present power pellet, and their points. Both are 0 between two. */
+  readonly gulped: number;
+  readonly gulpPoints: number;
+  readonly longestShoal: number;
+  /** The most points on one power pellet. */
+  readonly bestGulp: number;
+  /** In order: for each gulp how many ghosts it had, and 0 for each time caught. */
+  readonly story: readonly number[];
+}
+
+export interface FrenzyState {
+  readonly twist: TwistId | null;
+  /** What a run's `ticksLeft` starts from, and how much of its `length` makes a step of the multiplier. */
+  readonly runTicks: number;
+  readonly runStep: number;
+  /** The chasers' speed, in percent of the rule set's. It rises with the longest shoal. */
+  readonly chaserPace: number;
+  /** One for each seat. */
+  readonly runs: readonly RunState[];
+  /** Where the next power pellet is growing, and how far it has got, in percent. */
+  readonly bud: { readonly tile: Readonly<Point>; readonly growth: number } | null;
+  /** Ticks until a twist's timer runs out: the power pellet wilts, or the moon rises. */
+  readonly countdown: number | null;
+}
+
 /** A live view: copy what you keep. */
 export interface GameState {
   readonly tick: number;
@@ -172,6 +207,8 @@ export interface GameState {
   readonly hiddenTiles: number;
   /** Whether the gates are the other way from how they began. */
   readonly gatesSwitched: boolean;
+  /** Only in a Frenzy, from its revision 2. */
+  readonly frenzy?: FrenzyState;
   readonly players: readonly PlayerState[];
   readonly ghosts: readonly GhostState[];
 }
@@ -189,6 +226,14 @@ export type GameEvent =
   | { type: 'food-shown'; food: 'dot' | 'power'; tile: Point }
   | { type: 'burrow' | 'switch'; player: number; tile: Point }
   | { type: 'multiplier'; player: number; multiplier: number }
+  /** A power pellet is over, on which `player` ate `count` ghosts for `total` points, which were scored one by one. */
+  | { type: 'gulp'; player: number; count: number; total: number }
+  /** A twist has sent `count` of a shoal back to bed. */
+  | { type: 'shoal-lost'; player: number; count: number; tile: Point }
+  /** A twist has taken a power pellet away. */
+  | { type: 'wilted'; tile: Point }
+  /** A twist has frightened the ghosts. */
+  | { type: 'moonrise' }
   | { type: 'extra-life'; player: number }
   | { type: 'phase'; phase: Phase }
   | { type: 'level'; level: number };

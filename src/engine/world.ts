@@ -12,7 +12,7 @@ import {
   type PlayerState,
 } from './state.ts';
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Units to a tile. Every speed of every rule set is a whole number of them a tick. */
 export const TILE = 9600;

@@ -1,6 +1,7 @@
 // The high scores: their entries, the tables that those fall into, and their replays.
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
+import { choiceField } from '../engine/fields.ts';
 import { MAX_PLAYERS, OPTIONS, type Options } from '../engine/options.ts';
 import {
   lackedRevision,
@@ -13,6 +14,7 @@ import {
   type Revisions,
   type RulesId,
 } from '../engine/revisions.ts';
+import { TWIST_IDS, type TwistId } from '../engine/twists.ts';
 import { PLAYER_NAMES } from '../language/names.ts';
 import { BOARDS } from './boards.ts';
 import {
@@ -43,18 +45,29 @@ export interface TableId {
   maze: string;
   players: Options['players'];
   assisted: boolean;
-  /** Both are absent at their defaults. */
+  /** These are absent at their defaults. */
   objective?: ObjectiveId;
   timeLimit?: number;
+  twist?: TwistId;
   /** Without them, today's. */
   revisions?: Revisions;
 }
 
 /** A table's own fields, of something that has those and more. */
-const idOf = ({ rules, maze, players, assisted, objective, timeLimit, revisions }: TableId): TableId => ({
+const idOf = ({
+  rules,
+  maze,
+  players,
+  assisted,
+  objective,
+  timeLimit,
+  twist,
+  revisions,
+}: TableId): TableId => ({
   ...{ rules, maze, players, assisted },
   ...(objective && objective !== 'levels' && { objective }),
   ...(timeLimit && { timeLimit }),
+  ...(twist && { twist }),
   ...(revisions && { revisions }),
 });
 
@@ -121,6 +134,7 @@ export const SCORES: StoreSpec<StoredEntry> = {
       assisted: v.boolean(),
       objective: v.exactOptional(schemaOf(OPTIONS.objective)),
       timeLimit: v.exactOptional(whole(1)),
+      twist: v.exactOptional(schemaOf(choiceField(TWIST_IDS))),
       revisions: v.exactOptional(revisionsSchema),
       names: listOf(nameSchema, MAX_PLAYERS),
       scores: listOf(whole(), MAX_PLAYERS),
@@ -138,10 +152,10 @@ export const SCORES: StoreSpec<StoredEntry> = {
 };
 
 export function tableKey(table: TableId): string {
-  const { rules, players, assisted, maze, objective = 'levels', timeLimit } = table;
+  const { rules, players, assisted, maze, objective = 'levels', timeLimit, twist } = table;
   const { revisions = latestRevisions(revisable(table)) } = table;
   const revised = REVISED.map((name) => revisionOf(revisions, name));
-  return [rules, players, assisted, objective, timeLimit, ...revised, maze].join();
+  return [rules, players, assisted, objective, timeLimit, twist, ...revised, maze].join();
 }
 
 /** Best first. Of equal scores, the earlier ranks higher. */

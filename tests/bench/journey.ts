@@ -1,8 +1,8 @@
-// How the model players fare: in Arcade, which the novice is fitted to, in the Journey and in Frenzy.
+// How the model players fare: in Arcade, which the novice is fitted to, and in the Journey.
 import { isMet } from '../../src/engine/journey/goals.ts';
 import { createGame, STAGES, type GameState } from '../../src/engine/index.ts';
-import { dailyOf } from '../../src/storage/mazes.ts';
-import { buildingShoals, NOVICE, pearlsOnly, playAs, PRACTISED } from './model-player.ts';
+
+import { NOVICE, playAs, PRACTISED } from './model-player.ts';
 import { median } from './statistics.ts';
 
 const GAMES = Number(process.env.MODEL_GAMES ?? 100);
@@ -52,27 +52,4 @@ export function measureJourney() {
       goal2: goal(1),
     };
   });
-}
-
-export function measureFrenzy() {
-  const aims = Object.entries({ pearls: pearlsOnly, shoals: buildingShoals(12) });
-  const dayOf = (seed: number) => new Date(Date.UTC(2027, 0, 1 + seed)).toISOString().slice(0, 10);
-  const boards = Object.entries({
-    shoals: (seed: number) => ({ board: 'shoals', seed }),
-    daily: (seed: number) => dailyOf(dayOf(seed)),
-  });
-  return boards.flatMap(([board, optionsOf]) =>
-    MODELS.flatMap(([model, limits]) =>
-      aims.map(([plays, aim]) => {
-        const scores = SEEDS.slice(0, GAMES / 4)
-          .map((seed) =>
-            playAs(limits, createGame({ objective: 'frenzy', ...optionsOf(seed) }), seed, { aim }),
-          )
-          .map(({ players }) => players[0].score)
-          .sort((a, b) => a - b);
-        const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => scores[Math.floor(at * scores.length)]);
-        return { board, model, plays, low, middle, high };
-      }),
-    ),
-  );
 }

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { measureAutopilot } from './autopilot.ts';
 import { measureEngine, measureScaling } from './engine.ts';
 import { measureHeap } from './heap.ts';
-import { measureFrenzy, measureJourney, measureModels } from './journey.ts';
+import { measureJourney, measureModels } from './journey.ts';
 import { monkey } from './monkey.ts';
 import { measureColdStart, measureFrames, measureMainThread, measureStarts, measureSwipes } from './phone.ts';
 import { soak } from './soak.ts';
@@ -18,7 +18,6 @@ const IN_NODE = {
   autopilot: measureAutopilot,
   models: measureModels,
   journey: measureJourney,
-  frenzy: measureFrenzy,
   stars: findThreeStars,
   soak,
 };

@@ -63,6 +63,17 @@ export function playAs(
     return aim({ ...state, ghosts }, game);
   }
 
+  // In most ticks the autopilot has nothing to decide, and does not look.
+  let seen: GameState | undefined;
+  const looked = (name: keyof GameState) => ({ get: () => (seen ??= look())[name] });
+  const partial = { ghosts: looked('ghosts'), food: looked('food'), fruit: looked('fruit') };
+  const view = {
+    board: game.board,
+    rules: game.rules,
+    state: Object.create(state, partial),
+    recording,
+  } as Game;
+
   while (state.phase !== 'over' && !isDone(state)) {
     if (state.phase !== 'playing') {
       memory.length = 0;
@@ -72,12 +83,8 @@ export function playAs(
       if (memory.length > limits.reaction + 1) memory.shift();
       if (!swipe && state.tick >= restsUntil) {
         const [me] = state.players;
-        const direction = autopilot({
-          board: game.board,
-          rules: game.rules,
-          state: look(),
-          recording,
-        } as Game);
+        seen = undefined;
+        const direction = autopilot(view);
         const luck = rollFraction(dice);
         const isMissed = luck < limits.missed;
         const delay = isMissed
@@ -98,29 +105,3 @@ export function playAs(
   }
   return state;
 }
-
-/** Sees neither lilies nor anything else to eat but pearls. */
-export const pearlsOnly: Aim = (seen) => ({
-  ...seen,
-  fruit: null,
-  food: seen.food.map((food) => food % 2),
-  ghosts: seen.ghosts.filter(({ mode }) => mode !== 'frightened' || seen.frightLeft < 60),
-});
-
-/** Goes past sleepers until `length` of them follow, then makes for a lily, and turns on them. */
-export const buildingShoals =
-  (length: number): Aim =>
-  (seen, { board }) => {
-    const sleepers = seen.ghosts.filter(({ isSleeper }) => isSleeper);
-    const asleep = sleepers.filter(({ mode }) => mode === 'asleep');
-    if (sleepers.some(({ mode }) => mode === 'frightened'))
-      return { ...seen, food: seen.food.map((food) => food % 2) };
-    const isLong = sleepers.filter(({ mode }) => mode === 'chase').length >= length || asleep.length === 0;
-    const wanted = isLong ? 2 : 1;
-    const food = seen.food.map((each) => (each === wanted ? each : 0));
-    const [me] = seen.players;
-    if (!isLong)
-      for (const { tile } of asleep)
-        if (Math.hypot(tile.x - me.x, tile.y - me.y) > 2.5) food[tile.y * board.width + tile.x] = 1;
-    return food.includes(wanted) ? { ...seen, food } : seen;
-  };

@@ -5,7 +5,8 @@ import type { ObjectiveId } from '../../src/engine/revisions.ts';
 import type { Direction, Heading, PacmanGame } from '../../src/index.ts';
 import { fingers } from '../browser/support/fingers.ts';
 import { onPhone, press, type Phone } from './browser.ts';
-import { buildingShoals, playAs, PRACTISED } from './model-player.ts';
+import { buildingShoals } from './frenzy-plans.ts';
+import { playAs, PRACTISED } from './model-player.ts';
 import { median } from './statistics.ts';
 
 const SEED = 1;
@@ -23,7 +24,7 @@ async function playWell({ page, site }: Phone, board = 'classic', objective: Obj
     const steer = rehearsal.steer.bind(rehearsal);
     rehearsal.steer = (heading) => steer((script[rehearsal.state.tick] = heading));
     playAs(PRACTISED, rehearsal, SEED, {
-      aim: buildingShoals(rehearsal.board.sleepers.length),
+      aim: buildingShoals(30),
       isDone({ ghosts, tick }) {
         const following = ghosts.filter(({ isSleeper, mode }) => isSleeper && mode === 'chase');
         longestShoal = Math.max(longestShoal, following.length);

@@ -2,7 +2,25 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createGame, STAGES, type Recording } from '../../src/engine/index.ts';
 import { isLimit, isMet } from '../../src/engine/journey/goals.ts';
-import { buildingShoals, playAs, PRACTISED, type Aim } from './model-player.ts';
+import { playAs, PRACTISED, type Aim } from './model-player.ts';
+
+/** Goes past sleepers until `length` of them follow, then makes for a lily, and turns on them. */
+const gathering =
+  (length: number): Aim =>
+  (seen, { board }) => {
+    const sleepers = seen.ghosts.filter(({ isSleeper }) => isSleeper);
+    const asleep = sleepers.filter(({ mode }) => mode === 'asleep');
+    if (sleepers.some(({ mode }) => mode === 'frightened'))
+      return { ...seen, food: seen.food.map((food) => food % 2) };
+    const isLong = sleepers.filter(({ mode }) => mode === 'chase').length >= length || asleep.length === 0;
+    const wanted = isLong ? 2 : 1;
+    const food = seen.food.map((each) => (each === wanted ? each : 0));
+    const [me] = seen.players;
+    if (!isLong)
+      for (const { tile } of asleep)
+        if (Math.hypot(tile.x - me.x, tile.y - me.y) > 2.5) food[tile.y * board.width + tile.x] = 1;
+    return food.includes(wanted) ? { ...seen, food } : seen;
+  };
 
 const FILE = 'tests/engine/journey/three-stars.json';
 const TRIES = 2000;
@@ -17,7 +35,7 @@ const atTheGoals: Aim = (seen, game) => {
     return { ...seen, food: seen.food.map((food, cell) => Number(cell % width === mouth) || food) };
   }
   const wantsShoal = game.board.sleepers.length > 0 && (wanted?.kind === 'shoal' || wanted?.kind === 'chain');
-  return wantsShoal ? buildingShoals(wanted.target + 1)(seen, game) : seen;
+  return wantsShoal ? gathering(wanted.target + 1)(seen, game) : seen;
 };
 
 function search(stage: string): Recording {

@@ -63,8 +63,8 @@ export function choiceLike(
   recorded: RecordedOptions,
   { activity, boardId, boardName, day }: Omit<GameChoice, 'options'>,
 ): GameChoice {
-  const { rules, players, board, objective, timeLimit, stage, seed } = optionsOf(recorded);
-  const options = { rules, players, board, objective, timeLimit, stage, ...(day && { seed }) };
+  const { rules, players, board, objective, timeLimit, twist, stage, seed } = optionsOf(recorded);
+  const options = { rules, players, board, objective, timeLimit, twist, stage, ...(day && { seed }) };
   return { activity, options, boardId, boardName, day };
 }
 

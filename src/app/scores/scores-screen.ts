@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
+import { TWIST_NAMES } from '../../language/twist-names.ts';
 import { styleOf } from '../../objectives.ts';
 import { listBoards, type OwnBoard } from '../../storage/boards.ts';
 import { readReplayFile } from '../../storage/links.ts';
@@ -33,7 +34,7 @@ const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...tabl
 
 /** What a table's maze is called today. The isolates keep a right-to-left name from reordering the words around it. */
 function tableName(table: TableSummary, boards: readonly OwnBoard[]): string {
-  const { rules, players, maze, boardId, boardName, timeLimit } = table;
+  const { rules, players, maze, boardId, boardName, timeLimit, twist } = table;
   const day = dayOfMaze(maze);
   const own = boards.find(({ id }) => id === boardId);
   const isEarlier = own && mazeOf({ board: own.text }) !== maze;
@@ -46,6 +47,7 @@ function tableName(table: TableSummary, boards: readonly OwnBoard[]): string {
   const game = [
     (!objective || rules !== 'arcade') && t(RULE_SET_CARDS[rules].name),
     objective && t(objective),
+    twist && `(${t(TWIST_NAMES[twist])})`,
     timeLimit && t('{seconds} s', { seconds: timeLimit }),
     isClosed(table) && t('(earlier rules)'),
   ];

@@ -5,6 +5,7 @@ import { checkField, fromText, type Fields, type NumberField } from '../../engin
 import { BEHAVIOR_NAMES } from '../../engine/ghosts/behavior-names.ts';
 import { dashedName, MAX_BEHAVIORS, OPTIONS, type GameOptions } from '../../engine/options.ts';
 import { OBJECTIVE_IDS, RULES_IDS } from '../../engine/revisions.ts';
+import { TWIST_NAMES } from '../../language/twist-names.ts';
 import { styleOf } from '../../objectives.ts';
 import { listBoards } from '../../storage/boards.ts';
 import { isKept } from '../../storage/creations.ts';
@@ -45,6 +46,7 @@ const FORM_FIELDS: Record<FormName, FormField> = {
     ),
   },
   timeLimit: { label: 'Time limit in seconds', blank: 'No limit' },
+  twist: { label: 'Frenzy’s twist', choices: { '': 'No twist', ...TWIST_NAMES } },
 };
 
 /** `board` is one of the app's board ids. */

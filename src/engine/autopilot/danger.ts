@@ -2,9 +2,19 @@
 import type { Game } from '../api.ts';
 import { cellOf, type Board } from '../board/board.ts';
 import { graphWithGates, layoutOf, type Graph, type Layout } from '../board/layout.ts';
-import { DIRECTIONS, DX, DY, has, hasSeveral, NO_WAY, opposite, type Way } from '../geometry.ts';
-import type { ActorState } from '../state.ts';
-import { isAwake } from '../world.ts';
+import {
+  DIRECTIONS,
+  DX,
+  DY,
+  has,
+  hasSeveral,
+  NO_WAY,
+  opposite,
+  squaredDistance,
+  type Way,
+} from '../geometry.ts';
+import type { ActorState, GhostState } from '../state.ts';
+import { isAwake, isChaser } from '../world.ts';
 
 /** Ghosts farther off than this are not thought about. */
 export const HORIZON = 16;
@@ -13,6 +23,8 @@ export const FRIGHT_MARGIN = 45;
 /** Where players have a stick, ghosts are slower, and may turn back. */
 const STICK_GHOST_PACE = 1.4;
 const PEN_DELAY = 2;
+/** In tiles from a player. */
+const SHOAL_FRONT = 4;
 
 /** The player's ways, with working space that every call overwrites before reading. Places are as in `graphWithGates`. */
 export interface DangerMap extends Graph {
@@ -40,17 +52,15 @@ export function stepLength({ beside, flow }: Layout, cell: number, way: Way, hid
 
 let dangerMap: DangerMap | undefined;
 
-export function mapDanger({ board, state, rules }: Game, canBeCaught: boolean): DangerMap {
-  if (dangerMap?.board !== board) {
-    const { next, open } = graphWithGates(board);
-    const [danger, refuge, times] = [1, 2, 4].map((each) => new Float32Array(each * board.tiles.length));
-    dangerMap = { board, next, open, danger, refuge, times, queue: [] };
-  }
-  const { danger, times, queue } = dangerMap;
+/** Brings `danger` forward to when one of these ghosts could be there. `pace` is the time that they take over a tile. */
+function spread(
+  { danger, times, queue }: DangerMap,
+  { board, state, rules }: Game,
+  ghosts: readonly GhostState[],
+  pace: number,
+): void {
   const layout = layoutOf(board, state.gatesSwitched);
   const { next, open, ghostOpen, penDepth } = layout;
-  const isStick = rules.steering === 'stick';
-  const pace = isStick ? STICK_GHOST_PACE : 1;
   let length = 0;
   const enter = (cell: number, way: Way, time: number): void => {
     const move = cell * 4 + way;
@@ -60,31 +70,56 @@ export function mapDanger({ board, state, rules }: Game, canBeCaught: boolean): 
     danger[cell] = Math.min(danger[cell], Math.abs(time));
     queue[length++] = move;
   };
-  danger.fill(HORIZON);
-  if (!canBeCaught) return dangerMap;
   times.fill(HORIZON);
-
-  for (const ghost of state.ghosts) {
-    if (!isAwake(ghost) || (ghost.mode === 'frightened' && state.frightLeft > FRIGHT_MARGIN)) continue;
-    const cell = cellOf(board, ghost.tile);
+  for (const ghost of ghosts) {
     const way = wayOf(ghost);
-    const past = pastCentre(ghost, way);
-    enter(cell, way, ghost.inPen ? PEN_DELAY : -past * pace);
-    danger[cell] = 0;
-    // Between two centres it blocks the way to both.
-    if (past < 0 && has(open[cell], opposite(way))) danger[next[cell * 4 + opposite(way)]] = 0;
+    enter(cellOf(board, ghost.tile), way, ghost.inPen ? PEN_DELAY : -pastCentre(ghost, way) * pace);
   }
-
   for (let head = 0; head < length; head++) {
     const move = queue[head];
     const cell = move >> 2;
     const ways = (penDepth[cell] ? ghostOpen : open)[cell];
-    const mayReverse = isStick || !hasSeveral(ways) || penDepth[cell];
+    const mayReverse = rules.steering === 'stick' || !hasSeveral(ways) || penDepth[cell];
     for (let way = 0; way < 4; way++) {
       if (!has(ways, way) || (way === opposite(move & 3) && !mayReverse)) continue;
       const to = next[cell * 4 + way];
       enter(to, way, times[move] + pace * stepLength(layout, cell, way, state.hiddenTiles));
     }
+  }
+}
+
+export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
+  const { board, state, rules } = game;
+  if (dangerMap?.board !== board) {
+    const { next, open } = graphWithGates(board);
+    const [danger, refuge, times] = [1, 2, 4].map((each) => new Float32Array(each * board.tiles.length));
+    dangerMap = { board, next, open, danger, refuge, times, queue: [] };
+  }
+  const { danger } = dangerMap;
+  danger.fill(HORIZON);
+  if (!canBeCaught) return dangerMap;
+
+  const threats = state.ghosts.filter(
+    (ghost) => isAwake(ghost) && (ghost.mode !== 'frightened' || state.frightLeft <= FRIGHT_MARGIN),
+  );
+  const pace = rules.steering === 'stick' ? STICK_GHOST_PACE : 1;
+  spread(dangerMap, game, threats.filter(isChaser), (100 * pace) / (state.frenzy?.chaserPace ?? 100));
+  // The rest of a shoal keep to the track of its front, and are only in the way.
+  const front = threats.filter(
+    (ghost) =>
+      !isChaser(ghost) && state.players.some((player) => squaredDistance(player, ghost) < SHOAL_FRONT ** 2),
+  );
+  if (front.length > 0) spread(dangerMap, game, front, pace);
+
+  const { next, open } = layoutOf(board, state.gatesSwitched);
+  for (const ghost of threats) {
+    const cell = cellOf(board, ghost.tile);
+    const way = wayOf(ghost);
+    danger[cell] = 0;
+    // Between two centres it blocks the way to both.
+    if (pastCentre(ghost, way) < 0 && has(open[cell], opposite(way)))
+      danger[next[cell * 4 + opposite(way)]] = 0;
+    if (!isChaser(ghost) && has(open[cell], way)) danger[next[cell * 4 + way]] = 0;
   }
   return dangerMap;
 }

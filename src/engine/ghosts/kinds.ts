@@ -13,8 +13,8 @@ function wayOut({ layout: { ghostOpen, next, penDepth } }: Sim, cell: number): W
 }
 
 /** A speed, as the objective has it for a chaser. */
-export function atChaserPace({ setup }: Sim, speed: number): number {
-  const { ghostPace } = setup.objective;
+export function atChaserPace(sim: Sim, speed: number): number {
+  const ghostPace = sim.setup.objective.ghostPace?.(sim);
   return ghostPace ? Math.round((speed * ghostPace) / 100) : speed;
 }
 

@@ -42,7 +42,7 @@ export function stageObjective(stage: Stage, mechanics: readonly Mechanic[]): Ob
     readyTicks: READY_TICKS,
     freezeTicks: FREEZE_TICKS,
     cast: stage.chasers,
-    ghostPace: stage.chaserPace,
+    ghostPace: () => stage.chaserPace,
     start({ world }) {
       if (world.stage) return;
       Object.assign(world, { stage: stage.id, goals: goalsOf(stage), pace: stage.pace });

@@ -34,7 +34,11 @@ function eatAt(sim: Sim, player: Player, cell: number): void {
   if (world.fruit?.cell === cell) eatFruit(sim, player, world.fruit);
 }
 
+export const mayEat = (sim: Sim, player: Player): boolean =>
+  sim.setup.objective.mayEat?.(sim, player) ?? true;
+
 export function eat(sim: Sim, player: Player): void {
+  if (!mayEat(sim, player)) return;
   const { cell, dx, dy } = player;
   const { reach } = sim.rules.motion;
   const { fruit } = sim.world;

@@ -9,7 +9,7 @@ function setFright({ world }: Sim, ticks: number): void {
 }
 
 export function startFright(sim: Sim): void {
-  const ticks = sim.rules.frightTicks(sim.world.level);
+  const ticks = sim.setup.objective.frightTicks?.(sim) ?? sim.rules.frightTicks(sim.world.level);
   sim.world.chain = 0;
   setFright(sim, ticks);
   for (const ghost of sim.world.ghosts) {

@@ -1,6 +1,6 @@
-import { cellOf } from '../board/board.ts';
+import { cellOf, type Board } from '../board/board.ts';
 import { isReachable } from '../board/layout.ts';
-import { DIRECTIONS, directionsOf, UP } from '../geometry.ts';
+import { DIRECTIONS, directionsOf, UP, type Point } from '../geometry.ts';
 import { waysAhead } from '../ghosts/decide.ts';
 import { actorAt, advance, isCentred, speedOf, turn } from '../motion/actor.ts';
 import { rollBelow } from '../random.ts';
@@ -14,11 +14,12 @@ const FRUIT_SECONDS = 9;
 const DRIFTING_SECONDS = 14;
 const DRIFTING_SPEED = perSecond(2.5);
 
-export function showFruit(sim: Sim, kind: FruitKind): void {
+const spotOf = (board: Board): Point =>
+  board.fruitSpot && isReachable(board, board.fruitSpot) ? board.fruitSpot : board.playerStarts[0];
+
+export function showFruit(sim: Sim, kind: FruitKind, tile = spotOf(sim.layout.board)): void {
   const { board } = sim.layout;
   const points = fruitPoints(kind);
-  const tile =
-    board.fruitSpot && isReachable(board, board.fruitSpot) ? board.fruitSpot : board.playerStarts[0];
   const seconds = board.fruitDrifts ? DRIFTING_SECONDS : FRUIT_SECONDS;
   const ticksLeft = seconds * TICKS_PER_SECOND + rollBelow(sim.world, TICKS_PER_SECOND + 1);
   sim.world.fruit = { kind, points, ticksLeft, ...actorAt(sim, cellOf(board, tile), UP) };

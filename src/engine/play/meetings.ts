@@ -3,15 +3,17 @@ import { sendHome } from '../ghosts/arrival.ts';
 import type { Sim } from '../sim.ts';
 import { CAUGHT_TICKS } from '../state.ts';
 import { isAwake, isSwimming, type Ghost, type Player } from '../world.ts';
+import { mayEat } from './eating.ts';
 
 function eatGhost(sim: Sim, player: Player, ghost: Ghost): void {
   const { world } = sim;
   const { objective } = sim.setup;
-  const points = objective.ghostPoints(world.chain++) * player.multiplier;
+  const points = objective.ghostPoints(world.chain++, sim, player) * player.multiplier;
   const { index, tile } = ghost;
   sim.events.push({ type: 'ghost-eaten', player: world.players.indexOf(player), ghost: index, tile, points });
   player.ghostsEaten++;
   objective.award(sim, player, points);
+  objective.onGhost?.(sim, player, points);
   world.freezeLeft = sim.rules.neverFreezes ? 0 : objective.freezeTicks;
   sendHome(sim, ghost);
   // It stays where it was eaten until the freeze is over.
@@ -29,8 +31,9 @@ function catchPlayer(sim: Sim, player: Player, by?: Player): void {
 function meetGhosts(sim: Sim, player: Player, canBeCaught: boolean): void {
   for (const ghost of sim.world.ghosts) {
     if (!isAwake(ghost) || !sim.rules.motion.meets(sim, player, ghost)) continue;
-    if (ghost.mode === 'frightened') eatGhost(sim, player, ghost);
-    else if (canBeCaught && ghost.graceLeft === 0) {
+    if (ghost.mode === 'frightened') {
+      if (mayEat(sim, player)) eatGhost(sim, player, ghost);
+    } else if (canBeCaught && ghost.graceLeft === 0) {
       catchPlayer(sim, player);
       const { index } = ghost;
       sim.events.push({

@@ -855,4 +855,6 @@ export default {
     'Eine neuere Version des Spiels läuft schon. Aktualisiere, um deine Ergebnisse, Spiele und Spielfelder zu sehen.',
   'Games, boards and programs brought up to date: {count, number}.':
     'Aktualisierte Spiele, Spielfelder und Programme: {count, number}.',
+  'Frenzy’s twist': 'Trubel-Variante',
+  'No twist': 'Keine Variante',
 };

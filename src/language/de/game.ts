@@ -212,4 +212,23 @@ export default {
   'A gate can cut a shoal in two.': 'Ein Tor kann einen Schwarm entzweien.',
   Millwheel: 'Mühlrad',
   'All that you have learnt, under one moon.': 'Alles, was du gelernt hast, unter einem Mond.',
+  'Spring Tide': 'Springflut',
+  'Everyone is at top speed from the start.': 'Alle schwimmen von Anfang an mit Höchsttempo.',
+  'Three Lilies': 'Drei Seerosen',
+  'There are three lilies, and no more will grow.': 'Es gibt drei Seerosen, und keine wächst nach.',
+  Poachers: 'Wilderer',
+  'A chaser steals any of your shoal that it touches.':
+    'Ein Jäger stiehlt jeden aus deinem Schwarm, den er berührt.',
+  'Full Moon': 'Vollmond',
+  'No lilies: the moon makes everyone dizzy every 30 seconds.':
+    'Keine Seerosen: Alle 30 Sekunden macht der Mond alle benommen.',
+  'Short Fuse': 'Kurze Lunte',
+  'A run climbs fast, but ends after a second and a half.':
+    'Eine Serie steigt schnell, endet aber nach anderthalb Sekunden.',
+  'Twenty-One': 'Einundzwanzig',
+  'A shoal of more than 21 scatters.': 'Ein Schwarm von mehr als 21 stiebt auseinander.',
+  'Treasure Hunt': 'Schatzsuche',
+  'No pearls: three treasures open each lily.': 'Keine Perlen: Drei Schätze öffnen jede Seerose.',
+  Wilting: 'Welkezeit',
+  'A lily wilts seven seconds after it opens.': 'Eine Seerose welkt sieben Sekunden nach dem Aufblühen.',
 };

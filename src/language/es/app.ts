@@ -856,4 +856,6 @@ export default {
     'Hay una versión más reciente del juego en uso. Actualiza para ver tus puntuaciones, partidas y tableros.',
   'Games, boards and programs brought up to date: {count, number}.':
     'Partidas, tableros y programas actualizados: {count, number}.',
+  'Frenzy’s twist': 'Variante de Frenesí',
+  'No twist': 'Sin variante',
 } satisfies Record<AppText, string>;

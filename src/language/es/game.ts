@@ -214,4 +214,22 @@ export default {
   'A gate can cut a shoal in two.': 'Una reja puede partir un cardumen en dos.',
   Millwheel: 'La noria',
   'All that you have learnt, under one moon.': 'Todo lo que aprendiste, bajo una misma luna.',
+  'Spring Tide': 'Marea viva',
+  'Everyone is at top speed from the start.': 'Todos van a toda velocidad desde el principio.',
+  'Three Lilies': 'Tres nenúfares',
+  'There are three lilies, and no more will grow.': 'Hay tres nenúfares y no crecerán más.',
+  Poachers: 'Furtivos',
+  'A chaser steals any of your shoal that it touches.': 'Un cazador roba a los de tu cardumen que toque.',
+  'Full Moon': 'Luna llena',
+  'No lilies: the moon makes everyone dizzy every 30 seconds.':
+    'Sin nenúfares: la luna marea a todos cada 30 segundos.',
+  'Short Fuse': 'Mecha corta',
+  'A run climbs fast, but ends after a second and a half.':
+    'La racha sube rápido, pero se acaba en segundo y medio.',
+  'Twenty-One': 'Veintiuno',
+  'A shoal of more than 21 scatters.': 'Un cardumen de más de 21 se dispersa.',
+  'Treasure Hunt': 'Busca del tesoro',
+  'No pearls: three treasures open each lily.': 'Sin perlas: tres tesoros abren cada nenúfar.',
+  Wilting: 'Flor de un día',
+  'A lily wilts seven seconds after it opens.': 'El nenúfar se marchita siete segundos después de abrirse.',
 } satisfies Record<GameText, string>;

@@ -862,4 +862,6 @@ export default {
     'Une version plus récente du jeu est ouverte. Mets à jour pour voir tes scores, parties et plateaux.',
   'Games, boards and programs brought up to date: {count, number}.':
     'Parties, plateaux et programmes mis à jour\u00a0: {count, number}.',
+  'Frenzy’s twist': 'Variante de Frénésie',
+  'No twist': 'Aucune variante',
 } satisfies Record<AppText, string>;

@@ -218,4 +218,22 @@ export default {
   'A gate can cut a shoal in two.': 'Une vanne peut couper un banc en deux.',
   Millwheel: 'Roue à aubes',
   'All that you have learnt, under one moon.': 'Tout ce que tu as appris, sous une même lune.',
+  'Spring Tide': 'Grande marée',
+  'Everyone is at top speed from the start.': 'Tout le monde file à toute vitesse dès le départ.',
+  'Three Lilies': 'Trois nénuphars',
+  'There are three lilies, and no more will grow.': 'Il y a trois nénuphars, et aucun ne repoussera.',
+  Poachers: 'Braconniers',
+  'A chaser steals any of your shoal that it touches.': 'Un chasseur vole ceux de ton banc qu’il touche.',
+  'Full Moon': 'Pleine lune',
+  'No lilies: the moon makes everyone dizzy every 30 seconds.':
+    'Pas de nénuphars\u00a0: la lune étourdit tout le monde toutes les 30 secondes.',
+  'Short Fuse': 'Mèche courte',
+  'A run climbs fast, but ends after a second and a half.':
+    'La série monte vite, mais s’arrête après une seconde et demie.',
+  'Twenty-One': 'Vingt et un',
+  'A shoal of more than 21 scatters.': 'Un banc de plus de 21 se disperse.',
+  'Treasure Hunt': 'Chasse au trésor',
+  'No pearls: three treasures open each lily.': 'Pas de perles\u00a0: trois trésors ouvrent chaque nénuphar.',
+  Wilting: 'Fleurs fanées',
+  'A lily wilts seven seconds after it opens.': 'Un nénuphar se fane sept secondes après s’être ouvert.',
 } satisfies Record<GameText, string>;

@@ -840,4 +840,6 @@ export default {
     '新しいバージョンのゲームが使われています。更新するとスコア、ゲーム、迷路を見られます。',
   'Games, boards and programs brought up to date: {count, number}.':
     '更新したゲーム、迷路、プログラム：{count, number}件。',
+  'Frenzy’s twist': 'フィーバーの特別ルール',
+  'No twist': 'なし',
 } satisfies Record<AppText, string>;

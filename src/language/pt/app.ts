@@ -859,4 +859,6 @@ export default {
     'Há uma versão mais nova do jogo em uso. Atualize para ver suas pontuações, partidas e tabuleiros.',
   'Games, boards and programs brought up to date: {count, number}.':
     'Partidas, tabuleiros e programas atualizados: {count, number}.',
+  'Frenzy’s twist': 'Variante do Frenesi',
+  'No twist': 'Sem variante',
 } satisfies Record<AppText, string>;

@@ -219,4 +219,22 @@ export default {
   'A gate can cut a shoal in two.': 'Um portão pode partir um cardume ao meio.',
   Millwheel: 'Roda-d’Água',
   'All that you have learnt, under one moon.': 'Tudo o que você aprendeu, sob a mesma lua.',
+  'Spring Tide': 'Maré viva',
+  'Everyone is at top speed from the start.': 'Todos vão a toda a velocidade desde o início.',
+  'Three Lilies': 'Três lírios',
+  'There are three lilies, and no more will grow.': 'Há três lírios, e não vão crescer outros.',
+  Poachers: 'Ladrões',
+  'A chaser steals any of your shoal that it touches.': 'Um caçador rouba quem ele tocar do seu cardume.',
+  'Full Moon': 'Lua cheia',
+  'No lilies: the moon makes everyone dizzy every 30 seconds.':
+    'Sem lírios: a lua deixa todos tontos a cada 30 segundos.',
+  'Short Fuse': 'Pavio curto',
+  'A run climbs fast, but ends after a second and a half.':
+    'A sequência sobe rápido, mas acaba em um segundo e meio.',
+  'Twenty-One': 'Vinte e um',
+  'A shoal of more than 21 scatters.': 'Um cardume com mais de 21 se dispersa.',
+  'Treasure Hunt': 'Caça ao tesouro',
+  'No pearls: three treasures open each lily.': 'Sem pérolas: três tesouros abrem cada lírio.',
+  Wilting: 'Flor que murcha',
+  'A lily wilts seven seconds after it opens.': 'O lírio murcha sete segundos depois de abrir.',
 } satisfies Record<GameText, string>;

@@ -5,9 +5,10 @@ import { sendHome } from '../../ghosts/arrival.ts';
 import { waysAhead } from '../../ghosts/decide.ts';
 import { setMode } from '../../ghosts/mode-schedules.ts';
 import { turn } from '../../motion/actor.ts';
-import { gapBetween } from '../../motion/meeting.ts';
+import { gapBetween, touches } from '../../motion/meeting.ts';
+import { mayEat } from '../../play/eating.ts';
 import type { Sim } from '../../sim.ts';
-import { isAwake, isSwimming, TILE, type Actor, type Ghost } from '../../world.ts';
+import { isAwake, isSwimming, TILE, type Actor, type Ghost, type Player } from '../../world.ts';
 
 /** Gaps, in units. A stirred sleeper wakes once its player is this far off. */
 const WAKING_GAP = 2 * TILE;
@@ -39,7 +40,10 @@ export function startShoals({ world }: Sim, hasSleepers: boolean): void {
 }
 
 export const longestShoal = (sim: Sim): number =>
-  Math.max(0, ...shoalsOf(sim).map(({ line }) => line.length));
+  shoalsOf(sim).reduce((most, { line }) => Math.max(most, line.length), 0);
+
+/** The indexes of the ghosts that follow a seat, the nearest first. */
+export const shoalOf = (sim: Sim, seat: number): readonly number[] => shoalsOf(sim).at(seat)?.line ?? [];
 
 /** Whom a sleeper that is awake follows. */
 function leaderOf(sim: Sim, { index }: Ghost): Actor | undefined {
@@ -78,7 +82,11 @@ export function followingSpeed(sim: Sim, ghost: Ghost): number {
   const gap = gapBetween(sim, ghost, leader);
   const isFirst = 'score' in leader;
   if (!isFirst && gap < LEAST_GAP) return 0;
-  if (isFirst && gap < WAKING_GAP) return Math.round(sim.rules.playerSpeed(sim) * CREEPING_SHARE);
+  if (isFirst && gap < WAKING_GAP) {
+    // It would pass through a player who cannot eat it.
+    const holdsBack = ghost.mode === 'frightened' && !mayEat(sim, leader as Player);
+    return holdsBack ? 0 : Math.round(sim.rules.playerSpeed(sim) * CREEPING_SHARE);
+  }
   const isNear = gap < (isFirst ? LEADING_GAP : FOLLOWING_GAP);
   return Math.round(sim.rules.playerSpeed(sim) * (isNear ? SLOW_SHARE : FAST_SHARE));
 }
@@ -102,6 +110,8 @@ function wake(sim: Sim, ghost: Ghost, { line }: Shoal): void {
 /** A player who is caught loses their shoal, which goes back to bed. */
 export function tickShoals(sim: Sim): void {
   const { ghosts, players } = sim.world;
+  const { wakesByTouch } = sim.setup.objective;
+  const stirs = wakesByTouch ? touches : isBeside;
   shoalsOf(sim).forEach((shoal, index) => {
     const player = players[index];
     if (!isSwimming(player)) {
@@ -111,9 +121,9 @@ export function tickShoals(sim: Sim): void {
     if (shoal.line.some((each) => !isAwake(ghosts[each])))
       shoal.line = shoal.line.filter((each) => isAwake(ghosts[each]));
     if (!isSwimming(player)) return;
-    if (player.cell !== player.cellBefore) {
+    if (wakesByTouch || player.cell !== player.cellBefore) {
       for (const ghost of ghosts)
-        if (ghost.mode === 'asleep' && isBeside(sim, player, ghost) && !shoal.stirred.includes(ghost.index))
+        if (ghost.mode === 'asleep' && stirs(sim, player, ghost) && !shoal.stirred.includes(ghost.index))
           shoal.stirred.push(ghost.index);
     }
     const passed = shoal.stirred.findIndex((each) => gapBetween(sim, player, ghosts[each]) >= WAKING_GAP);

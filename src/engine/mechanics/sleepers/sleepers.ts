@@ -14,11 +14,11 @@ const sleeper: GhostKind = {
   revive: (sim, ghost) => setMode(sim, ghost, 'asleep', null),
 };
 
-/** The board's own, where a player can get to them, or else the objective's. */
+/** The board's own, where a player can get to them, unless the objective has others. */
 function bedsOf(sim: Sim): readonly number[] {
   const { board } = sim.layout;
-  if (board.sleepers.length === 0) return sim.setup.objective.beds?.(sim) ?? [];
-  return board.sleepers.filter((tile) => isReachable(board, tile)).map((tile) => cellOf(board, tile));
+  const own = board.sleepers.filter((tile) => isReachable(board, tile)).map((tile) => cellOf(board, tile));
+  return sim.setup.objective.beds?.(sim, own) ?? own;
 }
 
 export const sleepers: Mechanic = {

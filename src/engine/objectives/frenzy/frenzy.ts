@@ -1,111 +1,96 @@
-// The highest score against the clock. Dots come in trails, and being caught costs only a run and some seconds.
-import { flood } from '../../board/layout.ts';
-import { NO_WAY } from '../../geometry.ts';
+// The highest score against the clock. A longer shoal is worth far more, and makes the chasers faster.
+import { longestShoal } from '../../mechanics/sleepers/shoals.ts';
 import { showFruit } from '../../play/fruit.ts';
 import { fruitFor } from '../../play/points.ts';
-import { rollBelow } from '../../random.ts';
 import type { Objective, Sim } from '../../sim.ts';
-import { NO_FOOD, POWER, READY_TICKS, TICKS_PER_SECOND } from '../../state.ts';
-import type { Player } from '../../world.ts';
-import { advanceTrail, layFood, startTrail, type Trail } from './trails.ts';
+import { NO_FOOD, READY_TICKS, TICKS_PER_SECOND } from '../../state.ts';
+import { frenzyOf, runOf, type FrenzyWorld } from './frenzy-world.ts';
+import { layFirstLilies, lilySpots, growFood } from './food.ts';
+import { nestBeds } from './nests.ts';
+import {
+  addToGulp,
+  endGulp,
+  feedRun,
+  loseRun,
+  nextGhostPoints,
+  RESTING_TICKS,
+  startRun,
+  tickRun,
+} from './runs.ts';
 
-const MOST_MULTIPLIER = 8;
-/** Things eaten for each step of the multiplier. */
-const RUN_STEP = 40;
-/** A run ends after this long with nothing eaten. */
-const RUN_TICKS = 4 * TICKS_PER_SECOND;
-/** In percent: at the start of a run, and more for each step of the multiplier. */
-const FIRST_PACE = 85;
-const PACE_STEP = 5;
-const POWER_REGROWTH_TICKS = 20 * TICKS_PER_SECOND;
+import { tuningOf } from './twists.ts';
+
+/** In percent, rising by one for each sleeper in tow. It starts low, since a player with a shoal cannot turn back. */
+const LEAST_CHASER_PACE = 50;
+const MOST_CHASER_PACE = 85;
+/** A lily lasts long enough to eat the shoal, and little more. */
+const LEAST_FRIGHT_TICKS = 2 * TICKS_PER_SECOND;
+const FRIGHT_TICKS_EACH = 6;
 const FRUIT_EVERY_TICKS = 30 * TICKS_PER_SECOND;
-/** For a board without sleepers: the most that it is given, and the steps between any two, or one and a start. */
-const MOST_BEDS = 24;
-const BED_SPACING = 5;
 
-interface Run {
-  eaten: number;
-  ticksLeft: number;
-}
-
-interface FrenzyState {
-  runs: Run[];
-  trails: Trail[];
-  /** `ticksLeft` is 0 while it is there. */
-  powers: { cell: number; ticksLeft: number }[];
-}
-
-const stateOf = ({ world }: Sim): FrenzyState => world.parts.objective as FrenzyState;
-
-/** Cells far from the starts and from each other, in an order that the seed decides. */
-function spreadOut(sim: Sim, most: number, spacing: number): number[] {
-  const { layout, world } = sim;
-  const starts = world.players.map(({ cell }) => cell);
-  const chosen: number[] = [];
-  while (chosen.length < most) {
-    const steps = flood(layout, [...starts, ...chosen]);
-    const free = [...steps.keys()].filter((cell) => steps[cell] >= spacing && layout.flow[cell] === NO_WAY);
-    if (free.length === 0) break;
-    chosen.push(free[rollBelow(world, free.length)]);
-  }
-  return chosen;
-}
-
-function setRun(sim: Sim, player: Player, eaten: number): void {
+function start(sim: Sim): void {
   const { world } = sim;
-  const index = world.players.indexOf(player);
-  const multiplier = Math.min(MOST_MULTIPLIER, 1 + Math.floor(eaten / RUN_STEP));
-  stateOf(sim).runs[index] = { eaten, ticksLeft: eaten > 0 ? RUN_TICKS : 0 };
-  if (multiplier === player.multiplier) return;
-  player.multiplier = multiplier;
-  sim.events.push({ type: 'multiplier', player: index, multiplier });
+  const tuning = tuningOf(sim);
+  const frenzy: FrenzyWorld = {
+    twist: sim.setup.options.twist ?? null,
+    runTicks: tuning.runTicks,
+    runStep: tuning.runStep,
+    chaserPace: LEAST_CHASER_PACE,
+    runs: world.players.map(startRun),
+    bud: null,
+    countdown: null,
+
+    spots: lilySpots(sim),
+    spot: -1,
+    hunger: 0,
+    appetite: 0,
+  };
+  world.frenzy = frenzy;
+  world.pace = tuning.firstPace;
+  world.food.fill(NO_FOOD);
+  world.dotsLeft = world.dotsTotal = 0;
+  layFirstLilies(sim, tuning);
+  growFood(sim, tuning);
+}
+
+function finishTick(sim: Sim): void {
+  const { world } = sim;
+  const tuning = tuningOf(sim);
+  let most = 1;
+  world.players.forEach((player, seat) => {
+    tickRun(sim, player, seat);
+    most = Math.max(most, player.multiplier);
+  });
+  world.pace = tuning.firstPace + tuning.paceStep * (most - 1);
+  frenzyOf(sim).chaserPace = Math.min(MOST_CHASER_PACE, LEAST_CHASER_PACE + longestShoal(sim));
+  growFood(sim, tuning);
+  tuning.tick?.(sim);
+  if (world.tick % FRUIT_EVERY_TICKS === 0 && !world.fruit) showFruit(sim, fruitFor(most));
 }
 
 export const frenzy: Objective = {
   timeLimit: 180,
   countsLives: false,
+  hasTwists: true,
   readyTicks: READY_TICKS,
   freezeTicks: 0,
-  // A player with a shoal behind cannot turn back from a chaser.
-  ghostPace: 65,
-  ghostPoints: (chain) => 100 * Math.min(chain + 1, 15),
-  beds: (sim) => spreadOut(sim, MOST_BEDS, BED_SPACING),
-  start(sim) {
-    const { world } = sim;
-    const own = [...world.food.keys()].filter((cell) => world.food[cell] === POWER);
-    const powers = own.length > 0 ? own : spreadOut(sim, 2, BED_SPACING);
-    world.pace = FIRST_PACE;
-    world.food.fill(NO_FOOD);
-    world.dotsLeft = world.dotsTotal = 0;
-    for (const cell of powers) layFood(sim, cell, POWER);
-    world.parts.objective = {
-      runs: world.players.map(() => ({ eaten: 0, ticksLeft: 0 })),
-      trails: world.players.map((player) => startTrail(sim, player)),
-      powers: powers.map((cell) => ({ cell, ticksLeft: 0 })),
-    } satisfies FrenzyState;
-  },
+  ghostPace: (sim) => frenzyOf(sim).chaserPace,
+  wakesByTouch: true,
+  ghostPoints: (_, sim, player) => nextGhostPoints(runOf(sim, player).gulped),
+  frightTicks: (sim) => LEAST_FRIGHT_TICKS + FRIGHT_TICKS_EACH * longestShoal(sim),
+  mayEat: (sim, player) => runOf(sim, player).stillTicks < RESTING_TICKS,
+  beds: nestBeds,
+  start,
   award(sim, player, points) {
     player.score += points;
-    setRun(sim, player, stateOf(sim).runs[sim.world.players.indexOf(player)].eaten + 1);
+    feedRun(sim, player);
   },
-  onDot(sim, _, cell) {
-    const { trails, powers } = stateOf(sim);
-    const power = powers.find((each) => each.cell === cell);
-    if (power) power.ticksLeft ||= POWER_REGROWTH_TICKS;
-    for (const trail of trails) advanceTrail(sim, trail, cell);
+  onDot(sim) {
+    // Each lily is a gulp of its own.
+    if (sim.events.some(({ type }) => type === 'power'))
+      for (const each of sim.world.players) endGulp(sim, each);
   },
-  onCaught: (sim, player) => setRun(sim, player, 0),
-  finishTick(sim) {
-    const { world } = sim;
-    const { runs, powers } = stateOf(sim);
-    let most = 1;
-    world.players.forEach((player, index) => {
-      if (runs[index].ticksLeft > 0 && --runs[index].ticksLeft === 0) setRun(sim, player, 0);
-      most = Math.max(most, player.multiplier);
-    });
-    world.pace = FIRST_PACE + PACE_STEP * (most - 1);
-    for (const power of powers)
-      if (power.ticksLeft > 0 && --power.ticksLeft === 0) layFood(sim, power.cell, POWER);
-    if (world.tick % FRUIT_EVERY_TICKS === 0) showFruit(sim, fruitFor(most));
-  },
+  onGhost: addToGulp,
+  onCaught: loseRun,
+  finishTick,
 };

@@ -1,0 +1,62 @@
+// Ways to play a Frenzy, as what a model player lets itself see.
+import { cellOf } from '../../src/engine/board/board.ts';
+import type { Game, GameState, PlayerState, Point } from '../../src/engine/index.ts';
+import { DOT, POWER } from '../../src/engine/state.ts';
+import type { Aim } from './model-player.ts';
+
+const only = (seen: GameState, wanted: number) => seen.food.map((food) => (food === wanted ? food : 0));
+
+/** Sees nothing to eat but these. */
+function makingFor(seen: GameState, { board }: Game, tiles: readonly Point[], food = seen.food.map(() => 0)) {
+  for (const tile of tiles) food[cellOf(board, tile)] ||= DOT;
+  return { ...seen, food };
+}
+
+const hasLily = ({ food }: GameState) => food.includes(POWER);
+
+const everyLily: Aim = (seen) => (hasLily(seen) ? { ...seen, food: only(seen, POWER) } : seen);
+
+/** None of these gives a thought to the shoal. */
+export const LAZY_PLANS: Record<string, Aim> = {
+  nearest: (seen) => seen,
+  'every lily': everyLily,
+  'pearls only': (seen) => ({
+    ...seen,
+    fruit: null,
+    food: only(seen, DOT),
+    ghosts: seen.ghosts.filter(({ mode }) => mode !== 'frightened' || seen.frightLeft < 60),
+  }),
+  'a lily when chased': (seen) => (isChased(seen) ? seen : { ...seen, food: only(seen, DOT) }),
+};
+
+function isChased({ ghosts, players: [me] }: GameState) {
+  return ghosts.some(
+    ({ kind, mode, x, y }) => kind === 'chaser' && mode === 'chase' && Math.hypot(x - me.x, y - me.y) < 5,
+  );
+}
+
+const isJustBehind = (me: PlayerState, { x, y }: Point) =>
+  Math.abs(x - me.x) + Math.abs(y - me.y) < 2.2 && (x - me.x) * me.facing.x + (y - me.y) * me.facing.y < 0.7;
+
+/** In ticks: time enough to get to a lily and eat a shoal. */
+const LAST_CALL = 600;
+
+/** Leaves the lily until `length` sleepers follow, going out of its way to wake them, and then turns on them. */
+export const buildingShoals =
+  (length: number): Aim =>
+  (seen, game) => {
+    const { frenzy, ghosts, timeLeft, players } = seen;
+    if (!frenzy || seen.frightLeft > 0) return { ...seen, food: only(seen, DOT) };
+    const [{ shoal, ticksLeft }] = frenzy.runs;
+    const [me] = players;
+    const asleep = ghosts.filter(({ mode }) => mode === 'asleep');
+    const wanted = frenzy.twist === 'twenty-one' ? Math.min(length, 15) : length;
+    const isWilting = frenzy.twist === 'wilting' && shoal >= wanted / 2;
+    const isRipe = shoal >= wanted || isWilting || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
+    if (isRipe && hasLily(seen)) return { ...everyLily(seen, game), fruit: null };
+    // Those that it has just passed are about to wake.
+    const others = asleep.filter((sleeper) => !isJustBehind(me, sleeper)).map(({ tile }) => tile);
+    if (isRipe || others.length === 0) return { ...seen, food: only(seen, DOT) };
+    const needsPearls = frenzy.bud !== null || ticksLeft < frenzy.runTicks / 2;
+    return makingFor(seen, game, others, needsPearls ? only(seen, DOT) : undefined);
+  };
