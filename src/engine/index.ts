@@ -4,6 +4,7 @@ export { BoardError } from './board/board-error.ts';
 export { checkBoard } from './board/check.ts';
 export { createBoard, type BoardConfiguration } from './board/configuration.ts';
 export { generateBoard } from './board/generate.ts';
+export type { MazeFeature } from './board/maze-features.ts';
 export { readGrid } from './board/read-grid.ts';
 export { exits } from './board/layout.ts';
 export { parseBoard } from './board/parse.ts';

@@ -8,6 +8,7 @@ export const LATEST = {
   objective: { levels: 1, frenzy: 2 },
   /** By id. A stage that is not here is at its first. */
   stage: {} as Readonly<Partial<Record<string, number>>>,
+  /** Of Endless's mazes. `generateBoard` has gone on to GENERATOR_REVISION, which only adds what Endless lacks. */
   generator: 1,
 } as const;
 

@@ -72,9 +72,9 @@ export function paintPicture(ctx: Context, picture: Picture, look: Look): void {
   art(ctx);
 }
 
-/** Fits a board with its food in the canvas. A board with thin walls has a quarter of a tile more each side. `level` gives the scenery. */
+/** Fits a board with its food in the canvas. A board with thin walls has a quarter of a tile more each side. Its scenery is that of `level`. */
 export function paintBoard(ctx: Context, board: Board, look: Look, level = 1): void {
-  const style = { ...terrainOf(board), skin: skinFor(look, level) };
+  const style = { ...terrainOf(board), skin: skinFor(look, board.scenery + level) };
   const { width, height } = board;
   const { margin, figure } = style;
   const { palette } = style.skin;

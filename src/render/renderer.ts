@@ -158,7 +158,7 @@ export class Renderer {
   }
 
   #surfaceFor({ board, state }: Game, viewport: ViewportSize, followed: Point[]): Surface {
-    const level = sceneryLevel(state);
+    const level = sceneryLevel(board, state);
     const old = this.#surface;
     const isSameBoard = old?.ground.style.board === board;
     const terrain = isSameBoard ? old.ground.style : terrainOf(board);

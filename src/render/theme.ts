@@ -1,4 +1,5 @@
 // From what a page or a player chose to the skin that is drawn with.
+import type { Board } from '../engine/board/board.ts';
 import { pondIndex } from '../engine/journey/catalog.ts';
 import type { GameState } from '../engine/state.ts';
 import type { PlayerColour, SkinName, ThemeName } from '../preferences.ts';
@@ -67,7 +68,8 @@ export function groundOf({ background, text }: Colours): string | undefined {
 const SKINS: Record<SkinName, (options: SkinOptions) => Skin> = { pond, plain };
 
 /** The level whose scenery a game is shown in. A stage has that of its pond. */
-export const sceneryLevel = ({ stage, level }: GameState): number => (stage ? pondIndex(stage) + 1 : level);
+export const sceneryLevel = ({ scenery }: Board, { stage, level }: GameState): number =>
+  stage ? pondIndex(stage) + 1 : scenery + level;
 
 export function skinFor({ skin, theme, colour, colours: overrides, pictures }: Look, level: number): Skin {
   const [body, gills] = PLAYER_COLOURS[colour];

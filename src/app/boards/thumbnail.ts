@@ -14,9 +14,9 @@ export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout
 
 let queue = Promise.resolve();
 
-export function paintPlan(ctx: Context, { width, height, tiles }: Board, look: Look): void {
+export function paintPlan(ctx: Context, { width, height, tiles, scenery }: Board, look: Look): void {
   const { canvas } = ctx;
-  const { background, wall, power } = paletteFor(look, 1);
+  const { background, wall, power } = paletteFor(look, scenery + 1);
   const scale = Math.min(canvas.width / width, canvas.height / height);
   ctx.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
   ctx.fillStyle = background;

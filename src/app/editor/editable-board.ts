@@ -43,6 +43,7 @@ const FLAGS = DOOR | SLOW | NO_UP | FEATURES;
 /** Changed only while a stroke makes it. Once it is in the history, it stays as it is. */
 export interface EditableBoard extends Size {
   name: string;
+  scenery: number;
   cells: Uint32Array;
   players: number[];
   ghosts: number[];
@@ -77,7 +78,7 @@ export function hasThinWall(editable: EditableBoard, cell: number, way: Way): bo
 
 /** `water` has the cells that are not land, though they are bare and have four walls. */
 export function toEditable(board: Board, water: readonly number[] = []): EditableBoard {
-  const { name, width, height, tiles, fruitSpot, fruitDrifts } = board;
+  const { name, scenery, width, height, tiles, fruitSpot, fruitDrifts } = board;
   const cellsOf = (points: readonly Point[]): number[] => points.map((point) => cellOf(board, point));
   const cells = Uint32Array.from(tiles, (tile) => tile & FLAGS);
   const [players, ghosts] = [cellsOf(board.playerStarts), cellsOf(board.ghostStarts)];
@@ -98,7 +99,7 @@ export function toEditable(board: Board, water: readonly number[] = []): Editabl
       if (has(tile, way) && !isBank) cells[cell] |= 1 << way;
     }
   });
-  return { name, width, height, cells, players, ghosts, fruit, fruitDrifts, burrows };
+  return { name, scenery, width, height, cells, players, ghosts, fruit, fruitDrifts, burrows };
 }
 
 /** Each tile's walls and flags, as a Board has them. */
@@ -123,12 +124,12 @@ export const loneBurrowEnd = ({ burrows }: EditableBoard): number | undefined =>
   burrows.find((ends) => ends.length === 1)?.[0];
 
 export function boardOf(editable: EditableBoard): Board {
-  const { name, width, height, cells, players, ghosts, fruit } = editable;
+  const { name, scenery, width, height, cells, players, ghosts, fruit } = editable;
   const point = (cell: number): Point => tileOf(editable, cell);
   const holding = (food: number): Point[] =>
     [...cells.keys()].filter((cell) => cells[cell] & food).map(point);
   return makeBoard({
-    ...{ name, width, height },
+    ...{ name, scenery, width, height },
     playerStarts: players.map(point),
     ghostStarts: ghosts.map(point),
     dots: holding(DOT),

@@ -54,7 +54,7 @@ export class EditorCanvas {
     this.#view = view;
     this.#on = on;
     this.#content = content;
-    this.#skin = skinFor(content.look, 1);
+    this.#skin = skinFor(content.look, content.editable.scenery + 1);
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: t('Board') });
     canvas.setAttribute('aria-describedby', 'keys');
     canvas.addEventListener('keydown', (event) => this.#onKey(event));
@@ -80,7 +80,8 @@ export class EditorCanvas {
   show(content: CanvasContent): void {
     const before = this.#content;
     this.#content = content;
-    if (content.look !== before.look) this.#skin = skinFor(content.look, 1);
+    if (content.look !== before.look || content.editable.scenery !== before.editable.scenery)
+      this.#skin = skinFor(content.look, content.editable.scenery + 1);
     if (content.editable !== before.editable || content.look !== before.look) {
       // An undo by keyboard in mid-stroke leaves the stroke nothing to build on.
       this.#end(false);

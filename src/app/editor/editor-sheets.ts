@@ -3,7 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_SIDE, type Size } from '../../engine/board/board.ts';
 import { generateBoard } from '../../engine/board/generate.ts';
 import type { Point } from '../../engine/geometry.ts';
-import { BIN, CLOSE, DOWNLOAD, icon, LABEL, MINUS, PLUS, QUESTION, SHARE, WARNING } from '../../ui/icons.ts';
+import { PONDS } from '../../engine/journey/catalog.ts';
+import {
+  BIN,
+  CLOSE,
+  DOWNLOAD,
+  EYE,
+  icon,
+  LABEL,
+  MINUS,
+  PLUS,
+  QUESTION,
+  SHARE,
+  TICK,
+  WARNING,
+} from '../../ui/icons.ts';
 import type { AppState } from '../app-state.ts';
 import { blankBoard, exportBoard, shareBoard, UNNAMED } from '../boards/board-actions.ts';
 import { nameForm, problemLine } from '../boards/parts.ts';
@@ -21,7 +35,7 @@ const SQUARE = 'M4 4h16v16H4z';
 export const KEYS_HELP: Text =
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.';
 
-export type SheetName = 'menu' | 'name' | 'save' | 'copy' | 'size' | 'problems' | 'help';
+export type SheetName = 'menu' | 'name' | 'save' | 'copy' | 'size' | 'scenery' | 'problems' | 'help';
 
 /** What the sheets may ask of the screen. */
 export interface SheetHost {
@@ -51,6 +65,7 @@ function menu({ app, opened, open, commit, attempt, startOver, discard }: SheetH
     ${menuItem(t('Share link'), SHARE, () => attempt(() => shareBoard(app, opened.board)))}
     ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(app, opened.board))}
     ${menuItem(t('Rename'), LABEL, () => open('name'))} ${menuItem(t('Resize'), RESIZE, () => open('size'))}
+    ${menuItem(t('Scenery'), EYE, () => open('scenery'))}
     ${menuItem(t('Generate a maze'), MAZE, () => replace(generatedBoard(editable)))}
     ${menuItem(t('Start blank'), SQUARE, () => replace(resized(toEditable(blankBoard()), editable)))}
     ${menuItem(t('Clear pearls'), BIN, () => commit(withoutDots(editable)))}
@@ -106,6 +121,17 @@ function sizeForm({ opened, commit }: SheetHost): TemplateResult {
   </form>`;
 }
 
+function sceneryList({ opened, commit }: SheetHost): TemplateResult {
+  const { editable } = opened.edits;
+  return html`<div class="menu">
+    ${PONDS.map(({ name }, scenery) =>
+      menuItem(t.known(name), scenery === editable.scenery ? TICK : '', () =>
+        commit({ ...editable, scenery }),
+      ),
+    )}
+  </div>`;
+}
+
 function problemList({ opened, pointAt }: SheetHost): unknown {
   const { problems } = opened.edits.review;
   if (!problems.length) return html`<p>${t('None. The board is ready to play.')}</p>`;
@@ -142,6 +168,8 @@ export function editorSheet(name: SheetName, host: SheetHost): [title: string, c
       return [t('Save as a copy'), nameForm(t('{name} copy', { name: title }), t('Save'), host.save)];
     case 'size':
       return [t('Resize'), sizeForm(host)];
+    case 'scenery':
+      return [t('Scenery'), sceneryList(host)];
     case 'problems':
       return [t('Problems'), problemList(host)];
     case 'help':

@@ -28,7 +28,7 @@ export interface Scenery extends BoardStyle {
 
 /** Quick enough for every frame of a stroke, which making a real Board is not. */
 export function sceneryOf(editable: EditableBoard, skin: Skin): Scenery {
-  const { name, width, height, cells, fruit } = editable;
+  const { name, scenery, width, height, cells, fruit } = editable;
   // Water with four walls must not look like land. The ground's painter never reads the upper wall.
   const tiles = tilesOf(editable).map((tile, cell) =>
     isSolid(tile) && !(cells[cell] & SOLID) ? without(tile, UP) : tile,
@@ -44,7 +44,7 @@ export function sceneryOf(editable: EditableBoard, skin: Skin): Scenery {
     // A lone end is drawn as both.
     burrows: editable.burrows.map(([a, b = a]) => [tileOf(editable, a), tileOf(editable, b)] as const),
   };
-  const board: Board = { name, width, height, tiles, ...bare };
+  const board: Board = { name, scenery, width, height, tiles, ...bare };
   const looks = tiles.map((tile, cell) => tile | (cells[cell] & (FOOD | SLEEPER)));
   editable.burrows.forEach((ends, index) =>
     ends.forEach((cell) => (looks[cell] |= FIRST_BURROW * (index + 1))),

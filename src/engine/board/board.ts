@@ -1,3 +1,4 @@
+import { wholeNumber } from '../errors.ts';
 import {
   ALL_WAYS,
   DX,
@@ -10,6 +11,7 @@ import {
   type Way,
 } from '../geometry.ts';
 import { boardError } from './board-error.ts';
+import { SCENERY_NAMES } from './names.ts';
 
 /** The longest side of a board, in tiles. */
 export const MAX_SIDE = 128;
@@ -52,11 +54,13 @@ export interface Board {
   readonly sleepers: readonly Point[];
   /** Pairs of tiles. Whoever swims into one comes out of the other. */
   readonly burrows: readonly (readonly [Point, Point])[];
+  /** The scenery of its first level, from 0 to 4. It has no effect on play. */
+  readonly scenery: number;
   /** Walls and flags of each tile, row by row. Not part of the stable interface: use `exits`. */
   readonly tiles: readonly number[];
 }
 
-type Feature = 'fruitDrifts' | 'sleepers' | 'burrows';
+type Feature = 'fruitDrifts' | 'sleepers' | 'burrows' | 'scenery';
 export type BoardDraft = Omit<Board, Feature> & Partial<Pick<Board, Feature>>;
 
 export type Size = Pick<Board, 'width' | 'height'>;
@@ -106,7 +110,7 @@ function joinWalls(draft: BoardDraft): number[] {
 /** The one maker of boards. It puts a draft into normal form, so that equal boards compare equal. */
 export function makeBoard(draft: BoardDraft): Board {
   checkSize(draft);
-  const { name, width, height, fruitDrifts = false, sleepers = [], burrows = [] } = draft;
+  const { name, width, height, fruitDrifts = false, sleepers = [], burrows = [], scenery = 0 } = draft;
   const point = ({ x, y }: Point): Point => {
     if (contains(draft, { x, y })) return Object.freeze({ x: x + 0, y: y + 0 });
     throw boardError('tile-outside', { x, y, width, height });
@@ -133,6 +137,7 @@ export function makeBoard(draft: BoardDraft): Board {
     fruitDrifts: fruitDrifts && draft.fruitSpot !== null,
     sleepers: inRowOrder(cells(sleepers)),
     burrows: Object.freeze(burrows.map((pair) => inRowOrder(cells(pair)) as readonly [Point, Point])),
+    scenery: wholeNumber('scenery', scenery, 0, SCENERY_NAMES.length - 1),
     tiles: Object.freeze(joinWalls(draft)),
   });
   made.add(board);

@@ -1,10 +1,12 @@
-// Draws the left half of a maze in the text format's marks, and mirrors it.
-import { wholeNumber } from '../errors.ts';
-import { rollBelow, type RandomState } from '../random.ts';
-import { LATEST } from '../revisions.ts';
-import { MAX_SIDE, type Board } from './board.ts';
-import { planIslands } from './islands.ts';
-import { readBoardText } from './text.ts';
+import { isList, oneOf, throwInvalid, wholeNumber } from '../errors.ts';
+import { makeBoard, MAX_SIDE, type Board } from './board.ts';
+import { featuredMaze } from './featured-maze.ts';
+import { MAZE_FEATURES, type MazeFeature } from './maze-features.ts';
+import { SCENERY_NAMES } from './names.ts';
+import { plainMaze, USUAL_SIZE } from './plain-maze.ts';
+
+/** The newest of `generateBoard`. Endless has a number of its own, LATEST.generator. */
+export const GENERATOR_REVISION = 2;
 
 export interface GeneratorOptions {
   /** 0 to 2^32 - 1. */
@@ -13,101 +15,29 @@ export interface GeneratorOptions {
   width?: number;
   /** 21 to 128. Default 33. */
   height?: number;
-  /** A seed and a revision give the same board for good. Default: the newest. */
+  /** In any order. They need revision 2. Default: none. */
+  features?: readonly MazeFeature[];
+  /** 0 to 4. It has no effect on the maze. Default 0. */
+  scenery?: number;
+  /** The same options under the same revision give the same board for good. Default: the newest. */
   revision?: number;
-}
-
-/** A corridor, and the thinnest island beside it. */
-const PITCH = 3;
-
-/** Where corridors may run, from 1 to `last`. Spare tiles widen different gaps. */
-function spaceLanes(dice: RandomState, last: number): number[] {
-  const gaps = Math.floor((last - 1) / PITCH);
-  const lanes = [1];
-  for (let left = gaps, spare = (last - 1) % PITCH; left > 0; left--) {
-    const extra = Number(rollBelow(dice, left) < spare);
-    spare -= extra;
-    lanes.push(lanes[gaps - left] + PITCH + extra);
-  }
-  return lanes;
-}
-
-/** One row in each band of the maze, clear of the corners and of each other. */
-function placeTunnels(dice: RandomState, rows: number): number[] {
-  const count = Math.max(1, Math.floor((rows + rollBelow(dice, 4)) / 6));
-  const band = Math.floor((rows - 1) / count);
-  return Array.from({ length: count }, (_, index) => 2 + index * band + rollBelow(dice, band - 2));
 }
 
 /** A symmetric maze with no dead ends, a pen, tunnels and four power pellets. */
 export function generateBoard(options: GeneratorOptions): Board {
-  const { seed, width = 27, height = 33, revision = LATEST.generator } = options;
+  const { seed, width = USUAL_SIZE.width, height = USUAL_SIZE.height } = options;
+  const { features = [], scenery = 0, revision = GENERATOR_REVISION } = options;
   wholeNumber('seed', seed, 0, 0xffffffff);
   wholeNumber('width', width, 19, MAX_SIDE);
   wholeNumber('height', height, 21, MAX_SIDE);
-  wholeNumber('revision', revision, 1, LATEST.generator);
+  wholeNumber('revision', revision, 1, GENERATOR_REVISION);
+  wholeNumber('scenery', scenery, 0, SCENERY_NAMES.length - 1);
+  if (!isList(features)) throwInvalid('features', features, 'a list');
+  for (const feature of features) oneOf('a feature', feature, MAZE_FEATURES);
+  if (features.length > 0 && revision < 2) throwInvalid('revision', revision, '2 for a maze with features');
 
-  const dice = { random: seed };
-  // On an even width, the left of the two middle columns.
-  const centre = (width - 1) >> 1;
-  const odd = width % 2;
-  const straddles = !odd || rollBelow(dice, 2) > 0;
-  const xs = spaceLanes(dice, straddles ? centre - 1 - odd : centre);
-  const ys = spaceLanes(dice, height - 2);
-  const columns = xs.length - Number(!straddles);
-  const rows = ys.length - 1;
-  const penColumn = xs.findLastIndex((x) => x <= centre - 4);
-  const penRow = 1 + rollBelow(dice, (rows >> 1) - 1);
-  const tunnels = placeTunnels(dice, rows);
-  const plan = planIslands(dice, { columns, rows, straddles, penColumn, penRow, tunnels });
-
-  const half = Array.from({ length: height }, () => new Array<string>(centre + 1).fill('#'));
-  const paint = (mark: string, left: number, top: number, right = left, bottom = top): void => {
-    for (let y = top; y <= bottom; y++) half[y].fill(mark, left, right + 1);
-  };
-  xs.forEach((x, column) => {
-    ys.forEach((y, row) => {
-      const island = plan(column, row);
-      if (column < columns && island !== plan(column, row - 1)) paint('.', x, y, xs.at(column + 1) ?? centre);
-      if (island !== plan(column - 1, row)) paint('.', x, y, x, ys[row + 1]);
-    });
-  });
-  for (const row of tunnels) paint('~', 0, ys[row], xs[1] - 1);
-  paint('o', 1, 3);
-  paint('o', 1, height - 4);
-
-  // The pen, inside a bare ring.
-  const [side, top, bottom] = [xs[penColumn], ys[penRow], ys[penRow + 2]];
-  paint(' ', side, top, centre, bottom);
-  paint('#', side + 1, top + 1, centre, bottom - 1);
-  paint(' ', centre - 2, top + 2, centre, top + 4);
-  paint('-', centre, top + 1);
-  paint('G', centre - 2, top + 3);
-
-  const crossings = ys.filter((y) => y > bottom && half[y][centre - 1] === '.');
-  const [start] = crossings.sort((a, b) => Math.abs(a - height * 0.75) - Math.abs(b - height * 0.75));
-  paint(' ', centre, start);
-
-  // A refuge near the start: a side passage that hunting ghosts may not turn up. It runs beside an island that
-  // stops short of the centre, so they always have a way round.
-  const lastColumn = columns * 2 - Number(straddles) - 1;
-  const refuge = ys
-    .filter((y) => y <= start)
-    .flatMap((y, row) =>
-      xs.flatMap((x, column) => {
-        const hasWayRound = [column - 1, column].some(
-          (plot) => plan(plot, row - 1) !== plan(lastColumn - plot, row - 1),
-        );
-        const isJunction = x < centre && ![half[y - 1][x], half[y][x - 1], half[y][x + 1]].includes('#');
-        return hasWayRound && isJunction && column > 0 ? { x, y } : [];
-      }),
-    )
-    .at(-1);
-  if (refuge) paint('^', refuge.x, refuge.y);
-
-  const grid = half.map((row) => [...row, ...row.slice(0, width >> 1).reverse()]);
-  grid[top][centre] = grid[top + 3][centre] = 'G';
-  grid[bottom][centre] = 'F';
-  grid[start][centre] = 'P';
-  return readBoardText([`name: Wild Pond ${seed}`, ...grid.map((row) => row.join(''))].join('\n'));
+  const size = { width, height };
+  if (features.length > 0) return featuredMaze(seed, size, features, scenery);
+  const board = plainMaze(seed, size);
+  return scenery === 0 ? board : makeBoard({ ...board, scenery });
 }

@@ -1,6 +1,6 @@
 // The generator's plan: a coarse grid of plots, grouped into islands. Corridors run wherever two islands meet,
 // so none can be a dead end; and no island is large enough to surround another, so all are connected.
-// Any change to what is rolled here, or in what order, needs a new LATEST.generator.
+// Any change to what is rolled here, or in what order, needs a new GENERATOR_REVISION, and a new LATEST.generator.
 import { DX, DY } from '../geometry.ts';
 import { rollBelow, type RandomState } from '../random.ts';
 

@@ -37,6 +37,7 @@ export interface BoardMessageValues {
   'not-a-grid': None;
   'bad-kind': { mark: string; kind: string };
   'unknown-setting': { key: string };
+  'unknown-scenery': { word: string; allowed: string };
   'unknown-version': None;
   'not-a-tile': { word: string };
 
@@ -143,7 +144,8 @@ const ENGLISH: Wording<BoardMessageValues> = {
   'bad-kind': ({ mark, kind }) =>
     `The legend gives ${mark} the meaning ${kind}, which is not a kind of tile.`,
   'unknown-setting': ({ key }) => `"${key}" is not a setting.`,
-  'unknown-version': () => 'This game reads only versions 1 and 2.',
+  'unknown-scenery': ({ word, allowed }) => `"${word}" is not a scenery. Choose from ${allowed}.`,
+  'unknown-version': () => 'This game reads only versions 1 to 3.',
   'not-a-tile': ({ word }) => `"${word}" is not a tile's x,y.`,
 
   'bad-json': () => 'This is not valid JSON. Check the commas, colons and quotation marks here.',

@@ -19,7 +19,7 @@ import {
   tileOf,
   type Board,
 } from './board.ts';
-import { BOARD_TEXT_VERSION } from './names.ts';
+import { BOARD_TEXT_VERSION, SCENERY_NAMES } from './names.ts';
 
 const BURROWS = Array.from({ length: MAX_BURROWS }, (_, index) => `burrow-${index + 1}` as const);
 
@@ -63,7 +63,7 @@ const FLAGS: Partial<Record<Kind, number>> = {
 /** These settings replace the grid's marks, because order matters. The others add to them. */
 const ORDERED: readonly Kind[] = ['players', 'ghosts', 'fruit', 'drifting-fruit'];
 
-export const HEADER_KEYS: readonly string[] = ['frillwater', 'name', ...KINDS];
+export const HEADER_KEYS: readonly string[] = ['frillwater', 'name', 'scenery', ...KINDS];
 
 /** A line of a file, and its number counted from 1. */
 export interface Line {
@@ -84,10 +84,21 @@ function readName(value: string): string {
   }
 }
 
+function readScenery(value: string, line: number): number {
+  const scenery = SCENERY_NAMES.indexOf(value.toLowerCase());
+  if (scenery >= 0) return scenery;
+  throw boardError(
+    'unknown-scenery',
+    { word: value.slice(0, 20), allowed: SCENERY_NAMES.join(', ') },
+    { line },
+  );
+}
+
 /** Reads settings and rows from lines that hold nothing else. */
 export function readBoardLines(lines: readonly Line[]): Board {
   let name = '';
   let version = 1;
+  let scenery = 0;
   const rows: Line[] = [];
   const lists: [Kind, string, number][] = [];
   for (const line of lines) {
@@ -99,6 +110,7 @@ export function readBoardLines(lines: readonly Line[]): Board {
     else if (!HEADER_KEYS.includes(key))
       throw boardError('unknown-setting', { key }, { line: number, column: 1 });
     else if (key === 'name') name = readName(value);
+    else if (key === 'scenery') scenery = readScenery(value, number);
     else if (key !== 'frillwater') lists.push([key as Kind, value, number]);
     else if (/^[1-9]$/.test(value) && Number(value) <= BOARD_TEXT_VERSION) version = Number(value);
     else throw boardError('unknown-version', {}, { line: number, column: 1 });
@@ -161,6 +173,7 @@ export function readBoardLines(lines: readonly Line[]): Board {
     fruitDrifts: drifting.length > 0,
     sleepers,
     burrows: BURROWS.map((kind) => found[kind] as [Point, Point]).filter((ends: Point[]) => ends.length > 0),
+    scenery,
     tiles,
   });
 }
@@ -195,11 +208,13 @@ function drawRows(board: Board, marks: readonly string[]): string[] {
 
 /** Text that `parseBoard` reads back as the same board. */
 export function formatBoard(board: Board): string {
-  const { name, tiles, fruitSpot } = board;
+  const { name, tiles, fruitSpot, scenery } = board;
   const quoted = JSON.stringify(name);
   const lines: string[] = [];
-  let version = 1;
+  // The lowest that can hold the board, so that it opens in as many releases as it can.
+  let version = scenery ? 3 : 1;
   if (name) lines.push(`name: ${quoted === `"${name.trim()}"` ? name : quoted}`);
+  if (scenery) lines.push(`scenery: ${SCENERY_NAMES[scenery]}`);
 
   const placed: Partial<Record<Kind, readonly Point[]>> = {
     players: board.playerStarts,
@@ -217,7 +232,7 @@ export function formatBoard(board: Board): string {
     const cells =
       placed[kind]?.map((tile) => cellOf(board, tile)) ??
       (flagsUsed & flag ? [...tiles.keys()].filter((cell) => tiles[cell] & flag) : []);
-    if (cells.length > 0 && kind in LATER_MARKS) version = 2;
+    if (cells.length > 0 && kind in LATER_MARKS) version = Math.max(version, 2);
     let listed = cells.filter((cell) => marks[cell] !== ' ');
     for (const cell of cells) if (marks[cell] === ' ') marks[cell] = MARKS[kind];
     const unordered = cells.some((cell, index) => cell <= cells[index - 1]);

@@ -25,6 +25,7 @@ export const anyBoard: fc.Arbitrary<Board> = fc
       dots: points,
       powers: points,
       fruitSpot: fc.option(point),
+      scenery: fc.constantFrom(0, 0, 0, 1, 2, 3, 4),
       tiles: fc.array(tile, { minLength: width * height, maxLength: width * height }),
     });
   })

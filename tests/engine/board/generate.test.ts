@@ -22,7 +22,7 @@ test('so do mazes of other sizes', { timeout: 60_000 }, () => {
     height: fc.integer({ min: 21, max: 44 }),
   });
   const corners = [19, 128].flatMap((width) =>
-    [21, 128].map((height): [Required<Omit<GeneratorOptions, 'revision'>>] => [{ seed: 1, width, height }]),
+    [21, 128].map((height): [Record<'seed' | 'width' | 'height', number>] => [{ seed: 1, width, height }]),
   );
   fc.assert(
     fc.property(sizes, (options) => {
@@ -43,6 +43,7 @@ test.each([
 ])('revision 1 of %j never changes', (options, hash) => {
   const text = formatBoard(generateBoard({ ...options, revision: 1 }));
   expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(hash);
+  expect(formatBoard(generateBoard({ ...options, revision: 2 }))).toBe(text);
 });
 
 test.each([
@@ -51,7 +52,11 @@ test.each([
   [{}, 'seed is undefined'],
   [{ seed: 1, width: 18 }, 'width is 18; it must be a whole number from 19 to 128.'],
   [{ seed: 1, height: 129 }, 'height is 129; it must be a whole number from 21 to 128.'],
-  [{ seed: 1, revision: 2 }, 'revision is 2'],
+  [{ seed: 1, revision: 3 }, 'revision is 3'],
+  [{ seed: 1, revision: 1, features: ['gates'] }, 'revision is 1; it must be 2 for a maze with features.'],
+  [{ seed: 1, features: 'gates' }, 'features is "gates"; it must be a list.'],
+  [{ seed: 1, features: ['lava'] }, 'a feature is "lava"; it must be one of currents, burrows, gates.'],
+  [{ seed: 1, scenery: 5 }, 'scenery is 5; it must be a whole number from 0 to 4.'],
 ])('refuses %j', (options, message) => {
   expect(() => generateBoard(options as GeneratorOptions)).toThrow(message);
 });

@@ -92,7 +92,7 @@ describe('errors', () => {
     [`${JPACMAN}\n\n${JPACMAN}`, 7, 1, /second maze/],
     ['#P.#\n#..#\n\n#..#', 3, 1, /blank line/],
     ['%%%%\n%P.%\nhello\n%%%%', 3, 1, /middle of the maze/],
-    ['Title\nfrillwater: 3\nP.', 2, 1, /only versions 1 and 2/],
+    ['Title\nfrillwater: 4\nP.', 2, 1, /only versions 1 to 3/],
     ['frillwater: 1\nslwo: 0,0\nP.', 2, 1, /"slwo" is not a setting/],
     ['{"width": 3,\n "board": [', 2, 11, /never closed/],
     ['{"width": 3,\n "board": [}', 2, 12, /no matching bracket/],

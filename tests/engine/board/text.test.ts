@@ -46,7 +46,7 @@ describe('readBoardText', () => {
   });
 
   test.each([
-    ['frillwater: 3\nP.', /Line 1.*only versions 1 and 2/],
+    ['frillwater: 4\nP.', /Line 1.*only versions 1 to 3/],
     ['colour: red\nP.', /"colour" is not a setting/],
     ['###\n#P?', /Line 2, column 3: Found "\?"/],
     ['+-+-+\n|P-.|\n+-+-+', /Line 2, column 3: Found "-" where a space or \| belongs/],
