@@ -19,6 +19,10 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
   { id: 'lake', name: 'Great Lake', blurb: 'A long swim, with eight lilies to help.' },
   { id: 'puddle', name: 'Puddle', blurb: 'A quick round against two chasers.' },
   { id: 'shoals', name: 'The Shoals', blurb: 'Full of sleepers: made for Frenzy.' },
+  { id: 'rapids', name: 'The Flumes', blurb: 'Currents whirl you up the banks and down the middle.' },
+  { id: 'mere', name: 'The Snowbeds', blurb: 'Rows of sleepers, for the longest shoals.' },
+  { id: 'warrens', name: 'The Hollows', blurb: 'Four dens, with burrows from corner to corner.' },
+  { id: 'mill', name: 'The Sluices', blurb: 'Every switch opens new ways, and shuts others.' },
   { id: 'tiny', name: 'Tadpole Pool', blurb: 'Seven tiles a side, with thin walls.' },
   { id: 'big', name: 'Reed Beds', blurb: 'Thin walls and a turn at every step.' },
 ];
