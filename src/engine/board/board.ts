@@ -11,7 +11,6 @@ import {
   type Way,
 } from '../geometry.ts';
 import { boardError } from './board-error.ts';
-import { SCENERY_NAMES } from './names.ts';
 
 /** The longest side of a board, in tiles. */
 export const MAX_SIDE = 128;
@@ -36,6 +35,9 @@ export const flowOf = (tile: number): Way => firstWay((tile / CURRENTS[0]) & ALL
 
 export const MAX_SLEEPERS = 64;
 export const MAX_BURROWS = 9;
+
+/** As board text names them. `Board.scenery` is a place in this list, which is in the order of the Journey's ponds. */
+export const SCENERY_NAMES: readonly string[] = ['lily', 'heather', 'winter', 'lagoon', 'moonlit'];
 
 /** Read-only, and made only by the engine's functions. */
 export interface Board {

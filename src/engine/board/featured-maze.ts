@@ -1,11 +1,10 @@
 // The maze with currents, burrows or gates, which revision 2 adds.
 // Any change to what is rolled here, or in what order, needs a new GENERATOR_REVISION.
 import { rollBits, type RandomState } from '../random.ts';
-import type { Board, Size } from './board.ts';
+import { SCENERY_NAMES, type Board, type Size } from './board.ts';
 import { alwaysLeadsOn, type Drawing } from './drawing.ts';
 import { digCorridors, layLattice, type Needs } from './lattice.ts';
 import { Furnisher, MAZE_FEATURES, type MazeFeature } from './maze-features.ts';
-import { SCENERY_NAMES } from './names.ts';
 import { readBoardText } from './text.ts';
 
 /** Gates take passages away, so their maze keeps this many more. */

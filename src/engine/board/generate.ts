@@ -1,8 +1,7 @@
 import { isList, oneOf, throwInvalid, wholeNumber } from '../errors.ts';
-import { makeBoard, MAX_SIDE, type Board } from './board.ts';
+import { makeBoard, MAX_SIDE, SCENERY_NAMES, type Board } from './board.ts';
 import { featuredMaze } from './featured-maze.ts';
 import { MAZE_FEATURES, type MazeFeature } from './maze-features.ts';
-import { SCENERY_NAMES } from './names.ts';
 import { plainMaze, USUAL_SIZE } from './plain-maze.ts';
 
 /** The newest of `generateBoard`. Endless has a number of its own, LATEST.generator. */

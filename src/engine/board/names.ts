@@ -30,9 +30,6 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
 /** The latest that `readBoardText` reads. */
 export const BOARD_TEXT_VERSION = 3;
 
-/** As board text names them. `Board.scenery` is a place in this list, which is in the order of the Journey's ponds. */
-export const SCENERY_NAMES: readonly string[] = ['lily', 'heather', 'winter', 'lagoon', 'moonlit'];
-
 export const ENDLESS = 'endless';
 export const BOARD_NAMES: readonly string[] = [...BUILT_IN_BOARDS.map(({ id }) => id), ENDLESS];
 

@@ -13,13 +13,14 @@ import {
   neighbour,
   NO_UP,
   OPEN_GATE,
+  SCENERY_NAMES,
   SHUT_GATE,
   SLOW,
   SWITCH,
   tileOf,
   type Board,
 } from './board.ts';
-import { BOARD_TEXT_VERSION, SCENERY_NAMES } from './names.ts';
+import { BOARD_TEXT_VERSION } from './names.ts';
 
 const BURROWS = Array.from({ length: MAX_BURROWS }, (_, index) => `burrow-${index + 1}` as const);
 

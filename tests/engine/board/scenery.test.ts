@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { boardOf, toEditable } from '../../../src/app/editor/editable-board.ts';
 import { resized } from '../../../src/app/editor/reshape.ts';
-import { makeBoard, type Board } from '../../../src/engine/board/board.ts';
-import { SCENERY_NAMES } from '../../../src/engine/board/names.ts';
+import { makeBoard, SCENERY_NAMES, type Board } from '../../../src/engine/board/board.ts';
 import { createGame, formatBoard, parseBoard } from '../../../src/engine/index.ts';
 import { PONDS } from '../../../src/engine/journey/catalog.ts';
 import { SCENERIES } from '../../../src/render/skins/pond/islands.ts';
