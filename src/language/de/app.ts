@@ -412,6 +412,7 @@ export default {
   'Go to the game': 'Zum Spiel',
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.':
     'Die Pfeiltasten bewegen den Cursor. Die Leertaste nutzt das Werkzeug, Umschalt plus Pfeil zeichnet, Entf radiert. Ziffern wählen die Basis-Werkzeuge. C ist die Strömung, Z der Schläfer, B die Höhle, G und O sind die Tore, S ist der Schalter, D das Treibgut, L die Bremse und U „Nie hoch“. M spiegelt, + und − zoomen, Strg+Z macht rückgängig.',
+  Scenery: 'Landschaft',
   Resize: 'Größe ändern',
   'Generate a maze': 'Labyrinth erzeugen',
   'Start blank': 'Leer beginnen',
@@ -797,6 +798,15 @@ export default {
   'A quick round against two chasers.': 'Eine schnelle Runde gegen zwei Jäger.',
   'The Shoals': 'Die Schwärme',
   'Full of sleepers: made for Frenzy.': 'Voller Schläfer: wie gemacht für Trubel.',
+  'The Flumes': 'Die Rinnen',
+  'Currents whirl you up the banks and down the middle.':
+    'Strömungen tragen dich am Ufer hinauf und in der Mitte hinab.',
+  'The Snowbeds': 'Die Schneebetten',
+  'Rows of sleepers, for the longest shoals.': 'Reihenweise Schläfer, für die längsten Schwärme.',
+  'The Hollows': 'Die Mulden',
+  'Four dens, with burrows from corner to corner.': 'Vier Kammern, mit Höhlen von Ecke zu Ecke.',
+  'The Sluices': 'Die Schleusen',
+  'Every switch opens new ways, and shuts others.': 'Jeder Schalter öffnet neue Wege und schließt andere.',
   'Tadpole Pool': 'Quappen\u00adtümpel',
   'Seven tiles a side, with thin walls.': 'Sieben mal sieben Felder, mit dünnen Wänden.',
   'Reed Beds': 'Im Schilf',

@@ -412,6 +412,7 @@ export default {
   'Go to the game': 'Ir al juego',
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.':
     'Las flechas mueven el cursor. Espacio usa la herramienta, Mayús con una flecha dibuja y Supr borra. Los números eligen las herramientas básicas. C es la corriente; Z, el dormilón; B, la cueva; G y O, las rejas; S, el botón; D, el tesoro errante; L, «lento», y U, «no subir». M activa el espejo, + y − cambian el zoom y Ctrl+Z deshace.',
+  Scenery: 'Paisaje',
   Resize: 'Tamaño',
   'Generate a maze': 'Generar laberinto',
   'Start blank': 'Empezar de cero',
@@ -799,6 +800,15 @@ export default {
   'A quick round against two chasers.': 'Una ronda rápida contra dos cazadores.',
   'The Shoals': 'Los Cardúmenes',
   'Full of sleepers: made for Frenzy.': 'Lleno de dormilones: ideal para Frenesí.',
+  'The Flumes': 'Los Toboganes',
+  'Currents whirl you up the banks and down the middle.':
+    'Las corrientes te suben por las orillas y te bajan por el centro.',
+  'The Snowbeds': 'Los Neveros',
+  'Rows of sleepers, for the longest shoals.': 'Filas de dormilones, para los cardúmenes más largos.',
+  'The Hollows': 'Las Hondonadas',
+  'Four dens, with burrows from corner to corner.': 'Cuatro guaridas, con cuevas de esquina a esquina.',
+  'The Sluices': 'Las Esclusas',
+  'Every switch opens new ways, and shuts others.': 'Cada botón abre unos caminos y cierra otros.',
   'Tadpole Pool': 'Poza Renacuajo',
   'Seven tiles a side, with thin walls.': 'Siete casillas por lado, con muros finos.',
   'Reed Beds': 'Cañaveral',

@@ -415,6 +415,7 @@ export default {
   'Go to the game': 'Aller au jeu',
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.':
     'Les flèches déplacent le curseur. Espace applique l’outil, Maj avec une flèche dessine et Suppr efface. Les chiffres choisissent les outils de base. C pour le courant, Z le dormeur, B le terrier, G et O les vannes, S le levier, D la dérive, L le frein et U l’interdiction de monter. M active le miroir, + et − zooment, et Ctrl+Z annule.',
+  Scenery: 'Décor',
   Resize: 'Changer la taille',
   'Generate a maze': 'Générer un labyrinthe',
   'Start blank': 'Partir de zéro',
@@ -804,6 +805,15 @@ export default {
   'A quick round against two chasers.': 'Une partie rapide contre deux chasseurs.',
   'The Shoals': 'Les Bancs',
   'Full of sleepers: made for Frenzy.': 'Plein de dormeurs\u00a0: idéal pour la Frénésie.',
+  'The Flumes': 'Les Glissières',
+  'Currents whirl you up the banks and down the middle.':
+    'Des courants qui montent le long des rives et descendent au milieu.',
+  'The Snowbeds': 'Les Congères',
+  'Rows of sleepers, for the longest shoals.': 'Des rangées de dormeurs, pour les plus longs bancs.',
+  'The Hollows': 'Les Creux',
+  'Four dens, with burrows from corner to corner.': 'Quatre tanières, reliées en diagonale par des terriers.',
+  'The Sluices': 'Les Écluses',
+  'Every switch opens new ways, and shuts others.': 'Chaque levier ouvre des passages et en ferme d’autres.',
   'Tadpole Pool': 'Mare aux têtards',
   'Seven tiles a side, with thin walls.': 'Sept cases de côté, avec des cloisons.',
   'Reed Beds': 'Roselière',

@@ -38,6 +38,7 @@ export default {
   'not-a-grid': NO_MAZE,
   'bad-kind': UNKNOWN,
   'unknown-setting': BAD_KEY,
+  'unknown-scenery': NOT_DATA,
   'unknown-version': app['This was made by a newer version of the game. Update, then try again.'],
   'not-a-tile': NOT_DATA,
 

@@ -412,6 +412,7 @@ export default {
   'Go to the game': 'Ir para o jogo',
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.':
     'As setas movem o cursor. Espaço usa a ferramenta, Shift com uma seta desenha e Delete apaga. Os números escolhem as ferramentas básicas. C é a corrente; Z, o soneca; B, a toca; G e O, os portões; S, o botão; D, o tesouro à deriva; L, “lento”; e U, “não sobe”. M espelha, + e − mudam o zoom e Ctrl+Z desfaz.',
+  Scenery: 'Cenário',
   Resize: 'Tamanho',
   'Generate a maze': 'Gerar labirinto',
   'Start blank': 'Começar do zero',
@@ -801,6 +802,15 @@ export default {
   'A quick round against two chasers.': 'Uma rodada rápida contra dois caçadores.',
   'The Shoals': 'Os Cardumes',
   'Full of sleepers: made for Frenzy.': 'Cheio de sonecas: feito para o Frenesi.',
+  'The Flumes': 'As Calhas',
+  'Currents whirl you up the banks and down the middle.':
+    'Correntes que sobem pelas margens e descem pelo meio.',
+  'The Snowbeds': 'Os Leitos de Neve',
+  'Rows of sleepers, for the longest shoals.': 'Fileiras de sonecas, para os cardumes mais longos.',
+  'The Hollows': 'As Grotas',
+  'Four dens, with burrows from corner to corner.': 'Quatro covis, com tocas de um canto ao outro.',
+  'The Sluices': 'As Eclusas',
+  'Every switch opens new ways, and shuts others.': 'Cada botão abre uns caminhos e fecha outros.',
   'Tadpole Pool': 'Poço do Girino',
   'Seven tiles a side, with thin walls.': 'Sete casas de lado, com muros finos.',
   'Reed Beds': 'Juncal',
