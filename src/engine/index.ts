@@ -9,6 +9,7 @@ export { readGrid } from './board/read-grid.ts';
 export { exits } from './board/layout.ts';
 export { parseBoard } from './board/parse.ts';
 export { formatBoard } from './board/text.ts';
+export { daily, type Daily } from './daily/daily.ts';
 export { createGame, replay, restoreGame } from './game.ts';
 export { STAGES } from './journey/catalog.ts';
 export type { RestoreOptions } from './setup.ts';

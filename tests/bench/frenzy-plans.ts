@@ -2,6 +2,7 @@
 import { cellOf } from '../../src/engine/board/board.ts';
 import type { Game, GameState, PlayerState, Point } from '../../src/engine/index.ts';
 import { DOT, POWER } from '../../src/engine/state.ts';
+import type { TwistId } from '../../src/engine/twists.ts';
 import type { Aim } from './model-player.ts';
 
 const only = (seen: GameState, wanted: number) => seen.food.map((food) => (food === wanted ? food : 0));
@@ -38,6 +39,10 @@ function isChased({ ghosts, players: [me] }: GameState) {
 const isJustBehind = (me: PlayerState, { x, y }: Point) =>
   Math.abs(x - me.x) + Math.abs(y - me.y) < 2.2 && (x - me.x) * me.facing.x + (y - me.y) * me.facing.y < 0.7;
 
+/** How a twist changes the length of shoal that is worth waiting for. */
+const GREED: Partial<Record<TwistId, number>> = {
+ 'twenty-one': 0.68, poachers: 0.68, wilting: 0.6, 'three-lilies': 1.2, 'full-moon': Infinity };
+
 /** In ticks: time enough to get to a lily and eat a shoal. */
 const LAST_CALL = 600;
 
@@ -50,9 +55,8 @@ export const buildingShoals =
     const [{ shoal, ticksLeft }] = frenzy.runs;
     const [me] = players;
     const asleep = ghosts.filter(({ mode }) => mode === 'asleep');
-    const wanted = frenzy.twist === 'twenty-one' ? Math.min(length, 15) : length;
-    const isWilting = frenzy.twist === 'wilting' && shoal >= wanted / 2;
-    const isRipe = shoal >= wanted || isWilting || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
+    const wanted = length * (frenzy.twist ? (GREED[frenzy.twist] ?? 1) : 1);
+    const isRipe = shoal >= wanted  || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
     if (isRipe && hasLily(seen)) return { ...everyLily(seen, game), fruit: null };
     // Those that it has just passed are about to wake.
     const others = asleep.filter((sleeper) => !isJustBehind(me, sleeper)).map(({ tile }) => tile);

@@ -14,6 +14,7 @@ import { layFood, stepTrail } from './trails.ts';
 const FEWEST_SPOTS = 3;
 const SPOT_SPACING = 5;
 const WALKS = 8;
+const LAYING_TICKS = 10;
 /** Of a trail's dots. Going back for those that were dodged would be dull. */
 const FINISHED_SHARE = 0.75;
 /** In steps from the trail's end, so that there is room to swim round the lily. */
@@ -114,9 +115,11 @@ export function growFood(sim: Sim, tuning: Tuning): void {
   const { bud, spots } = frenzyOf(sim);
   const { budFood, trailLength } = tuning;
   if (bud) return feedBud(sim, bud.tile, budFood === 'trail' ? 'dot' : 'fruit');
-  if (world.frightLeft > 0) return;
+  // A small board may have no room for a trail, and need not be searched in every tick.
+ if (world.frightLeft > 0 || world.tick % LAYING_TICKS !== 0) return;
   if (budFood === null || spots.length === 0) {
-    if (world.dotsLeft < trailLength && countDots(world.food) === 0) layTrails(sim, tuning);
+    const dots = world.dotsLeft - spots.filter((cell) => world.food[cell] === POWER).length;
+ if (dots <= trailLength * (1 - FINISHED_SHARE)) layTrails(sim, tuning);
   } else if (openLily(sim) === undefined) {
     const end = layTrails(sim, tuning);
     const appetite =

@@ -28,6 +28,8 @@ const WILTING_TICKS = 7 * TICKS_PER_SECOND;
 /** The first comes early, so that the last of three minutes leaves time to eat. */
 const FIRST_MOON_TICKS = 20 * TICKS_PER_SECOND;
 const MOON_TICKS = 30 * TICKS_PER_SECOND;
+/** Without a rest between thefts, one chaser crossing a shoal would take it all. */
+const POACHING_TICKS = 20;
 const MOST_IN_A_SHOAL = 21;
 /** In steps, from every player. The least is for small boards. */
 const TREASURE_DISTANCES = [12, 2];
@@ -40,8 +42,8 @@ function scatter(sim: Sim, seat: number, lost: readonly number[]): void {
 }
 
 function poach(sim: Sim): void {
-  const { ghosts, players, frightLeft } = sim.world;
-  if (frightLeft > 0) return;
+  const { ghosts, players, frightLeft, tick } = sim.world;
+ if (frightLeft > 0 || tick % POACHING_TICKS !== 0) return;
   const poachers = ghosts.filter((ghost) => isChaser(ghost) && isAwake(ghost));
   players.forEach((_, seat) => {
     const isTouched = (index: number): boolean =>
