@@ -1,6 +1,5 @@
 // How each objective is shown. Picture, sound and words ask this table, and never which objective is running.
 import type { ObjectiveId } from './engine/revisions.ts';
-import type { GameState } from './engine/state.ts';
 import type { AppText, GameText } from './language/texts.ts';
 
 export interface ObjectiveStyle {
@@ -12,8 +11,8 @@ export interface ObjectiveStyle {
   clearsBoards: boolean;
   /** What stands under a player's score. */
   gauge: 'lives' | 'multiplier';
-  /** How far the music has built up, from 0 to 1. */
-  tension: (state: GameState) => number;
+  /** Its piece, outside a stage. Only the name is here, since the first screen loads this table. */
+  music: 'arcade' | 'frenzy';
 }
 
 export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
@@ -21,14 +20,14 @@ export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
     aim: 'Gather every pearl.',
     clearsBoards: true,
     gauge: 'lives',
-    tension: ({ dotsLeft, dotsTotal }) => 1 - dotsLeft / dotsTotal,
+    music: 'arcade',
   },
   frenzy: {
     name: 'Frenzy',
     aim: 'Score all you can.',
     clearsBoards: false,
     gauge: 'multiplier',
-    tension: ({ players }) => (Math.max(...players.map(({ multiplier }) => multiplier)) - 1) / 8,
+    music: 'frenzy',
   },
 };
 

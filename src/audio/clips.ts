@@ -14,21 +14,30 @@ export interface Clip {
 /** Buffers belong to no context, so every game on the page shares them. */
 const clips = new Map<SoundName, Promise<Clip>>();
 
-async function render(sound: Sound): Promise<Clip> {
+/** Renders what `schedule` sets up, off the main thread. Rejects without Web Audio. */
+export async function render(
+  seconds: number,
+  rate: number,
+  schedule: (context: BaseAudioContext) => void,
+): Promise<AudioBuffer> {
   // A task of its own: the gesture that asks for the first sound also pays for opening the device.
   await new Promise((next) => setTimeout(next));
-  const context = new OfflineAudioContext(1, Math.round(lengthOf(sound) * SAMPLE_RATE), SAMPLE_RATE);
-  synthesise(context, sound);
-  const buffer = await context.startRendering();
+  const context = new OfflineAudioContext(1, Math.round(seconds * rate), rate);
+  schedule(context);
+  return context.startRendering();
+}
+
+async function renderClip(sound: Sound): Promise<Clip> {
+  const buffer = await render(lengthOf(sound), SAMPLE_RATE, (context) => synthesise(context, sound));
   const samples = buffer.getChannelData(0);
   let loudest = 0;
   for (let at = 0; at < samples.length; at++) loudest = Math.max(loudest, Math.abs(samples[at]));
   return { sound, buffer, gain: sound.peak / loudest };
 }
 
-/** Renders off the main thread, once. Rejects without Web Audio. */
+/** Renders it once. Rejects without Web Audio. */
 export function clipOf(name: SoundName): Promise<Clip> {
   let clip = clips.get(name);
-  if (!clip) clips.set(name, (clip = render(SOUNDS[name])));
+  if (!clip) clips.set(name, (clip = renderClip(SOUNDS[name])));
   return clip;
 }

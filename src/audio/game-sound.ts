@@ -1,12 +1,10 @@
 import type { Game } from '../engine/api.ts';
-import { pondIndex } from '../engine/journey/catalog.ts';
-import type { GameEvent, GameState } from '../engine/state.ts';
-import { isChaser } from '../engine/world.ts';
+import type { GameEvent } from '../engine/state.ts';
 import type { Moment } from '../moments/moment.ts';
-import { hasEdibleGhost, MomentTracker } from '../moments/tracker.ts';
-import { styleOf } from '../objectives.ts';
-import { AudioSystem, NO_HANDLE, type Handle } from './audio-system.ts';
-import { DROPS, GULPS, PULSES, SOUND_NAMES, TUNES, type SoundName } from './sounds.ts';
+import { MomentTracker } from '../moments/tracker.ts';
+import { AudioSystem, NO_HANDLE } from './audio-system.ts';
+import { cueOf, pieceOf } from './cue.ts';
+import { DROPS, GULPS, MORSELS, SOUND_NAMES, type SoundName } from './sounds.ts';
 import { WebAudioSpeaker, type Speaker } from './speaker.ts';
 
 interface Volumes {
@@ -44,25 +42,22 @@ function dropOf(run: number): SoundName {
   return DROPS[beyond < 0 ? run >> 1 : highest - TOP_OF_RUN[beyond % TOP_OF_RUN.length]];
 }
 
-const clamp = (volume: number): number => (volume > 0 ? Math.min(volume, 1) : 0);
+const WAVE = 8;
 
-function backdropOf(state: GameState): SoundName {
-  const { ghosts, frightLeft, frightWarning, stage } = state;
-  const canEat = hasEdibleGhost(state);
-  if (canEat && frightLeft <= frightWarning) return 'ending';
-  if (ghosts.some((ghost) => ghost.mode === 'dead' && isChaser(ghost))) return 'home';
-  if (canEat) return 'fright';
-  if (stage) return TUNES[pondIndex(stage)];
-  return PULSES[Math.min(Math.floor(styleOf(state).tension(state) * PULSES.length), PULSES.length - 1)];
+/** A shoal goes down in waves: rising scales of eight, each from a note higher than the last, and crowned by a flourish. */
+export function shoalSounds(rank: number): SoundName[] {
+  const wave = Math.min(Math.floor(rank / WAVE), MORSELS.length - WAVE);
+  const note = MORSELS[wave + (rank % WAVE)];
+  return rank % WAVE === WAVE - 1 ? [note, GULPS[wave >> 1]] : [note];
 }
 
-/** A game's sound. Loops follow the state, so they are right after a load, a seek or an unmute. */
+const clamp = (volume: number): number => (volume > 0 ? Math.min(volume, 1) : 0);
+
+/** A game's sound. The music follows the state, so it is right after a load, a seek or an unmute. */
 export class GameSound {
   readonly #speaker: Speaker;
   readonly #audio: AudioSystem<SoundName>;
   readonly #moments = new MomentTracker();
-  /** The one sound that loops. */
-  #backdrop: { name: SoundName; handle: Handle } | null = null;
   #drop = NO_HANDLE;
   #woken = false;
   #silenced = false;
@@ -77,7 +72,7 @@ export class GameSound {
   /** Call on every user gesture: only then does a browser let sound start, or return after a phone call. */
   wake(): void {
     // Even while muted, so that unmuting in mid-game has nothing to synthesise.
-    if (!this.#woken) void this.#audio.prepare(SOUND_NAMES.filter((name) => !TUNES.includes(name)));
+    if (!this.#woken) void this.#audio.prepare(SOUND_NAMES);
     this.#woken = true;
     this.#open();
   }
@@ -98,11 +93,12 @@ export class GameSound {
     this.#paused = false;
     this.#open();
     if (this.#audible && state.tick === 0) this.#audio.play('opening');
-    if (this.#audible && state.stage) void this.#audio.prepare([TUNES[pondIndex(state.stage)]]);
+    // Muted or not, as in `wake`.
+    if (this.#woken) void this.#speaker.prepareMusic(pieceOf(state));
   }
 
-  /** Call after each step. */
-  tick(game: Game, events: readonly GameEvent[]): void {
+  /** Call after each step. `speed` is how many times as fast as normal the steps come. */
+  tick(game: Game, events: readonly GameEvent[], speed = 1): void {
     const moments = this.#moments.next(game, events);
     if (!this.#audible || this.#paused) return;
     for (const { type, rank } of moments) {
@@ -110,10 +106,12 @@ export class GameSound {
         // A run keeps to one channel, so it never pushes a tune out.
         this.#audio.stop(this.#drop);
         this.#drop = this.#audio.play(dropOf(rank));
-      } else if (type === 'sleeper-eaten') this.#eatSleeper(rank);
+      } else if (type === 'sleeper-eaten') for (const name of shoalSounds(rank)) this.#audio.play(name);
       else this.#audio.play(type === 'ghost-eaten' ? GULPS[rank] : CUES[type]);
     }
-    this.#loop(game.state.phase === 'playing' ? backdropOf(game.state) : undefined);
+    const { state } = game;
+    if (state.phase === 'playing') this.#speaker.playMusic(cueOf(state, speed));
+    else this.#speaker.stopMusic(state.outcome === 'time' && pieceOf(state).ending !== undefined);
   }
 
   /** Marks a new best score, which a game does not know of. */
@@ -124,6 +122,7 @@ export class GameSound {
   pause(): void {
     this.#paused = true;
     this.#audio.pauseAll();
+    this.#speaker.stopMusic(false);
   }
 
   resume(): void {
@@ -134,7 +133,7 @@ export class GameSound {
 
   stop(): void {
     this.#audio.stopAll();
-    this.#backdrop = null;
+    this.#speaker.stopMusic(false);
   }
 
   /** Releases the audio device, until the next `wake`. */
@@ -144,18 +143,7 @@ export class GameSound {
     this.#speaker.close();
   }
 
-  /** A shoal goes down as a rising scale, with a flourish for every fifth. */
-  #eatSleeper(rank: number): void {
-    this.#audio.play(rank % 5 === 4 ? GULPS[Math.min((rank + 1) / 5, GULPS.length - 1)] : dropOf(rank * 2));
-  }
-
   #open(): void {
     this.#audible = this.#woken && !this.#silenced && this.#speaker.open();
-  }
-
-  #loop(name: SoundName | undefined): void {
-    if (this.#backdrop?.name === name) return;
-    this.#audio.stop(this.#backdrop?.handle ?? NO_HANDLE);
-    this.#backdrop = name ? { name, handle: this.#audio.play(name, true) } : null;
   }
 }

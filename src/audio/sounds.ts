@@ -1,34 +1,35 @@
-// The score. Everything is in one pentatonic scale, so that any sounds that overlap are in tune.
-
-export type Instrument = 'kalimba' | 'marimba' | 'bubble' | 'drop';
+// The effects and jingles. They keep to G major's pentatonic scale, so they are in tune with each other and any piece.
+import type { Instrument } from './instruments.ts';
 
 export interface Sound {
   /** The volume that governs it. */
   readonly bus: 'music' | 'effects';
   /** Its loudest sample, where 1 is full scale. */
   readonly peak: number;
-  /** Seconds for each character of a part. */
+  /** Seconds for each step of a part. */
   readonly step: number;
-  readonly loop?: true;
   /** It has no echo, and ends with its last step. */
   readonly dry?: true;
-  /** A dot rests. A hexadecimal digit is a degree of the scale: 0 is G3, 5 is G4, a is G5 and f is G6. */
+  /** As `readPart` reads them. */
   readonly parts: Partial<Record<Instrument, string>>;
 }
 
-/** A slow paddle stroke under the game. Each stage is a degree higher and a little quicker. */
-function pulse(stage: number): Sound {
-  const marimba = '3..1.3..4..1.2..'.replace(/\d/g, (degree) => String(Number(degree) + stage));
-  return { bus: 'music', peak: 0.12, step: 0.22 - 0.025 * stage, loop: true, parts: { marimba } };
-}
-
 /** One note for a dot. */
-const drop = (degree: string): Sound => ({
+const drop = (note: string): Sound => ({
   bus: 'effects',
   peak: 0.16,
   step: 0.26,
   dry: true,
-  parts: { drop: degree },
+  parts: { drop: note },
+});
+
+/** One note for a sleeper: a pop, and then a tine's ring. */
+const morsel = (note: string): Sound => ({
+  bus: 'effects',
+  peak: 0.24,
+  step: 0.025,
+  dry: true,
+  parts: { bubble: note, kalimba: `.${note}........` },
 });
 
 /** Each ghost of a chain is answered higher, louder and at more length. */
@@ -39,120 +40,101 @@ const gulp = (rank: number, parts: Sound['parts']): Sound => ({
   parts,
 });
 
-/** A pond's own music, eight bars long. Spaces only mark the bars. */
-const tune = (step: number, parts: Sound['parts']): Sound => ({
-  bus: 'music',
-  peak: 0.16,
-  step,
-  loop: true,
-  parts: Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, part.replaceAll(' ', '')])),
-});
-
 /** In the order they are prepared: the opening tune is needed first. */
 export const SOUNDS = {
   opening: {
     bus: 'music',
     peak: 0.4,
     step: 0.125,
-    parts: { kalimba: '8.79.8a.b9.ca', marimba: '5..4..3..4..5', bubble: '.5.....8......d' },
+    parts: { kalimba: 'd.Be.dg.ae.bg', marimba: 'G..E..D..E..G', bubble: ".G.....d......d'" },
   },
-  dot0: drop('4'),
-  dot1: drop('5'),
-  dot2: drop('6'),
-  dot3: drop('7'),
-  dot4: drop('8'),
-  dot5: drop('9'),
-  dot6: drop('a'),
-  dot7: drop('b'),
-  dot8: drop('c'),
-  dot9: drop('d'),
-  pulse0: pulse(0),
+  dot0: drop('E'),
+  dot1: drop('G'),
+  dot2: drop('A'),
+  dot3: drop('B'),
+  dot4: drop('d'),
+  dot5: drop('e'),
+  dot6: drop('g'),
+  dot7: drop('a'),
+  dot8: drop('b'),
+  dot9: drop("d'"),
   power: {
     bus: 'effects',
     peak: 0.38,
     step: 0.045,
-    parts: { bubble: '0.2', kalimba: '.35789abcd', marimba: '0' },
+    parts: { bubble: 'G,.B,', kalimba: ".DGBdegabd'", marimba: 'G,' },
   },
-  fright: {
+  ghost0: gulp(0, { bubble: 'DA.e', marimba: 'D...d' }),
+  ghost1: gulp(1, { bubble: 'EB.g', marimba: 'G...g', kalimba: '......a' }),
+  ghost2: gulp(2, { bubble: 'Ae.b', marimba: 'B...b', kalimba: ".....ebd'" }),
+  ghost3: gulp(3, { bubble: "da.e'", marimba: "d...d'...G", kalimba: "....gabd'.g'.g'" }),
+  miss: { bus: 'effects', peak: 0.26, step: 0.035, parts: { bubble: "d'aeBGB," } },
+  surface: { bus: 'effects', peak: 0.22, step: 0.09, parts: { bubble: 'B.e', kalimba: "...e'" } },
+  fruit: { bus: 'effects', peak: 0.32, step: 0.07, parts: { kalimba: "bae'.d'" } },
+  caught: {
     bus: 'effects',
-    peak: 0.17,
-    step: 0.12,
-    loop: true,
-    parts: { kalimba: 'c.9b.8a.7b9.c.8d.9b.a7..', marimba: '4.....3.....2.....3.....' },
+    peak: 0.4,
+    step: 0.13,
+    parts: { bubble: 'B,.....A,.G,', marimba: '..B.EA..B,..E' },
   },
-  ending: {
-    bus: 'effects',
-    peak: 0.2,
-    step: 0.1,
-    loop: true,
-    parts: { marimba: 'b.8.b.8.', drop: 'e...e...' },
-  },
-  home: { bus: 'effects', peak: 0.13, step: 0.075, loop: true, parts: { bubble: 'c.de..b.f...dc.e.f..' } },
-  ghost0: gulp(0, { bubble: '36.9', marimba: '3...8' }),
-  ghost1: gulp(1, { bubble: '47.a', marimba: '5...a', kalimba: '......b' }),
-  ghost2: gulp(2, { bubble: '69.c', marimba: '7...c', kalimba: '.....9cd' }),
-  ghost3: gulp(3, { bubble: '8b.e', marimba: '8...d...5', kalimba: '....abcd.f.f' }),
-  miss: { bus: 'effects', peak: 0.26, step: 0.035, parts: { bubble: 'db9752' } },
-  surface: { bus: 'effects', peak: 0.22, step: 0.09, parts: { bubble: '7.9', kalimba: '...e' } },
-  fruit: { bus: 'effects', peak: 0.32, step: 0.07, parts: { kalimba: 'cbe.d' } },
-  caught: { bus: 'effects', peak: 0.4, step: 0.13, parts: { bubble: '2.....1.0', marimba: '..7.46..2..4' } },
-  life: { bus: 'effects', peak: 0.34, step: 0.1, parts: { kalimba: 'a.dbe.f', marimba: '5..8..a' } },
+  life: { bus: 'effects', peak: 0.34, step: 0.1, parts: { kalimba: "g.d'ae'.g'", marimba: 'G..d..g' } },
   cleared: {
     bus: 'music',
     peak: 0.4,
     step: 0.11,
-    parts: { kalimba: '7989a.b9cb.d.f', marimba: '3...4...3..8.5', bubble: '..............ace' },
+    parts: { kalimba: "Bedeg.aeba.d'.g'", marimba: 'D...E...D..d.G', bubble: "..............gbe'" },
   },
   record: {
     bus: 'effects',
     peak: 0.4,
     step: 0.085,
-    parts: { kalimba: '8.88a.c.d..f', marimba: '3...5...8..a' },
+    parts: { kalimba: "d.ddg.b.d'..g'", marimba: 'D...G...d..g' },
   },
-  pulse1: pulse(1),
-  pulse2: pulse(2),
-  pulse3: pulse(3),
-  wake: { bus: 'effects', peak: 0.16, step: 0.05, parts: { bubble: '8b' } },
-  burrow: { bus: 'effects', peak: 0.26, step: 0.04, parts: { bubble: '41..6b' } },
-  switch: { bus: 'effects', peak: 0.32, step: 0.07, parts: { marimba: '0.05', drop: 'c' } },
-  multiplier: { bus: 'effects', peak: 0.3, step: 0.05, parts: { kalimba: '8adf' } },
-  lapse: { bus: 'effects', peak: 0.2, step: 0.08, parts: { marimba: '864' } },
-  countdown: { bus: 'effects', peak: 0.26, step: 0.09, parts: { marimba: 'c.c' } },
-  time: { bus: 'effects', peak: 0.4, step: 0.14, parts: { kalimba: 'f.d.a', marimba: 'a.8.5.0' } },
-  // A stroll, a rush, a lullaby in three, a skip and a slow wheel.
-  tune0: tune(0.19, {
-    kalimba: '7.8.a... 9.8.7... 6.7.8.9. 8....... 7.8.a... b.a.9... 8.6.7.6. 5.......',
-    marimba: '0...3... 4...2... 1...3... 3...1... 0...3... 1...4... 3...1... 0...3...',
-  }),
-  tune1: tune(0.135, {
-    kalimba: 'c..b..9. a..9..7. 8.9.a.b. 9....... c..b..9. d..c..a. b.9.8.7. 9.......',
-    marimba: '4.7.4.7. 2.5.2.5. 3.6.3.6. 4.7.4.2. 4.7.4.7. 5.8.5.8. 3.6.3.6. 4.2.4...',
-  }),
-  tune2: tune(0.23, {
-    kalimba: 'c...b. a..... b...9. 8..... 9.a.b. d...c. b.a.9. a.....',
-    marimba: '0.3.5. 4.5.7. 1.3.6. 3.6.3. 4.7.4. 2.5.8. 1.3.6. 0.3...',
-  }),
-  tune3: tune(0.15, {
-    marimba: '5.58.7.. 6.69.8.. 7.7a.9.8 .6.8.... 5.58.7.. 6.69.b.. a.98.6.7 .5.5....',
-    bubble: '0..3..3. 1..4..4. 2..5..5. 3..3..8. 0..3..3. 1..4..4. 2..3..3. 0..0..a.',
-  }),
-  tune4: tune(0.17, {
-    kalimba: '9..7..9a 9...7... b..9..bc b...9... c..d..cb 9...a... 9..8..6. 7.......',
-    marimba: '4.2.4.2. 4.2.4.2. 1.4.1.4. 1.4.1.4. 2.5.2.5. 4.2.0.2. 3.1.3.1. 4.2.4.2.',
-  }),
+  wake: { bus: 'effects', peak: 0.16, step: 0.05, parts: { bubble: 'da' } },
+  burrow: { bus: 'effects', peak: 0.26, step: 0.04, parts: { bubble: 'EA,..Aa' } },
+  switch: { bus: 'effects', peak: 0.32, step: 0.07, parts: { marimba: 'G,.G,G', drop: 'b' } },
+  multiplier: { bus: 'effects', peak: 0.3, step: 0.05, parts: { kalimba: "dgd'g'" } },
+  lapse: { bus: 'effects', peak: 0.2, step: 0.08, parts: { marimba: 'dAE' } },
+  countdown: { bus: 'effects', peak: 0.26, step: 0.09, parts: { marimba: 'b.b' } },
+  time: { bus: 'effects', peak: 0.4, step: 0.14, parts: { kalimba: "g'.d'.g", marimba: 'g.d.G.G,' } },
+  bloom: { bus: 'effects', peak: 0.28, step: 0.075, parts: { bubble: 'D.G', chime: "..dgb.[d'g']" } },
+  scatter: {
+    bus: 'effects',
+    peak: 0.28,
+    step: 0.045,
+    parts: { bubble: "e'ad'gb.eA.d..E", marimba: 'B..A..E' },
+  },
+  gulp: {
+    bus: 'effects',
+    peak: 0.4,
+    step: 0.085,
+    parts: { flute: "ddd[gb]..[ad'][bg']", marimba: 'D..G..D[G,G]', splash: '.......x' },
+  },
+  shoal0: morsel('E'),
+  shoal1: morsel('G'),
+  shoal2: morsel('A'),
+  shoal3: morsel('B'),
+  shoal4: morsel('d'),
+  shoal5: morsel('e'),
+  shoal6: morsel('g'),
+  shoal7: morsel('a'),
+  shoal8: morsel('b'),
+  shoal9: morsel("d'"),
+  shoal10: morsel("e'"),
+  shoal11: morsel("g'"),
+  shoal12: morsel("a'"),
+  shoal13: morsel("b'"),
+  shoal14: morsel("d''"),
 } satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;
 
 export const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
 
-/** From the least tension to the most. */
-export const PULSES: readonly SoundName[] = ['pulse0', 'pulse1', 'pulse2', 'pulse3'];
-
-/** One for each pond of the Journey. They are long, so each is prepared only when it is wanted. */
-export const TUNES = SOUND_NAMES.filter((name) => name.startsWith('tune'));
-
 export const GULPS: readonly SoundName[] = ['ghost0', 'ghost1', 'ghost2', 'ghost3'];
 
 /** From the lowest to the highest. */
 export const DROPS = SOUND_NAMES.filter((name) => name.startsWith('dot'));
+
+/** From the lowest to the highest. */
+export const MORSELS = SOUND_NAMES.filter((name) => name.startsWith('shoal'));

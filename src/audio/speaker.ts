@@ -1,12 +1,22 @@
 import type { Backend, StopSound } from './audio-system.ts';
+import { Band } from './band.ts';
 import { clipOf } from './clips.ts';
 import { Mixer, type Levels } from './mixer.ts';
+import { instrumentsOf, type Piece } from './piece.ts';
+import { prepareSamples } from './samples.ts';
+import type { Cue } from './sequencer.ts';
 import type { SoundName } from './sounds.ts';
 
 export interface Speaker extends Backend<SoundName> {
   /** Opens the device, or revives it after an interruption. Returns whether it is open. */
   open(): boolean;
   setLevels(levels: Levels): void;
+  /** Gets a piece ready, so that playing it later costs nothing. */
+  prepareMusic(piece: Piece): Promise<void>;
+  /** Plays the next moment of music. Call it on every tick. */
+  playMusic(cue: Cue): void;
+  /** With `ringsOut`, its last chord is left to die away, unless this is called again. */
+  stopMusic(ringsOut: boolean): void;
   close(): void;
 }
 
@@ -21,6 +31,10 @@ const FROZEN_MS = 1000;
 interface Device {
   context: AudioContext;
   mixer: Mixer;
+  /** While music plays. */
+  band?: Band;
+  /** One whose last chord may still be ringing. */
+  ringing?: Band;
   /** Its clock when it was last seen to have moved, and when that was. */
   seen: { time: number; at: number };
   hasRefused: boolean;
@@ -44,6 +58,29 @@ export class WebAudioSpeaker implements Speaker {
 
   prepare(name: SoundName): Promise<unknown> {
     return clipOf(name).catch(ignore);
+  }
+
+  async prepareMusic(piece: Piece): Promise<void> {
+    for (const instrument of instrumentsOf(piece)) await prepareSamples(instrument).catch(ignore);
+  }
+
+  playMusic(cue: Cue): void {
+    const device = this.#device;
+    if (!device) return;
+    if (!device.band) {
+      device.band = new Band(device.context, device.mixer, () => this.#suspendWhenIdle());
+      void this.#resume();
+    }
+    if (device.context.state === 'running') device.band.follow(cue);
+  }
+
+  stopMusic(ringsOut: boolean): void {
+    const device = this.#device;
+    if (!device) return;
+    device.ringing?.stop(false);
+    device.band?.stop(ringsOut);
+    device.ringing = ringsOut ? device.band : undefined;
+    device.band = undefined;
   }
 
   open(): boolean {

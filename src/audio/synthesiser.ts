@@ -1,30 +1,7 @@
-import type { Instrument, Sound } from './sounds.ts';
-
-const ROOT_HZ = 196;
-const PENTATONIC_SEMITONES = [0, 2, 4, 7, 9];
-
-/** A sine wave: its multiple of the note's pitch, its level, its seconds to die away, and its pitch's rise. */
-type Overtone = readonly [ratio: number, level: number, ring: number, rise?: number];
-
-const INSTRUMENTS: Record<Instrument, readonly Overtone[]> = {
-  // A tine sings one long pure note after a brief metallic tick.
-  kalimba: [
-    [1, 1, 0.9],
-    [5.4, 0.12, 0.1],
-  ],
-  // A wooden bar is carved so that its first overtone lies two octaves up.
-  marimba: [
-    [1, 0.9, 0.7],
-    [4, 0.25, 0.2],
-  ],
-  // A bubble's pitch rises as it nears the surface.
-  bubble: [[0.8, 0.8, 0.14, 1.9]],
-  // Over quickly, so that eight in a second stay distinct.
-  drop: [
-    [1, 1, 0.26, 1.05],
-    [2, 0.35, 0.09],
-  ],
-};
+// Turns notes into waves, in a context that renders ahead of time.
+import { INSTRUMENTS, type Instrument } from './instruments.ts';
+import { pitchIn, readPart } from './notation.ts';
+import type { Sound } from './sounds.ts';
 
 // In seconds.
 const ATTACK = 0.005;
@@ -33,14 +10,13 @@ const TAIL = 0.9;
 
 const ECHO_LEVEL = 0.22;
 const SILENT = 0.001;
+const NOISE_SAMPLES = 8192;
 
-function pitchOf(degree: number): number {
-  return ROOT_HZ * 2 ** (Math.floor(degree / 5) + PENTATONIC_SEMITONES[degree % 5] / 12);
-}
+const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
 /** In seconds. A sound with an echo is given time to ring out. */
-export function lengthOf({ parts, step, loop, dry }: Sound): number {
-  return Math.max(...Object.values(parts).map((part) => part.length)) * step + (loop || dry ? 0 : TAIL);
+export function lengthOf({ parts, step, dry }: Sound): number {
+  return Math.max(...Object.values(parts).map((part) => readPart(part).length)) * step + (dry ? 0 : TAIL);
 }
 
 /** Returns the input of a soft echo, as off a canal's banks. */
@@ -54,30 +30,67 @@ function echoing(context: BaseAudioContext): AudioNode {
   return input;
 }
 
-/** Schedules a sound from the context's time zero. Every note dies away by the end, so a loop has no seam. */
-export function synthesise(context: BaseAudioContext, sound: Sound): void {
-  const output = sound.loop || sound.dry ? context.destination : echoing(context);
-  const length = lengthOf(sound);
+/** The same every time, so that the mix's peaks are too. */
+function noise(context: BaseAudioContext): AudioBufferSourceNode {
+  const buffer = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0, seed = 1; at < NOISE_SAMPLES; at++) {
+    seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
+    samples[at] = seed / 2 ** 31;
+  }
+  return new AudioBufferSourceNode(context, { buffer, loop: true });
+}
 
-  function strike(start: number, pitch: number, [ratio, level, ring, rise = 1]: Overtone): void {
-    const end = Math.min(start + ring, length);
-    const wave = new OscillatorNode(context);
+/** Schedules one note, which has died away by `latest`. */
+export function strike(
+  output: AudioNode,
+  instrument: Instrument,
+  pitch: number,
+  start: number,
+  latest = Infinity,
+): void {
+  const { context } = output;
+  const { overtones, hiss, breath: [swell, hold] = [ATTACK, 0] } = INSTRUMENTS[instrument];
+
+  function sound(source: AudioScheduledSourceNode, through: AudioNode, level: number, end: number): void {
     const envelope = new GainNode(context, { gain: 0 });
-    wave.frequency.setValueAtTime(pitch * ratio, start).linearRampToValueAtTime(pitch * ratio * rise, end);
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(level, start + ATTACK)
+      .linearRampToValueAtTime(level, start + swell)
+      .setValueAtTime(level, start + swell + hold)
       .exponentialRampToValueAtTime(SILENT, end);
-    wave.connect(envelope).connect(output);
-    wave.start(start);
-    wave.stop(end);
+    through.connect(envelope).connect(output);
+    source.start(start);
+    source.stop(end);
   }
 
-  for (const [instrument, part] of Object.entries(sound.parts)) {
-    for (const { 0: degree, index } of part.matchAll(/\w/g)) {
-      for (const overtone of INSTRUMENTS[instrument as Instrument]) {
-        strike(index * sound.step, pitchOf(parseInt(degree, 16)), overtone);
+  for (const [ratio, level, ring, rise = 1] of overtones) {
+    const end = Math.min(start + ring, latest);
+    const hertz = hertzOf(pitch) * ratio;
+    // Given here too, or Chromium starts the note at 440 Hz, with a click.
+    const wave = new OscillatorNode(context, { frequency: hertz });
+    wave.frequency.setValueAtTime(hertz, start).linearRampToValueAtTime(hertz * rise, end);
+    sound(wave, wave, level, end);
+  }
+  if (hiss) {
+    const [frequency, level, ring] = hiss;
+    const source = noise(context);
+    const band = source.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency }));
+    sound(source, band, level, Math.min(start + ring, latest));
+  }
+}
+
+/** Schedules a sound from the context's time zero. Every note dies away by the end, so it never clicks. */
+export function synthesise(context: BaseAudioContext, sound: Sound): void {
+  const output = sound.dry ? context.destination : echoing(context);
+  const length = lengthOf(sound);
+  for (const [name, part] of Object.entries(sound.parts)) {
+    const instrument = name as Instrument;
+    readPart(part).forEach((marks, step) => {
+      for (const mark of marks) {
+        const pitch = pitchIn(mark, 0, INSTRUMENTS[instrument].range[0]);
+        strike(output, instrument, pitch, step * sound.step, length);
       }
-    }
+    });
   }
 }

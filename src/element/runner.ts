@@ -170,7 +170,7 @@ export class Runner {
       return;
     }
     const events = this.#advance(driver);
-    if (!this.isDemo) this.#sound.tick(driver.game, events);
+    if (!this.isDemo) this.#sound.tick(driver.game, events, this.speed);
     this.#report(driver, events);
   }
 
@@ -222,7 +222,7 @@ export class Runner {
   #getReady(): void {
     const isInMidPlay = this.isPlayed && this.game?.state.phase === 'playing';
     this.getReadyLeft = isInMidPlay ? GET_READY_TICKS : 0;
-    // Or its loops would sound while nothing moves.
+    // Or what was held would sound while nothing moves.
     if (isInMidPlay) this.#sound.stop();
   }
 

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { GameSound } from '../../src/audio/game-sound.ts';
-import { DROPS, GULPS, PULSES, SOUND_NAMES } from '../../src/audio/sounds.ts';
+import { GameSound, shoalSounds } from '../../src/audio/game-sound.ts';
+import { ARCADE } from '../../src/audio/pieces/arcade.ts';
+import { FRENZY } from '../../src/audio/pieces/frenzy.ts';
+import { POND_TUNES } from '../../src/audio/pieces/ponds.ts';
+import { DROPS, GULPS, MORSELS, SOUND_NAMES } from '../../src/audio/sounds.ts';
 import { autopilot } from '../../src/engine/autopilot/autopilot.ts';
-import { createGame, parseBoard } from '../../src/engine/index.ts';
+import { createGame, parseBoard, restoreGame } from '../../src/engine/index.ts';
 import { STAGES } from '../../src/engine/journey/catalog.ts';
 import type { GameOptions } from '../../src/engine/options.ts';
 import { RULES_IDS } from '../../src/engine/revisions.ts';
@@ -35,10 +38,12 @@ function corridor(row: string, options: GameOptions = {}) {
 }
 
 describe('a scripted game', () => {
-  it('opens with the tune alone, and then the pulse', () => {
+  it('opens with the tune alone, and then the piece from its start', () => {
     const { speaker, state, until } = corridor('...   P');
-    expect(until(() => state.phase === 'playing')).toEqual(['pulse0']);
-    expect(speaker.started).toEqual(['opening', 'pulse0']);
+    expect(until(() => state.phase === 'playing')).toEqual([]);
+    expect(speaker.started).toEqual(['opening']);
+    expect(speaker.pieces).toEqual([ARCADE]);
+    expect(speaker.cue).toEqual({ piece: ARCADE, place: 0, speed: 1, tension: 0, layers: [] });
   });
 
   it.each(RULES_IDS)('climbs along a run of dots, and starts low after a gap, under %s rules', (rules) => {
@@ -62,38 +67,43 @@ describe('a scripted game', () => {
     expect(speaker.started.filter((name) => name.startsWith('ghost'))).toEqual(GULPS);
   });
 
-  it('raises the pulse as the dots run out, and ends the level with a tune and no loops', () => {
+  it('builds the music as the dots run out, and ends the level with a tune alone', () => {
     const { speaker, state, until } = corridor('............P');
+    until(() => state.dotsLeft === 3);
+    expect(speaker.cue?.tension).toBe(0.75);
     expect(until(() => state.phase === 'cleared')).toContain('cleared');
-    expect(speaker.started.filter((name) => name.startsWith('pulse'))).toEqual(PULSES);
-    expect(speaker.loops).toEqual([]);
-    expect(until(() => state.phase === 'playing')).toContain('pulse0');
+    expect(speaker.cue).toBeUndefined();
+    until(() => state.phase === 'playing');
+    expect(speaker.cue?.tension).toBe(0);
     expect(speaker.started.filter((name) => name === 'opening')).toHaveLength(1);
   });
 
-  it('plays one of the fright loop, the way home and the pulse', () => {
+  it('lays a lily and the way home over music that goes on', () => {
     const { game, speaker, state, until } = corridor('..G        oP');
-    expect(until('power')).toEqual(['power', 'surface', 'fright']);
-    expect(speaker.loops).toEqual(['fright']);
-    expect(until('ghost-eaten')).toEqual(['ghost0', 'home']);
-    expect(speaker.loops).toEqual(['home']);
+    expect(until('power')).toEqual(['power', 'surface']);
+    expect(speaker.cue?.layers).toEqual(['fright']);
+    expect(until('ghost-eaten')).toEqual(['ghost0']);
+    expect(speaker.cue?.layers).toEqual(['home']);
     game.steer('right');
     until(() => state.ghosts[0].mode !== 'dead');
-    expect(speaker.loops).toHaveLength(1);
-    expect(speaker.loops).not.toContain('home');
+    expect(speaker.cue?.layers).not.toContain('home');
+    expect(speaker.stops).toEqual([]);
   });
 
-  it('warns before fright ends, and then returns to the pulse', () => {
-    const { state, until } = corridor('oP   .G', { collisions: 'off' });
+  it('warns before fright ends, early by as much as notes are', () => {
+    const { speaker, state, until } = corridor('oP   .G', { collisions: 'off' });
     until('power');
-    expect(until(() => state.frightLeft === state.frightWarning)).toEqual(['ending']);
-    expect(until(() => state.frightLeft === 0)).toEqual(['pulse2']);
+    until(() => speaker.cue?.layers[0] === 'warning');
+    expect(state.frightLeft).toBe(state.frightWarning + 12);
+    until(() => speaker.cue?.layers.length === 0);
+    expect(state.frightLeft).toBe(12);
+    expect(speaker.stops).toEqual([]);
   });
 
   it('does not sound powered with no ghost to eat', () => {
     const { speaker, until } = corridor('oP   .');
     until('power');
-    expect(speaker.loops).toEqual(['pulse2']);
+    expect(speaker.cue?.layers).toEqual([]);
   });
 
   it('sounds for fruit and for an extra life', () => {
@@ -102,12 +112,12 @@ describe('a scripted game', () => {
     expect(until('extra-life')).toContain('life');
   });
 
-  it('stops the loops on a death', () => {
+  it('stops the music on a death', () => {
     const { speaker, until } = corridor('G........P');
     until('dot');
-    expect(speaker.loops).toEqual(['pulse0']);
+    expect(speaker.cue).toBeDefined();
     expect(until('caught')).toEqual(['caught']);
-    expect(speaker.loops).toEqual([]);
+    expect(speaker.stops).toEqual([false]);
   });
 
   it('holds every sound on pause', () => {
@@ -116,18 +126,93 @@ describe('a scripted game', () => {
     const before = speaker.sounding;
     sound.pause();
     expect(speaker.sounding).toEqual([]);
+    expect(speaker.cue).toBeUndefined();
     sound.resume();
     expect(speaker.voices).toMatchObject(before.map((name) => ({ name, offset: 1 })));
   });
 });
 
+describe('a Frenzy’s music', () => {
+  function frenzy(timeLimit?: number) {
+    const game = createGame({ objective: 'frenzy', board: 'shoals', seed: 3, timeLimit });
+    const speaker = new RecordingSpeaker();
+    const sound = new GameSound(speaker);
+    sound.wake();
+    sound.begin(game);
+    const step = (speed = 1) => sound.tick(game, game.step(), speed);
+    while (game.state.phase !== 'playing') step();
+    return { game, state: game.state, speaker, sound, step };
+  }
+
+  it('follows the clock and the multiplier through lilies and catches, and rings out at zero', () => {
+    const { game, state, speaker, step } = frenzy();
+    const seen = new Set<string>();
+    while (state.phase === 'playing') {
+      const { piece, place, tension, layers } = speaker.cue!;
+      const [{ multiplier, status }] = state.players;
+      expect(piece).toBe(FRENZY);
+      expect([place, tension]).toEqual([180 - state.timeLeft! / 60, (multiplier - 1) / 7]);
+      for (const each of [...layers, status, `×${multiplier}`]) seen.add(each);
+      // Left alone for the last minute, so as to be caught.
+      if (place < 120) game.steer(autopilot(game));
+      step();
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['fright', 'warning', 'caught', '×2']));
+    expect(speaker.stops).toEqual([true]);
+  });
+
+  it.each([20, 60, 600])('is as far from its end as a clock of %i seconds is', (timeLimit) => {
+    expect(frenzy(timeLimit).speaker.cue?.place).toBe(180 - timeLimit);
+  });
+
+  it('keeps its place over a pause, a mute, a seek, a save and a change of speed', () => {
+    const { game, state, speaker, sound, step } = frenzy();
+    const placeAfter = (ticks: number, speed = 1) => {
+      while (ticks-- > 0) step(speed);
+      return speaker.cue?.place;
+    };
+    sound.pause();
+    sound.resume();
+    expect(placeAfter(60)).toBe(1);
+    sound.setVolumes({ ...LOUD, muted: true });
+    expect(placeAfter(60)).toBeUndefined();
+    sound.setVolumes(LOUD);
+    expect(placeAfter(60, 0.5)).toBe(3);
+    expect(speaker.cue?.speed).toBe(0.5);
+    game.seek(state.tick - 120);
+    expect(placeAfter(60)).toBe(2);
+    const saved = restoreGame(game.snapshot());
+    sound.begin(saved);
+    sound.tick(saved, []);
+    expect(speaker.cue?.place).toBe(2);
+  });
+});
+
+describe('an eaten shoal', () => {
+  const notes = Array.from({ length: 64 }, (_, rank) => MORSELS.indexOf(shoalSounds(rank)[0]));
+
+  it('climbs for 64 notes: each is above the one before in its wave, and above its like in the last wave', () => {
+    notes.forEach((note, rank) => {
+      if (rank % 8 > 0) expect(note).toBeGreaterThan(notes[rank - 1]);
+      if (rank >= 8) expect(note).toBeGreaterThan(notes[rank - 8]);
+    });
+    expect([notes[0], notes[63]]).toEqual([0, MORSELS.length - 1]);
+  });
+
+  it('has sounds at any length', () => {
+    for (let rank = 0; rank < 300; rank++)
+      expect(SOUND_NAMES).toEqual(expect.arrayContaining(shoalSounds(rank)));
+  });
+});
+
 describe('the game’s sound', () => {
-  it('takes up a loaded game with its loops and no opening tune', () => {
+  it('takes up a loaded game with its layers and no opening tune', () => {
     const { game, speaker, sound, until } = corridor('G....oP');
     until('power');
     sound.begin(game);
     sound.tick(game, []);
-    expect(speaker.sounding).toEqual(['fright']);
+    expect(speaker.sounding).toEqual([]);
+    expect(speaker.cue?.layers).toEqual(['fright']);
   });
 
   it.each([{ muted: true }, { music: 0, effects: 0 }])('plays nothing while set to %o', (quiet) => {
@@ -136,9 +221,11 @@ describe('the game’s sound', () => {
     sound.setVolumes({ ...LOUD, ...quiet });
     until('dot');
     expect(speaker.sounding).toEqual([]);
+    expect(speaker.cue).toBeUndefined();
     sound.setVolumes(LOUD);
     until('dot');
-    expect(speaker.sounding.sort()).toEqual(['dot1', 'pulse1']);
+    expect(speaker.sounding).toEqual(['dot1']);
+    expect(speaker.cue).toBeDefined();
   });
 
   it('keeps volumes from 0 to 1', () => {
@@ -158,7 +245,7 @@ describe('the game’s sound', () => {
         game.steer(autopilot(game));
         sound.tick(game, game.step());
       }
-      return speaker.started;
+      return [...speaker.started, ...speaker.pieces.map((piece) => `tune${POND_TUNES.indexOf(piece)}`)];
     };
     const ponds = [['tune0'], ['tune1'], ['tune2', 'wake'], ['tune3', 'burrow'], ['tune4', 'switch']];
     ponds.forEach((names, pond) =>
@@ -172,14 +259,14 @@ describe('the game’s sound', () => {
     ]);
   });
 
-  it('opens the device only after a gesture and unmuted, but prepares every short sound at the first', async () => {
+  it('opens the device only after a gesture and unmuted, but prepares every sound at the first', async () => {
     const speaker = new RecordingSpeaker();
     const sound = new GameSound(speaker);
     sound.begin(createGame());
     sound.setVolumes({ ...LOUD, muted: true });
     sound.wake();
     sound.wake();
-    await expect.poll(() => speaker.prepared).toEqual(SOUND_NAMES.filter((name) => !name.startsWith('tune')));
+    await expect.poll(() => speaker.prepared).toEqual(SOUND_NAMES);
     expect(speaker).toMatchObject({ isOpen: false, started: [] });
     sound.setVolumes(LOUD);
     expect(speaker.isOpen).toBe(true);

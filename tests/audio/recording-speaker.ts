@@ -1,4 +1,6 @@
 import type { Levels } from '../../src/audio/mixer.ts';
+import type { Piece } from '../../src/audio/piece.ts';
+import type { Cue } from '../../src/audio/sequencer.ts';
 import type { Speaker } from '../../src/audio/speaker.ts';
 
 interface Voice {
@@ -15,6 +17,11 @@ export class RecordingSpeaker implements Speaker {
   voices: Voice[] = [];
   levels?: Levels;
   isOpen = false;
+  pieces: Piece[] = [];
+  /** The latest, while music plays. */
+  cue?: Cue;
+  /** For each time that music stopped, whether it rang out. */
+  stops: boolean[] = [];
 
   get sounding() {
     return this.voices.map(({ name }) => name);
@@ -44,6 +51,20 @@ export class RecordingSpeaker implements Speaker {
   /** Lets the oldest instance of a sound run out. */
   finish(name: string) {
     this.voices.splice(this.sounding.indexOf(name), 1)[0].onEnd();
+  }
+
+  prepareMusic(piece: Piece) {
+    this.pieces.push(piece);
+    return Promise.resolve();
+  }
+
+  playMusic(cue: Cue) {
+    this.cue = cue;
+  }
+
+  stopMusic(ringsOut: boolean) {
+    if (this.cue) this.stops.push(ringsOut);
+    this.cue = undefined;
   }
 
   open() {

@@ -14,7 +14,7 @@ test('rendered sounds', async ({ page, site }) => {
 
   await test.step('each is audible, unclipped, silent at both ends and unlike the others', async () => {
     const sounds = await rig.evaluate((rig) => rig.measure());
-    expect(sounds).toHaveLength(42);
+    expect(sounds).toHaveLength(48);
     for (const { name, rms, peak, edge, likeness } of sounds) {
       expect(rms, name).toBeGreaterThan(0.01);
       expect(peak, name).toBeLessThan(0.5);
@@ -48,6 +48,10 @@ test('the life of the audio device', async ({ page, site }) => {
   await page.evaluate(() => void (performance.now = () => 0));
   const poll = <Value>(read: (rig: typeof Rig) => Value) =>
     expect.poll(() => rig.evaluate<Value, typeof Rig>(read), { intervals: [20] });
+  const playsMusicOn = (device: number) =>
+    expect
+      .poll(() => rig.evaluate((rig, at) => rig.tickAndCountNotes(at), device), { intervals: [20] })
+      .toBeGreaterThan(0);
   const states = () => poll(({ contexts }) => contexts.map(({ state }) => state));
 
   await test.step('there is none before a gesture', async () => {
@@ -98,15 +102,12 @@ test('the life of the audio device', async ({ page, site }) => {
     await rig.evaluate(({ sound, game }) => {
       sound.close();
       sound.wake();
-      sound.tick(game, []);
     });
     await states().toEqual(['closed', 'running']);
-    await poll(async (rig) => (await rig.heard()).at(-1)).toBe('pulse0');
+    await playsMusicOn(1);
   });
 
-  const pulses = () => poll(async (rig) => (await rig.heard()).filter((name) => name === 'pulse0').length);
-
-  await test.step('one that runs with a frozen clock is replaced at a gesture, and its loop comes back', async () => {
+  await test.step('one that runs with a frozen clock is replaced at a gesture, and the music comes back', async () => {
     await rig.evaluate(({ sound, contexts }) => {
       Object.defineProperty(contexts[1], 'currentTime', { value: contexts[1].currentTime });
       sound.wake();
@@ -114,10 +115,10 @@ test('the life of the audio device', async ({ page, site }) => {
       sound.wake();
     });
     await states().toEqual(['closed', 'closed', 'running']);
-    await pulses().toBe(2);
+    await playsMusicOn(2);
   });
 
-  await test.step('so is one that refuses to resume, with a loop that began meanwhile', async () => {
+  await test.step('so is one that refuses to resume, with music that began meanwhile', async () => {
     await rig.evaluate(({ sound, game, contexts }) => {
       contexts[2].resume = () => Promise.reject(new DOMException('No device', 'InvalidStateError'));
       sound.stop();
@@ -125,7 +126,7 @@ test('the life of the audio device', async ({ page, site }) => {
     });
     await rig.evaluate(({ sound }) => sound.wake());
     await states().toEqual(['closed', 'closed', 'closed', 'running']);
-    await pulses().toBe(3);
+    await playsMusicOn(3);
   });
 
   await test.step('one that works is kept', async () => {
@@ -135,5 +136,13 @@ test('the life of the audio device', async ({ page, site }) => {
       sound.wake();
     });
     await states().toHaveLength(4);
+  });
+
+  await test.step('it sleeps once the music has stopped', async () => {
+    await rig.evaluate(({ sound }) => sound.stop());
+    await expect(async () => {
+      await page.clock.fastForward(5000);
+      expect(await rig.evaluate(({ contexts }) => contexts[3].state)).toBe('suspended');
+    }).toPass({ intervals: [100] });
   });
 });

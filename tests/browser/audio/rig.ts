@@ -45,7 +45,12 @@ export async function measure() {
 
 export const contexts: AudioContext[] = [];
 /** Each source that was started, with the second it started from. */
-export const sources: { buffer: AudioBuffer | null; offset: number; ended: boolean }[] = [];
+export const sources: {
+  context: BaseAudioContext;
+  buffer: AudioBuffer | null;
+  offset: number;
+  ended: boolean;
+}[] = [];
 
 window.AudioContext = class extends AudioContext {
   constructor() {
@@ -54,11 +59,11 @@ window.AudioContext = class extends AudioContext {
   }
 };
 window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-  override start(when: number, offset: number) {
-    const source = { buffer: this.buffer, offset, ended: false };
-    sources.push(source);
+  override start(when: number, offset: number, duration?: number) {
+    const source = { context: this.context, buffer: this.buffer, offset, ended: false };
+    if (this.context instanceof AudioContext) sources.push(source);
     this.addEventListener('ended', () => (source.ended = true));
-    super.start(when, offset);
+    super.start(when, offset, duration);
   }
 };
 
@@ -68,6 +73,20 @@ export async function heard() {
 }
 
 export const sound = new GameSound();
-export const game = {
-  state: { tick: 0, phase: 'playing', players: [], ghosts: [], frightLeft: 0, dotsLeft: 9, dotsTotal: 9 },
-} as unknown as Game;
+const state = {
+  tick: 0,
+  phase: 'playing',
+  players: [],
+  ghosts: [],
+  frightLeft: 0,
+  dotsLeft: 9,
+  dotsTotal: 9,
+};
+export const game = { state } as unknown as Game;
+
+/** Plays on a little, and gives how many notes that device has been given. */
+export function tickAndCountNotes(device: number) {
+  state.tick += 6;
+  sound.tick(game, []);
+  return sources.filter(({ context }) => context === contexts[device]).length;
+}
