@@ -241,11 +241,13 @@ describe('the game’s sound', () => {
       const game = createGame(options);
       sound.wake();
       sound.begin(game);
+      const tunes = new Set<string>();
       while (game.state.phase !== 'over' && game.state.tick < 1800) {
         game.steer(autopilot(game));
         sound.tick(game, game.step());
+        if (speaker.cue) tunes.add(`tune${POND_TUNES.indexOf(speaker.cue.piece)}`);
       }
-      return [...speaker.started, ...speaker.pieces.map((piece) => `tune${POND_TUNES.indexOf(piece)}`)];
+      return [...speaker.started, ...tunes];
     };
     const ponds = [['tune0'], ['tune1'], ['tune2', 'wake'], ['tune3', 'burrow'], ['tune4', 'switch']];
     ponds.forEach((names, pond) =>

@@ -99,7 +99,7 @@ test('the life of the audio device', async ({ page, site }) => {
   });
 
   await test.step('it can be closed and woken again', async () => {
-    await rig.evaluate(({ sound, game }) => {
+    await rig.evaluate(({ sound }) => {
       sound.close();
       sound.wake();
     });
