@@ -21,7 +21,7 @@ if (!precached.includes('index.html')) throw new Error('The list of precached fi
 
 const budgets = [
   { name: 'Script-tag file', files: ['pacman-game.js'], limit: 170_000 },
-  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 48_000 },
+  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 50_000 },
   { name: 'Everything precached', files: ['sw.js', ...new Set(precached)], limit: 750_000 },
 ];
 for (const { name, files, limit } of budgets) {

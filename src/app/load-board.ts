@@ -3,10 +3,11 @@ import { makeBoard, type Board } from '../engine/board/board.ts';
 import { resolveBoard } from '../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../engine/board/names.ts';
 import { readBoardText } from '../engine/board/text.ts';
+import { daily } from '../engine/daily/daily.ts';
 import { getBoard } from '../storage/boards.ts';
 import type { Creation } from '../storage/creations.ts';
 import { DAILY } from '../storage/daily-results.ts';
-import { dailyMaze, dailyOf, mazeOf } from '../storage/mazes.ts';
+import { dailyMaze, mazeOf } from '../storage/mazes.ts';
 import type { Store } from '../storage/store.ts';
 import { t } from './language.ts';
 import { today } from './today.ts';
@@ -24,7 +25,7 @@ export interface LoadedBoard {
 
 export function todaysDaily(): Required<LoadedBoard> {
   const day = today();
-  const { board, seed } = dailyOf(day);
+  const { board, seed } = daily(day).options;
   return { name: 'Daily', board, maze: dailyMaze(day), daily: { day, seed } };
 }
 

@@ -1,13 +1,17 @@
 // What the first screen offers. A game keeps the one that it was started from.
-import type { RecordedOptions } from '../engine/api.ts';
+import type { Recording } from '../engine/api.ts';
+import { FRENZY_BOARDS } from '../engine/board/names.ts';
+import { twistOf } from '../engine/daily/days.ts';
+import { revisionOf } from '../engine/revisions.ts';
 import { GHOST_NAMES } from '../engine/state.ts';
 
 export const ACTIVITY_IDS = ['journey', 'frenzy', 'daily', 'classic'] as const;
 export type ActivityId = (typeof ACTIVITY_IDS)[number];
 
 /** Whether a game on the day's maze is the one that everyone plays. */
-const isEvent = (options: RecordedOptions): boolean =>
+const isEvent = ({ options, revisions }: Recording, day: string): boolean =>
   options.objective === 'frenzy' &&
+  (revisionOf(revisions, 'objective') === 1 || options.twist === twistOf(day)) &&
   options.rules === 'arcade' &&
   options.players === 1 &&
   options.level === 1 &&
@@ -18,10 +22,12 @@ const isEvent = (options: RecordedOptions): boolean =>
 
 /** For a game that comes without one: someone's replay, or a save of release 1.0 or 1.1. */
 export function guessActivity(
-  options: RecordedOptions,
+  recording: Recording,
   { boardId, day }: { boardId: string; day: string | null },
 ): ActivityId {
+  const { options } = recording;
   if (options.stage) return 'journey';
-  if (day && isEvent(options)) return 'daily';
-  return options.objective === 'frenzy' && boardId === 'shoals' ? 'frenzy' : 'classic';
+  if (day && isEvent(recording, day)) return 'daily';
+  const isFrenzyBoard = FRENZY_BOARDS.some((id) => id === boardId);
+  return options.objective === 'frenzy' && isFrenzyBoard ? 'frenzy' : 'classic';
 }

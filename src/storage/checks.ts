@@ -1,5 +1,6 @@
 // Pieces shared by the record schemas.
 import * as v from 'valibot';
+import { isDay } from '../engine/daily/days.ts';
 import { isWhole, type CodedError } from '../engine/errors.ts';
 import type { Field } from '../engine/fields.ts';
 import { isBeyond } from '../engine/newer.ts';
@@ -19,16 +20,11 @@ export const whole = (min = 0, max = Infinity): v.GenericSchema<number> =>
     `Expected a whole number from ${min}${max < Infinity ? ` to ${max}` : ' up'}`,
   );
 
-export const DAY_LENGTH = 86_400_000;
-
 /** Milliseconds since 1970, within what a Date can hold. */
 export const timeSchema = whole(0, 8.64e15);
 
 /** YYYY-MM-DD, and on the calendar. */
-export const daySchema = v.custom<string>(
-  (day) => typeof day === 'string' && (new Date(day).toJSON() as string | null)?.slice(0, 10) === day,
-  'Expected a date as YYYY-MM-DD',
-);
+export const daySchema = v.custom<string>(isDay, 'Expected a date as YYYY-MM-DD');
 
 /** The message of an issue that is no damage: a later release has words and fields that this one lacks. */
 const FROM_LATER_RELEASE = 'Not known to this version';

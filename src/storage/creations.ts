@@ -1,7 +1,8 @@
 // What a player makes: boards, drafts and programs. A write never replaces what its writer has not seen, and deleting only marks.
 import * as v from 'valibot';
+import { DAY_LENGTH } from '../engine/daily/days.ts';
 import { checksum } from '../engine/checksum.ts';
-import { DAY_LENGTH, fieldsSchema, timeSchema, whole } from './checks.ts';
+import { fieldsSchema, timeSchema, whole } from './checks.ts';
 import { advanced, clockSchema, covers, joined, type Clock } from './clocks.ts';
 import { newId, type Records } from './records.ts';
 import type { StoreSpec, Word } from './schema.ts';

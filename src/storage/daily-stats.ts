@@ -13,7 +13,7 @@ export interface DailyStats {
   unfinished: number | null;
   /** Whether the day has a score under any rule set. */
   isPlayed: boolean;
-  /** Days in a row with a score, assisted or not, up to the day or, while it is unplayed, the day before. */
+  /** The days of the streak, which any score continues, assisted or not. */
   streak: number;
 }
 
@@ -42,7 +42,7 @@ export function dailyStats(
       assistedBest: await best(true),
       unfinished: unfinished ? scoreOf(unfinished) : null,
       isPlayed: days.has(today),
-      streak,
+      streak: streak.length,
     };
   });
 }

@@ -2,7 +2,7 @@
 import type { Recording } from '../engine/api.ts';
 import { checksum } from '../engine/checksum.ts';
 import { checked } from './checks.ts';
-import { recordDailies } from './daily-results.ts';
+import { finishDaily } from './finish-daily.ts';
 import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
 import { addToJourney, readJourney, recordOf } from './journey.ts';
 import type { Records } from './records.ts';
@@ -76,7 +76,7 @@ const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
 
 async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
   const entry = entryFor(game, date);
-  const { id, gameId, day, score, assisted } = entry;
+  const { id, gameId, day, score } = entry;
   const { options, result } = game.recording;
   const isNew = !(await records.has(FINISHED, gameId));
   for (const ended of [gameId, game.session ?? gameId]) {
@@ -86,10 +86,7 @@ async function recordScore(records: Records, game: FinishedGame, date: number): 
   await records.put(FINISHED, endKey(gameId), Math.max(endedAt, result.ticks));
   if (options.stage) await recordStage(records, options.stage, game, isNew);
   if (options.stage || earnsNothing(day, game.recording)) return UNPLACED;
-  if (day && score > 0)
-    await recordDailies(records, [
-      { day, score, assisted, ...(game.meta.activity === 'daily' && { isEvent: true }) },
-    ]);
+  await finishDaily(records, game.meta, game.recording, isNew);
 
   const table = (await readTable(records, entry)).filter(({ contradicted }) => !contradicted);
   const previousBest = bestOf(table.filter((other) => other.id !== id));

@@ -36,11 +36,18 @@ export interface GameMeta {
   speed: number;
   /** YYYY-MM-DD of a Daily. */
   day: string | null;
+  /** Set if it was begun after that day. */
+  isLate?: true;
+  /** For a Frenzy on a day's maze: how it has gone, as a `DailyTry` keeps it. */
+  highlights?: number[];
   /** How long it has really taken so far. A save of release 1.0 lacks it. */
   seconds?: number;
   /** Once a stage is cleared: whether each of its goals was met. */
   goals?: boolean[];
 }
+
+export const MOST_HIGHLIGHTS = 10;
+export const highlightsSchema = listOf(whole(), MOST_HIGHLIGHTS);
 
 const activitySchema = schemaOf(choiceField(ACTIVITY_IDS));
 
@@ -52,6 +59,8 @@ export const metaEntries = {
   assisted: v.boolean(),
   speed: between(0, 100),
   day: v.nullable(daySchema),
+  isLate: v.exactOptional(v.literal(true)),
+  highlights: v.exactOptional(highlightsSchema),
   seconds: v.exactOptional(between(0, Number.MAX_SAFE_INTEGER)),
   goals: v.exactOptional(listOf(v.boolean(), 2)),
 };

@@ -1,27 +1,21 @@
 // Tells mazes apart by what is in them, whatever they are called and wherever they came from.
-import * as v from 'valibot';
 import type { Board } from '../engine/board/board.ts';
 import { resolveBoard } from '../engine/board/catalog.ts';
 import { generateBoard } from '../engine/board/generate.ts';
 import { BOARD_NAMES, BUILT_IN_BOARDS, ENDLESS } from '../engine/board/names.ts';
 import { formatBoard } from '../engine/board/text.ts';
 import { checksum } from '../engine/checksum.ts';
-import { daySchema } from './checks.ts';
+import { daily, seedOf } from '../engine/daily/daily.ts';
+import { isDay } from '../engine/daily/days.ts';
 import { DAILY } from './daily-results.ts';
 
-/** Everyone's Daily must be the same, whichever release they run. */
-const DAILY_REVISION = 1;
+export const dailyMaze = (day: string): string => `${DAILY}:${day}/2`;
 
-/** `day` is YYYY-MM-DD. */
-export function dailyOf(day: string): { board: Board; seed: number } {
-  const seed = Number(day.replaceAll('-', ''));
-  return { board: generateBoard({ seed, revision: DAILY_REVISION }), seed };
-}
+/** The first revision of the Daily had other mazes, which its scores and replays are on. */
+const firstDailyMaze = (day: string): string => `${DAILY}:${day}`;
 
-export const dailyMaze = (day: string): string => `${DAILY}:${day}`;
-
-/** The day whose Daily this maze is, if it is one. */
-export const dayOfMaze = (maze: string): string | undefined => /^daily:(.+)/.exec(maze)?.[1];
+/** The day whose Daily this maze is, or was. */
+export const dayOfMaze = (maze: string): string | undefined => /^daily:([^/]+)/.exec(maze)?.[1];
 
 /** The same for boards that differ only in name. `text` is as `formatBoard` writes it. */
 export function fingerprint(text: string): string {
@@ -36,13 +30,17 @@ export function mazeOf({ board: text, seed }: { board: string; seed?: number }):
   if (text === ENDLESS) return text;
   const print = fingerprint(text);
   const day = String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  if (v.is(daySchema, day) && fingerprint(formatBoard(dailyOf(day).board)) === print) return dailyMaze(day);
+  if (isDay(day)) {
+    const isIt = (board: Board): boolean => fingerprint(formatBoard(board)) === print;
+    if (isIt(daily(day).options.board)) return dailyMaze(day);
+    if (isIt(generateBoard({ seed: seedOf(day), revision: 1 }))) return firstDailyMaze(day);
+  }
   builtInIds ??= new Map(BUILT_IN_BOARDS.map(({ id }) => [fingerprint(formatBoard(resolveBoard(id))), id]));
   return builtInIds.get(print) ?? print;
 }
 
-/** The maze that a board id stands for by itself. Any other id's board can be changed. */
+/** The maze that a board id stood for by itself in release 1.0. Any other id's board can be changed. */
 export function fixedMaze({ boardId, day }: { boardId: string; day: string | null }): string | undefined {
   if (BOARD_NAMES.includes(boardId)) return boardId;
-  return boardId === DAILY && day ? dailyMaze(day) : undefined;
+  return boardId === DAILY && day ? firstDailyMaze(day) : undefined;
 }

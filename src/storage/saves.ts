@@ -33,7 +33,7 @@ const saveSchema = v.pipe(
     isSurpassed: v.exactOptional(v.literal(true)),
   }),
   v.transform(({ meta, ...save }): Save => {
-    const { activity = guessActivity(save.snapshot.recording.options, meta) } = meta;
+    const { activity = guessActivity(save.snapshot.recording, meta) } = meta;
     return { meta: { ...meta, activity }, ...save };
   }),
 ) as v.GenericSchema<Save>;

@@ -1,4 +1,5 @@
 // The high scores: their entries, the tables that those fall into, and their replays.
+import { BOARD_NAMES } from '../engine/board/names.ts';
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { choiceField } from '../engine/fields.ts';
@@ -74,9 +75,10 @@ const idOf = ({
 /** The table that a game's score belongs in. */
 export function tableOf(
   { options, revisions }: Recording,
-  meta: Pick<GameMeta, 'boardId' | 'day' | 'assisted'>,
+  { boardId, assisted }: Pick<GameMeta, 'boardId' | 'assisted'>,
 ): TableId {
-  return idOf({ ...options, revisions, assisted: meta.assisted, maze: fixedMaze(meta) ?? mazeOf(options) });
+  const maze = BOARD_NAMES.includes(boardId) ? boardId : mazeOf(options);
+  return idOf({ ...options, revisions, assisted, maze });
 }
 
 const revisable = (table: Pick<TableId, 'rules' | 'objective'> & { maze?: string }): Revisable => ({

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FRENZY_BOARDS } from '../engine/board/names.ts';
 import {
   checkFields,
   choiceField,
@@ -63,6 +64,7 @@ export const SETTINGS = {
   board: boardId,
   /** Until the player picks a board, each rule set comes with the one that suits it. */
   boardChosen: flagField(false),
+  frenzyBoard: choiceField(FRENZY_BOARDS),
   players: OPTIONS.players,
   lives: wholeField(1, 9, OPTIONS.lives.default),
   /** null: as many as the board has starts for. */

@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { classicGames } from '../../src/app/activities/classic/games.ts';
 import type { AppState } from '../../src/app/app-state.ts';
-import { choiceLike, choiceOfRival, configFor, difficultyOn } from '../../src/app/play/game-config.ts';
-import { today } from '../../src/app/today.ts';
-import { createGame, parseBoard, type GameOptions } from '../../src/engine/index.ts';
-import { dailyOf } from '../../src/storage/mazes.ts';
+import {
+  choiceLike,
+  choiceOfRival,
+  configFor,
+  difficultyOn,
+  upToDate,
+} from '../../src/app/play/game-config.ts';
+import { createGame, daily, generateBoard, parseBoard, type GameOptions } from '../../src/engine/index.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/storage/settings.ts';
 import { unfinished } from '../storage/samples.ts';
 
@@ -54,7 +58,44 @@ test('Beat it keeps what made a replay hard, and none of what made it easy', () 
   });
 });
 
-test('Beat it on today’s Daily is the Daily, and on an earlier one adds nothing to the streak', () => {
-  expect(rival(dailyOf(today())).meta).toMatchObject({ boardId: 'daily', day: today() });
-  expect(rival(dailyOf('2026-01-02')).meta).toMatchObject({ boardId: 'shared:daily:2026-01-02', day: null });
+afterEach(() => void vi.useRealTimers());
+
+test('Beat it on a Daily is that Daily, and is late if its day has passed', () => {
+  vi.setSystemTime('2030-03-04T12:00');
+  const today = rival(daily('2030-03-04').options).meta;
+  expect(today).toMatchObject({ activity: 'daily', boardId: 'daily', day: '2030-03-04' });
+  expect(today.isLate).toBeUndefined();
+  expect(rival(daily('2030-03-01').options).meta).toMatchObject({
+    activity: 'daily',
+    day: '2030-03-01',
+    isLate: true,
+  });
+});
+
+test('Beat it wins no medal without the day’s twist, on a day to come, or on a first revision’s maze', () => {
+  vi.setSystemTime('2030-03-04T12:00');
+  const first = {
+    objective: 'frenzy',
+    board: generateBoard({ seed: 20300304, revision: 1 }),
+    seed: 20300304,
+  } as const;
+  expect(rival({ ...daily('2030-03-04').options, twist: undefined }).meta.activity).toBe('classic');
+  for (const options of [daily('2030-03-07').options, first])
+    expect(rival(options).meta).toMatchObject({ activity: 'classic', day: null });
+});
+
+test('another try moves on to the new day’s maze and twist, unless a past day was chosen', () => {
+  vi.setSystemTime('2030-03-04T12:00');
+  const [onTime, late] = ['2030-03-04', '2030-03-01'].map((day) =>
+    choiceOfRival(createGame(daily(day).options).recording()),
+  );
+  expect(upToDate(onTime)).toBe(onTime);
+  const oldMaze = {
+    ...onTime,
+    options: { ...onTime.options, board: generateBoard({ seed: 20300304, revision: 1 }), twist: undefined },
+  };
+  expect(upToDate(oldMaze).options).toMatchObject(daily('2030-03-04').options);
+  vi.setSystemTime('2030-03-05T00:01');
+  expect(upToDate(onTime)).toMatchObject({ day: '2030-03-05', options: daily('2030-03-05').options });
+  expect(upToDate(late)).toBe(late);
 });

@@ -41,7 +41,12 @@ const isJustBehind = (me: PlayerState, { x, y }: Point) =>
 
 /** How a twist changes the length of shoal that is worth waiting for. */
 const GREED: Partial<Record<TwistId, number>> = {
- 'twenty-one': 0.68, poachers: 0.68, wilting: 0.6, 'three-lilies': 1.2, 'full-moon': Infinity };
+  'twenty-one': 0.68,
+  poachers: 0.68,
+  wilting: 0.6,
+  'three-lilies': 1.2,
+  'full-moon': Infinity,
+};
 
 /** In ticks: time enough to get to a lily and eat a shoal. */
 const LAST_CALL = 600;
@@ -56,7 +61,7 @@ export const buildingShoals =
     const [me] = players;
     const asleep = ghosts.filter(({ mode }) => mode === 'asleep');
     const wanted = length * (frenzy.twist ? (GREED[frenzy.twist] ?? 1) : 1);
-    const isRipe = shoal >= wanted  || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
+    const isRipe = shoal >= wanted || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
     if (isRipe && hasLily(seen)) return { ...everyLily(seen, game), fruit: null };
     // Those that it has just passed are about to wake.
     const others = asleep.filter((sleeper) => !isJustBehind(me, sleeper)).map(({ tile }) => tile);

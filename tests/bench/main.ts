@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { measureAutopilot } from './autopilot.ts';
 import { measureEngine, measureScaling } from './engine.ts';
+import { measureDailies, measureFrenzy, measureMedals } from './frenzy.ts';
 import { measureHeap } from './heap.ts';
 import { measureJourney, measureModels } from './journey.ts';
 import { monkey } from './monkey.ts';
@@ -18,6 +19,9 @@ const IN_NODE = {
   autopilot: measureAutopilot,
   models: measureModels,
   journey: measureJourney,
+  frenzy: measureFrenzy,
+  medals: measureMedals,
+  dailies: measureDailies,
   stars: findThreeStars,
   soak,
 };
@@ -33,7 +37,7 @@ const IN_CHROMIUM = {
   monkey,
 };
 const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
-const LONG = ['soak', 'monkey', 'stars'];
+const LONG = ['soak', 'monkey', 'stars', 'medals'];
 
 const asked = process.argv.slice(2);
 const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));

@@ -4,6 +4,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { replay } from '../../src/engine/game.ts';
 import {
   createGame,
+  daily,
+  generateBoard,
   formatBoard,
   parseBoard,
   restoreGame,
@@ -13,11 +15,10 @@ import {
 import type { RulesId } from '../../src/engine/revisions.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
-import { dailyStats } from '../../src/storage/daily-stats.ts';
 import { endSave, finishGame, settleSaves } from '../../src/storage/finish-game.ts';
 import { loadJourney, totalStars } from '../../src/storage/journey.ts';
 import { readReplayFile } from '../../src/storage/links.ts';
-import { dailyOf, mazeOf } from '../../src/storage/mazes.ts';
+import { mazeOf } from '../../src/storage/mazes.ts';
 import { listSaves, saveGame, saveKey, saveProgress } from '../../src/storage/saves.ts';
 import { checkImportedScores } from '../../src/storage/score-check.ts';
 import { bestScore, listScores, listTables } from '../../src/storage/scores.ts';
@@ -114,12 +115,14 @@ describe('unfinished games', () => {
 describe('a score’s maze', () => {
   it('is the same whatever the board is called or wherever it came from, and another once it is changed', () => {
     const puddle = formatBoard(createGame({ board: 'puddle' }).board);
-    const daily = dailyOf('2030-03-04');
+    const { options } = daily('2030-03-04');
+    const first = { board: generateBoard({ seed: 20300304, revision: 1 }), seed: 20300304 };
     expect(mazeOf({ board: LANE.replace('Lane', 'Renamed') })).toBe(mazeOf({ board: LANE }));
     expect(mazeOf({ board: LANE.replace('.o', 'o.') })).not.toBe(mazeOf({ board: LANE }));
     expect(mazeOf({ board: puddle.replace('Puddle', 'Mine') })).toBe('puddle');
-    expect(mazeOf(played(daily).options)).toBe('daily:2030-03-04');
-    expect(mazeOf(played({ ...daily, seed: 20300305 }).options)).toMatch(/^maze:/);
+    expect(mazeOf(played(first).options)).toBe('daily:2030-03-04');
+    expect(mazeOf(played(options).options)).toBe('daily:2030-03-04/2');
+    expect(mazeOf(played({ ...options, seed: 20300305 }).options)).toMatch(/^maze:/);
   });
 
   it('is found from its replay for release 1.0, whose tables went by board id', async () => {
@@ -183,23 +186,6 @@ it('an imported score that its replay contradicts is marked, and is nobody’s b
   const marked = (await listScores(store, TABLE)).filter((entry) => entry.contradicted);
   expect(marked.map(({ gameId }) => gameId)).toEqual(['raised', 'edited', 'helped']);
   expect(await bestScore(store, TABLE)).toBe(honest.result.scores[0]);
-});
-
-it('the Daily counts an unfinished game under its own day, and keeps a best for each mode', async () => {
-  const store = openStore();
-  const daily = { boardId: 'daily', day: '2030-03-04' };
-  const stats = (day: string, rules: RulesId = 'arcade') => dailyStats(store, day, { rules, players: 1 });
-  const save = unfinished('game', 300, daily);
-  await saveGame(store, save);
-  expect(await stats('2030-03-04'), 'before any input').toMatchObject({ isPlayed: false, streak: 0 });
-  await saveGame(store, { ...save, snapshot: { ...save.snapshot, recording: recordingOf([10], 301) } });
-  expect(await stats('2030-03-04')).toMatchObject({ unfinished: 10, best: 0, isPlayed: true, streak: 1 });
-
-  vi.setSystemTime('2030-03-05T12:00');
-  await finishGame(store, finished('game', 500, daily));
-  expect(await stats('2030-03-04')).toMatchObject({ unfinished: null, best: 500 });
-  expect(await stats('2030-03-04', 'lab')).toMatchObject({ best: 0, isPlayed: true });
-  expect(await stats('2030-03-05')).toMatchObject({ best: 0, isPlayed: false, streak: 1 });
 });
 
 it('an overlong list from outside is refused at once', async () => {

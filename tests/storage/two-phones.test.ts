@@ -1,5 +1,6 @@
 // Node has no IndexedDB, so each store here is a phone of its own, held in memory.
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DAY_LENGTH } from '../../src/engine/daily/days.ts';
 import { rollBelow } from '../../src/engine/random.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import {
@@ -13,7 +14,6 @@ import {
   saveDraft,
   type OwnBoard,
 } from '../../src/storage/boards.ts';
-import { DAY_LENGTH } from '../../src/storage/checks.ts';
 import { DAYS_KEPT, daysLeft, deleted, isKept } from '../../src/storage/creations.ts';
 import { endSave, finishGame } from '../../src/storage/finish-game.ts';
 import { fingerprint } from '../../src/storage/mazes.ts';

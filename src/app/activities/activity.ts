@@ -5,14 +5,14 @@ import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
 import type { Text } from '../language.ts';
 import type { LinkOptions } from '../link-options.ts';
-import type { GameChoice, Result } from '../play/choice.ts';
+import type { GameChoice, NextGame, Result } from '../play/choice.ts';
 import type { ScreenClass } from '../ui/screen.ts';
 
 export type Start = (choice: GameChoice) => void;
 
 /** `Progress` is what it has stored that its result shows. */
 export interface ActivityGames<Progress = unknown> {
-  choose(app: AppState, stage?: string): Promise<GameChoice> | GameChoice;
+  choose(app: AppState, next: NextGame): Promise<GameChoice> | GameChoice;
   /** Options that stand in for the player's settings. The choice's own come before them. */
   options?(app: AppState, choice: GameChoice): GameOptions;
 

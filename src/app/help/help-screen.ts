@@ -60,12 +60,12 @@ const waysToPlay = (): TemplateResult =>
     item(
       icon(BOLT),
       'Frenzy',
-      'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.',
+      'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.',
     ),
     item(
       icon(CALENDAR),
       'Daily',
-      'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.',
+      'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.',
     ),
     item(
       icon(CODE),

@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/api.ts';
 import { OPEN_INPUTS } from '../../engine/history.ts';
 import { isMet } from '../../engine/journey/goals.ts';
+import { highlightsOf } from '../../storage/finish-daily.ts';
 import { finishGame, type Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 import { newId } from '../../storage/records.ts';
@@ -80,8 +81,13 @@ export class Autosave {
   }
 
   get #metaNow(): GameMeta {
-    const { stars, goals } = this.#game.state;
-    return { ...this.#meta, seconds: this.#play.seconds, ...(stars > 0 && { goals: goals.map(isMet) }) };
+    const { stars, goals, frenzy } = this.#game.state;
+    return {
+      ...this.#meta,
+      seconds: this.#play.seconds,
+      ...(stars > 0 && { goals: goals.map(isMet) }),
+      ...(frenzy && this.#meta.day && { highlights: highlightsOf(frenzy.runs[0].story) }),
+    };
   }
 
   #saved(inputsFrom: number): SavedGame {

@@ -5,13 +5,14 @@ import type { ActivityId } from '../../storage/activities.ts';
 import type { Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
 
-/** A game as its activity now has it. Without a `stage`, the Journey picks one. */
+/** A game as its activity now has it. Without a `stage`, the Journey picks one; without a `day`, it is today. */
 export interface NextGame {
   activity: ActivityId;
   stage?: string;
+  day?: string;
 }
 
-export interface GameChoice extends Pick<GameMeta, 'activity' | 'boardId' | 'boardName' | 'day'> {
+export interface GameChoice extends Pick<GameMeta, 'activity' | 'boardId' | 'boardName' | 'day' | 'isLate'> {
   /** What makes it this game. The settings in force when it starts decide the rest. */
   options: GameOptions & Pick<Options, 'board'>;
   /** For an easier go. */

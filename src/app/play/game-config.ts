@@ -3,7 +3,8 @@ import type { RecordedOptions, Recording } from '../../engine/api.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
-import { readBoardText } from '../../engine/board/text.ts';
+import { formatBoard, readBoardText } from '../../engine/board/text.ts';
+import { daily } from '../../engine/daily/daily.ts';
 import type { GameOptions } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
 import { GHOST_NAMES } from '../../engine/state.ts';
@@ -11,14 +12,13 @@ import { guessActivity } from '../../storage/activities.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
-import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
+import { dailyMaze, dayOfMaze, mazeOf } from '../../storage/mazes.ts';
 import type { Save } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { ActivityGames } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
 import type { LinkOptions } from '../link-options.ts';
-import { todaysDaily } from '../load-board.ts';
-import { today } from '../today.ts';
+import { hasDaily, today } from '../today.ts';
 import type { GameChoice } from './choice.ts';
 
 export interface GameConfig {
@@ -45,41 +45,51 @@ export function difficultyOn(board: Board | string, settings: Settings): GameOpt
 
 /** The one place where a game's options are put together. */
 export function configFor(app: AppState, games: ActivityGames, choice: GameChoice): GameConfig {
-  const { activity, boardId, boardName, day, isSlower } = choice;
+  const { activity, boardId, boardName, day, isLate, isSlower } = choice;
   const speed = app.settings.speed * (isSlower ? SLOWER : 1);
   const options = {
     ...difficultyOn(choice.options.board, app.settings),
     ...games.options?.(app, choice),
     ...choice.options,
   };
-  return {
-    options,
-    meta: { activity, boardId, boardName, day, speed, assisted: assistanceIn(options, speed).length > 0 },
-  };
+  const assisted = assistanceIn(options, speed).length > 0;
+  return { options, meta: { activity, boardId, boardName, day, ...(isLate && { isLate }), speed, assisted } };
 }
 
 /** For another game like a recorded one. Only a day's maze keeps its seed. */
 export function choiceLike(
   recorded: RecordedOptions,
-  { activity, boardId, boardName, day }: Omit<GameChoice, 'options'>,
+  { activity, boardId, boardName, day, isLate }: Omit<GameChoice, 'options'>,
 ): GameChoice {
   const { rules, players, board, objective, timeLimit, twist, stage, seed } = optionsOf(recorded);
   const options = { rules, players, board, objective, timeLimit, twist, stage, ...(day && { seed }) };
-  return { activity, options, boardId, boardName, day };
+  return { activity, options, boardId, boardName, day, isLate };
 }
 
-/** The same choice, but never on the maze of a day that has passed. */
+/** The same choice, unless its day has passed meanwhile, or it was saved on a maze that the day no longer has. */
 export function upToDate(choice: GameChoice): GameChoice {
-  if (choice.day === null || choice.day === today()) return choice;
-  const { board, daily } = todaysDaily();
-  return { ...choice, day: daily.day, options: { ...choice.options, board, seed: daily.seed } };
+  if (choice.day === null) return choice;
+  const day = choice.isLate || choice.day > today() ? choice.day : today();
+  const maze = mazeOf({ ...choice.options, board: formatBoard(resolveBoard(choice.options.board)) });
+  if (maze === dailyMaze(day)) return choice;
+  const { board, seed, twist } = daily(day).options;
+  const options = { ...choice.options, board, seed, ...(choice.activity === 'daily' && { twist }) };
+  return { ...choice, day, options };
 }
+
+type Origin = Pick<GameChoice, 'boardId' | 'boardName' | 'day' | 'isLate'>;
+
+/** That of a game that begins now on a day's maze. */
+export const dailyOrigin = (day: string): Origin => ({
+  ...{ boardId: DAILY, boardName: 'Daily', day },
+  ...(day < today() && { isLate: true }),
+});
 
 /** What a stranger's board is called here. */
-function originOf(recorded: RecordedOptions): Pick<GameChoice, 'boardId' | 'boardName' | 'day'> {
+function originOf(recorded: RecordedOptions): Origin {
   const maze = mazeOf(recorded);
   const day = dayOfMaze(maze);
-  if (day === today()) return { boardId: DAILY, boardName: 'Daily', day };
+  if (day && maze === dailyMaze(day) && hasDaily(day)) return dailyOrigin(day);
   const boardName = day
     ? 'Daily'
     : maze === ENDLESS
@@ -89,9 +99,10 @@ function originOf(recorded: RecordedOptions): Pick<GameChoice, 'boardId' | 'boar
 }
 
 /** A try at beating a replay, on its maze and seed. Its assistance is not lent: the player's own settings apply. */
-export function choiceOfRival({ options: recorded }: Recording): GameChoice {
+export function choiceOfRival(recording: Recording): GameChoice {
+  const recorded = recording.options;
   const origin = originOf(recorded);
-  const choice = choiceLike(recorded, { ...origin, activity: guessActivity(recorded, origin) });
+  const choice = choiceLike(recorded, { ...origin, activity: guessActivity(recording, origin) });
   const played = optionsOf(recorded);
   return {
     ...choice,

@@ -61,10 +61,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         game === 'next' || (!rival && game.activity === 'classic' && app.linkedActivity === 'classic');
       if (!isLinked) app.leaveLink();
       const like = rival && choiceOfRival(rival);
-      const { activity, stage }: NextGame =
-        like ?? (game === 'next' ? { activity: await nextActivity(app) } : game);
-      const games = await this.#useActivity(activity);
-      const choice = like ?? (await games.choose(app, stage));
+      const next: NextGame = game === 'next' ? { activity: await nextActivity(app) } : game;
+      const games = await this.#useActivity((like ?? next).activity);
+      const choice = like ?? (await games.choose(app, next));
       this.#next = { choice, rivalScore: rival && Math.max(...rival.result.scores) };
       if (this.isConnected) this.#startNext();
     }

@@ -2,8 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RecordedOptions } from '../../engine/api.ts';
 import { BUILT_IN_BOARDS } from '../../engine/board/names.ts';
+import { twistOf } from '../../engine/daily/days.ts';
 import { stageIndex, STAGES } from '../../engine/journey/catalog.ts';
 import { PLAYER_NAMES } from '../../language/names.ts';
+import { TWIST_NAMES } from '../../language/twist-names.ts';
 import { styleOf } from '../../objectives.ts';
 import type { Assistance } from '../../storage/assistance.ts';
 import type { DailyStats } from '../../storage/daily-stats.ts';
@@ -17,10 +19,12 @@ export const formatWhen = (time: number): string =>
   new Date(time).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** A date without a time is UTC's. */
-export const dailyName = (day: string): string =>
-  t('Daily of {date}', {
-    date: new Date(day).toLocaleDateString(t.locale, { dateStyle: 'medium', timeZone: 'UTC' }),
-  });
+export const formatDay = (day: string): string =>
+  new Date(day).toLocaleDateString(t.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+
+export const dailyName = (day: string): string => t('Daily of {date}', { date: formatDay(day) });
+
+export const twistName = (day: string): string => t(TWIST_NAMES[twistOf(day)]);
 
 export const streakText = (days: number): string =>
   t('{days, plural, one {#-day streak} other {#-day streak}}', { days });
@@ -37,13 +41,19 @@ export const playersText = (players: number): string => (players > 1 ? t(PLAYER_
 
 export const stageNumber = (id: string): string => t('Stage {stage}', { stage: stageIndex(id) + 1 });
 
-const MEDAL_NAMES: readonly Text[] = ['Played', 'Bronze', 'Silver', 'Gold'];
+const MEDAL_NAMES: readonly Text[] = ['Played', 'Bronze', 'Silver', 'Gold', 'Diamond'];
 
 /** For a Daily that won so many medals. */
 export const medalName = (medals: number): string => t(MEDAL_NAMES[medals]);
 
 const OTHER_BOARDS: readonly Text[] = ['Daily', 'Endless', 'Shared board'];
 const OUR_BOARDS = [...BUILT_IN_BOARDS, ...STAGES].map(({ name }) => name).concat(OTHER_BOARDS);
+
+/** undefined for any other board. */
+export function builtInName(boardId: string): string | undefined {
+  const board = BUILT_IN_BOARDS.find(({ id }) => id === boardId);
+  return board && t.known(board.name);
+}
 
 /** Our own boards' names are translated, and a player's never. */
 export const boardTitle = ({ boardId, boardName }: { boardId: string; boardName: string }): string =>

@@ -66,7 +66,7 @@ export async function shareLink(
 ): Promise<void> {
   const url = location.origin + location.pathname + fragment;
   if (await openSheet({ title, url, ...(text && { text }) })) return;
-  const whole = text ? `${text} ${url}` : url;
+  const whole = text ? `${text}\n${url}` : url;
   try {
     await navigator.clipboard.writeText(whole);
     app.notify({ text: text ? t('Result copied.') : t('Link copied.') });

@@ -27,6 +27,9 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
   { id: 'big', name: 'Reed Beds', blurb: 'Thin walls and a turn at every step.' },
 ];
 
+/** Those made for Frenzy: one for each pond, in the Journey's order. */
+export const FRENZY_BOARDS = ['shoals', 'rapids', 'mere', 'warrens', 'mill'] as const;
+
 /** The latest that `readBoardText` reads. */
 export const BOARD_TEXT_VERSION = 3;
 

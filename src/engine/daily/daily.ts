@@ -12,7 +12,7 @@ export interface Daily {
   /** For `createGame`, and for `verify`. */
   options: GameOptions & { board: Board; seed: number };
   twist: TwistId;
-  /** The scores for bronze, silver, gold and the pearl. */
+  /** The scores for bronze, silver, gold and diamond. */
   medals: number[];
 }
 

@@ -1,7 +1,8 @@
 // The Daily's calendar. A day is YYYY-MM-DD, and is reckoned as UTC so that clock changes do not matter.
+/* eslint-disable no-restricted-globals -- Date only counts days here, and is never asked the time */
 import { TWIST_IDS, type TwistId } from '../twists.ts';
 
-const DAY_LENGTH = 86_400_000;
+export const DAY_LENGTH = 86_400_000;
 
 /** That of Daily 1. */
 export const FIRST_DAY = '2026-01-01';
@@ -12,7 +13,7 @@ export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_LENGTH).toISOString().slice(0, 10);
 
 export const isDay = (day: unknown): day is string =>
-  typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;
+  typeof day === 'string' && (new Date(day).toJSON() as string | null)?.slice(0, 10) === day;
 
 /** A day's turn in a list. */
 export const turnOf = <Each>(day: string, list: readonly Each[]): Each =>

@@ -1,1 +1,1 @@
-export const medalsOf = (_: unknown): number[] => [1,2,3,4];
+export const medalsOf = (_: unknown): number[] => [50000, 150000, 300000, 700000];

@@ -130,7 +130,6 @@ export default {
   'How to play': 'Hilfe',
   'Two players': 'Zu zweit',
   'Today’s Daily': 'Heutige Tagesrunde',
-  'New maze': 'Neues Labyrinth',
   'Ready to play offline.': 'Jetzt auch offline spielbar.',
   Journey: 'Reise',
   '{count} stages': '{count} Etappen',
@@ -157,12 +156,6 @@ export default {
   '{players}P': '{players}P',
   Players: 'Spieler',
   'One player': 'Allein',
-  'Follow the pearls. An unbroken run multiplies your points.':
-    'Folge den Perlen. Eine lückenlose Serie vervielfacht deine Punkte.',
-  'Pass sleepers, and they follow you in a shoal.':
-    'Schwimm an Schläfern vorbei, und sie folgen dir als Schwarm.',
-  'Take a lily, turn round, and eat the whole shoal.':
-    'Schnapp dir eine Seerose, dreh um und friss den ganzen Schwarm.',
   'Three minutes. Score all you can.': 'Drei Minuten. Hol so viele Punkte wie möglich.',
   'Month before': 'Voriger Monat',
   'Month after': 'Nächster Monat',
@@ -618,10 +611,6 @@ export default {
   'Ways to play': 'Spielarten',
   'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.':
     'Schaffe eine Etappe, um einen Stern zu holen und die nächste zu öffnen. Jedes ihrer zwei Ziele bringt einen weiteren, und Sterne schalten Farben frei.',
-  'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.':
-    'Hol in drei Minuten so viele Punkte wie möglich. Friss ohne Pause, um deinen Faktor zu steigern. Wirst du erwischt, ist der Faktor weg, aber das Spiel geht weiter.',
-  'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.':
-    'Jeden Tag ein Trubel-Labyrinth, für alle gleich. Dein bester Versuch bringt eine Medaille, und Tage in Folge ergeben eine Serie.',
   'Program a chaser or a bot of your own, watch it, and compare it with ours.':
     'Programmiere deinen eigenen Jäger oder Bot, sieh ihm zu und vergleiche ihn mit unseren.',
   'You are Frill. Gather every pearl and lily, and don’t get caught.':
@@ -867,4 +856,29 @@ export default {
     'Aktualisierte Spiele, Spielfelder und Programme: {count, number}.',
   'Frenzy’s twist': 'Trubel-Variante',
   'No twist': 'Keine Variante',
+  'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.':
+    'Hol in drei Minuten so viele Punkte wie möglich. Je länger dein Schwarm, desto mehr ist er wert und desto schneller sind die Jäger. Wirst du erwischt, sind Schwarm und Faktor weg, aber das Spiel geht weiter.',
+  'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
+    'Jeden Tag ein neues Labyrinth mit einem Kniff, für alle gleich. Dein bester Versuch holt eine Medaille, und Tage in Folge ergeben eine Serie. Ein geteiltes Ergebnis zeigt deine Happse von 🐟 bis 🐳 und 💥, wo du erwischt wurdest.',
+  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
+    'Friss ohne Pause, das vervielfacht die Punkte. Am Ende der Spur blüht eine Seerose.',
+  'Wake sleepers, and they follow you. Your own shoal bites!':
+    'Geweckte Schläfer folgen dir. Dein eigener Schwarm beißt!',
+  Diamond: 'Diamant',
+  'Daily #{number}': 'Tagesrunde Nr. {number}',
+  'Try {number, number}': '{number, number}. Versuch',
+  'Tomorrow: {twist}': 'Morgen: {twist}',
+  Today: 'Heute',
+  'Missed, and forgiven': 'Verpasst, aber verziehen',
+  'Tap a day to play it. A streak forgives one missed day in seven.':
+    'Tippe auf einen Tag, um ihn zu spielen. Eine Serie verzeiht einen Fehltag in sieben.',
+  'That link names no Daily. This is today’s.': 'Dieser Link nennt keine Tagesrunde. Das ist die von heute.',
+  'The {daily} has not begun yet. This is today’s.':
+    'Die {daily} hat noch nicht begonnen. Das ist die von heute.',
+  'A past day wins medals, but does not count for the streak.':
+    'Ein vergangener Tag bringt Medaillen, zählt aber nicht für die Serie.',
+  'This day has already begun in another part of the world.':
+    'Dieser Tag hat anderswo auf der Welt schon begonnen.',
+  'Take the lily and eat the shoal. A long one is worth far more.':
+    'Nimm die Seerose und friss den Schwarm. Ein langer bringt viel mehr.',
 };

@@ -225,7 +225,7 @@ export default {
   'Short Fuse': 'Kurze Lunte',
   'A run climbs fast, but ends after a second and a half.':
     'Eine Serie steigt schnell, endet aber nach anderthalb Sekunden.',
-  'Twenty-One': 'Einundzwanzig',
+  'Twenty-One': 'Höchstens 21',
   'A shoal of more than 21 scatters.': 'Ein Schwarm von mehr als 21 stiebt auseinander.',
   'Treasure Hunt': 'Schatzsuche',
   'No pearls: three treasures open each lily.': 'Keine Perlen: Drei Schätze öffnen jede Seerose.',

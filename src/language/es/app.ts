@@ -130,7 +130,6 @@ export default {
   'How to play': 'Cómo jugar',
   'Two players': 'Dos jugadores',
   'Today’s Daily': 'Reto de hoy',
-  'New maze': 'Nuevo reto',
   'Ready to play offline.': 'Listo para jugar sin conexión.',
   Journey: 'Travesía',
   '{count} stages': '{count, plural, one {# etapa} other {# etapas}}',
@@ -157,11 +156,6 @@ export default {
   '{players}P': '{players}J',
   Players: 'Jugadores',
   'One player': 'Un jugador',
-  'Follow the pearls. An unbroken run multiplies your points.':
-    'Sigue las perlas. Comer sin parar multiplica tus puntos.',
-  'Pass sleepers, and they follow you in a shoal.': 'Pasa junto a los dormilones y te seguirán en cardumen.',
-  'Take a lily, turn round, and eat the whole shoal.':
-    'Toma un nenúfar, da la vuelta y cómete todo el cardumen.',
   'Three minutes. Score all you can.': 'Tres minutos. Suma todo lo que puedas.',
   'Month before': 'Mes anterior',
   'Month after': 'Mes siguiente',
@@ -619,10 +613,6 @@ export default {
   'Ways to play': 'Formas de jugar',
   'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.':
     'Supera una etapa para ganar una estrella y abrir la siguiente. Cada uno de sus dos objetivos da otra, y las estrellas desbloquean colores.',
-  'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.':
-    'Suma todo lo que puedas en tres minutos. Sigue comiendo para subir tu multiplicador. Si te atrapan, lo pierdes, pero la partida continúa.',
-  'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.':
-    'Un laberinto de Frenesí al día, el mismo para todos. Tu mejor intento gana una medalla, y los días seguidos forman una racha.',
   'Program a chaser or a bot of your own, watch it, and compare it with ours.':
     'Programa tu propio cazador o bot, míralo jugar y compáralo con los nuestros.',
   'You are Frill. Gather every pearl and lily, and don’t get caught.':
@@ -868,4 +858,28 @@ export default {
     'Partidas, tableros y programas actualizados: {count, number}.',
   'Frenzy’s twist': 'Variante de Frenesí',
   'No twist': 'Sin variante',
+  'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.':
+    'Suma todo lo que puedas en tres minutos. Cuanto más largo es tu cardumen, más vale y más rápidos son los cazadores. Si te atrapan pierdes el cardumen y el multiplicador, pero la partida sigue.',
+  'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
+    'Cada día, un laberinto nuevo y un giro, iguales para todos. Tu mejor intento gana una medalla, y los días seguidos forman una racha. Al compartir se ven tus bocados, de 🐟 a 🐳, y 💥 donde te atraparon.',
+  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
+    'Come sin parar para multiplicar tus puntos. Al acabar el rastro se abre un nenúfar.',
+  'Wake sleepers, and they follow you. Your own shoal bites!':
+    'Despierta a los dormilones y te seguirán. ¡Tu propio cardumen muerde!',
+  Diamond: 'Diamante',
+  'Daily #{number}': 'Reto diario n.º {number}',
+  'Try {number, number}': 'Intento {number, number}',
+  'Tomorrow: {twist}': 'Mañana: {twist}',
+  Today: 'Hoy',
+  'Missed, and forgiven': 'Sin jugar, pero perdonado',
+  'Tap a day to play it. A streak forgives one missed day in seven.':
+    'Toca un día para jugarlo. La racha perdona un día de cada siete.',
+  'That link names no Daily. This is today’s.': 'Ese enlace no indica ningún Reto diario. Este es el de hoy.',
+  'The {daily} has not begun yet. This is today’s.': 'El {daily} aún no ha empezado. Este es el de hoy.',
+  'A past day wins medals, but does not count for the streak.':
+    'Un día pasado da medallas, pero no cuenta para la racha.',
+  'This day has already begun in another part of the world.':
+    'Este día ya ha empezado en otra parte del mundo.',
+  'Take the lily and eat the shoal. A long one is worth far more.':
+    'Toma el nenúfar y cómete el cardumen. Uno largo vale mucho más.',
 } satisfies Record<AppText, string>;

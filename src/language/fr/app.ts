@@ -132,7 +132,6 @@ export default {
   'How to play': 'Règles',
   'Two players': 'Deux joueurs',
   'Today’s Daily': 'Défi du jour',
-  'New maze': 'Nouveau labyrinthe',
   'Ready to play offline.': 'Le jeu est disponible hors ligne.',
   Journey: 'Voyage',
   '{count} stages': '{count} étapes',
@@ -159,11 +158,6 @@ export default {
   '{players}P': '{players}J',
   Players: 'Joueurs',
   'One player': 'Un joueur',
-  'Follow the pearls. An unbroken run multiplies your points.':
-    'Suis les perles. Une série sans coupure multiplie tes points.',
-  'Pass sleepers, and they follow you in a shoal.': 'Passe près des dormeurs\u00a0: ils te suivront en banc.',
-  'Take a lily, turn round, and eat the whole shoal.':
-    'Prends un nénuphar, fais demi-tour et mange tout le banc.',
   'Three minutes. Score all you can.': 'Trois minutes. Marque un maximum de points.',
   'Month before': 'Mois précédent',
   'Month after': 'Mois suivant',
@@ -622,10 +616,6 @@ export default {
   'Ways to play': 'Façons de jouer',
   'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.':
     'Réussis une étape pour gagner une étoile et ouvrir la suivante. Chacun de ses deux objectifs en rapporte une autre, et les étoiles débloquent des couleurs.',
-  'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.':
-    'Marque un maximum de points en trois minutes. Mange sans arrêt pour augmenter ton multiplicateur. Si on t’attrape, tu le perds, mais la partie continue.',
-  'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.':
-    'Un labyrinthe de Frénésie par jour, le même pour tous. Ton meilleur essai te vaut une médaille, et les jours d’affilée forment une série.',
   'Program a chaser or a bot of your own, watch it, and compare it with ours.':
     'Programme ton propre chasseur ou bot, regarde-le jouer et compare-le aux nôtres.',
   'You are Frill. Gather every pearl and lily, and don’t get caught.':
@@ -874,4 +864,29 @@ export default {
     'Parties, plateaux et programmes mis à jour\u00a0: {count, number}.',
   'Frenzy’s twist': 'Variante de Frénésie',
   'No twist': 'Aucune variante',
+  'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.':
+    'Marque un maximum en trois minutes. Plus ton banc est long, plus il rapporte et plus les chasseurs sont rapides. Une capture te coûte le banc et le multiplicateur, mais la partie continue.',
+  'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
+    'Chaque jour, un nouveau labyrinthe et une variante, les mêmes pour tous. Ton meilleur essai gagne une médaille, et les jours d’affilée font une série. Un résultat partagé montre tes bouchées, de 🐟 à 🐳, et 💥 à chaque capture.',
+  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
+    'Mange sans arrêt pour multiplier tes points. Au bout de la piste, un nénuphar s’ouvre.',
+  'Wake sleepers, and they follow you. Your own shoal bites!':
+    'Réveille les dormeurs, et ils te suivent. Ton propre banc mord\u00a0!',
+  Diamond: 'Diamant',
+  'Daily #{number}': 'Défi nº {number}',
+  'Try {number, number}': 'Essai {number, number}',
+  'Tomorrow: {twist}': 'Demain\u00a0: {twist}',
+  Today: 'Aujourd’hui',
+  'Missed, and forgiven': 'Manqué, mais pardonné',
+  'Tap a day to play it. A streak forgives one missed day in seven.':
+    'Touche un jour pour le jouer. Une série pardonne un jour manqué sur sept.',
+  'That link names no Daily. This is today’s.': 'Ce lien ne désigne aucun Défi. Voici celui du jour.',
+  'The {daily} has not begun yet. This is today’s.':
+    'Le {daily} n’a pas encore commencé. Voici celui du jour.',
+  'A past day wins medals, but does not count for the streak.':
+    'Un jour passé donne des médailles, mais ne compte pas pour la série.',
+  'This day has already begun in another part of the world.':
+    'Ce jour a déjà commencé ailleurs dans le monde.',
+  'Take the lily and eat the shoal. A long one is worth far more.':
+    'Prends le nénuphar et mange le banc. Un long rapporte bien plus.',
 } satisfies Record<AppText, string>;

@@ -131,7 +131,6 @@ export default {
   'How to play': '遊び方',
   'Two players': '2人プレイ',
   'Today’s Daily': '今日のデイリー',
-  'New maze': '新しい迷路',
   'Ready to play offline.': 'オフラインでも遊べるようになりました。',
   Journey: '池めぐり',
   '{count} stages': '{count}ステージ',
@@ -158,10 +157,6 @@ export default {
   '{players}P': '{players}人',
   Players: '人数',
   'One player': '1人プレイ',
-  'Follow the pearls. An unbroken run multiplies your points.':
-    '真珠をたどりましょう。続けて食べると倍率が上がります。',
-  'Pass sleepers, and they follow you in a shoal.': 'ねぼすけのそばを通ると、群れになってついてきます。',
-  'Take a lily, turn round, and eat the whole shoal.': 'スイレンを取ったら振り向いて、群れをまるごとパクッ！',
   'Three minutes. Score all you can.': '3分間で、かせげるだけかせぎましょう。',
   'Month before': '前の月',
   'Month after': '次の月',
@@ -606,10 +601,6 @@ export default {
   'Ways to play': 'いろいろな遊び方',
   'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.':
     'ステージをクリアすると星がもらえ、次へ進めます。2つの目標でも星が1個ずつもらえ、星を集めると新しいカラーが使えます。',
-  'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.':
-    '3分間でできるだけ得点をかせぎます。食べ続けると倍率がアップ。つかまると倍率は戻りますが、ゲームオーバーにはなりません。',
-  'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.':
-    '1日1つ、みんなが同じ迷路で競うフィーバーです。ベストスコアに応じてメダルがもらえ、毎日遊ぶと連続記録が伸びます。',
   'Program a chaser or a bot of your own, watch it, and compare it with ours.':
     'オニやボットを自分でプログラムして、動きを見たり、標準のものと比べたりできます。',
   'You are Frill. Gather every pearl and lily, and don’t get caught.':
@@ -851,4 +842,30 @@ export default {
     '更新したゲーム、迷路、プログラム：{count, number}件。',
   'Frenzy’s twist': 'フィーバーの特別ルール',
   'No twist': 'なし',
+  'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.':
+    '3分間でかせげるだけかせぎます。群れが長いほど高得点ですが、オニも速くなります。つかまると群れと倍率を失いますが、ゲームは続きます。',
+  'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
+    '毎日、みんな同じ新しい迷路と特別ルールで遊びます。ベストの記録でメダルがもらえ、続けた日数が連続記録になります。シェアした結果では、食べた群れの大きさが🐟〜🐳、つかまったところが💥になります。',
+  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
+    '食べ続けると倍率アップ。真珠の列を食べきるとスイレンが咲きます。',
+  'Wake sleepers, and they follow you. Your own shoal bites!':
+    'ねぼすけを起こすとついてきます。自分の群れもかみつくので注意！',
+  Diamond: 'ダイヤ',
+  'Daily #{number}': 'デイリー #{number}',
+  'Try {number, number}': '{number, number}回目',
+  'Tomorrow: {twist}': '明日：{twist}',
+  Today: '今日',
+  'Missed, and forgiven': 'お休み（連続記録は継続）',
+  'Tap a day to play it. A streak forgives one missed day in seven.':
+    '日付をタップすると遊べます。7日に1日までは休んでも連続記録が続きます。',
+  'That link names no Daily. This is today’s.':
+    'そのリンクのデイリーはありません。これは今日のデイリーです。',
+  'The {daily} has not begun yet. This is today’s.':
+    '{daily}はまだ始まっていません。これは今日のデイリーです。',
+  'A past day wins medals, but does not count for the streak.':
+    '過去の日でもメダルはもらえますが、連続記録には入りません。',
+  'This day has already begun in another part of the world.':
+    '世界のどこかでは、もうこの日が始まっています。',
+  'Take the lily and eat the shoal. A long one is worth far more.':
+    'スイレンを取って群れをパクッ！ 長いほどぐんと高得点。',
 } satisfies Record<AppText, string>;

@@ -131,7 +131,6 @@ export default {
   'How to play': 'Como jogar',
   'Two players': 'Dois jogadores',
   'Today’s Daily': 'Desafio de hoje',
-  'New maze': 'Novo desafio',
   'Ready to play offline.': 'Pronto para jogar offline.',
   Journey: 'Jornada',
   '{count} stages': '{count, plural, one {# fase} other {# fases}}',
@@ -158,11 +157,6 @@ export default {
   '{players}P': '{players}J',
   Players: 'Jogadores',
   'One player': 'Um jogador',
-  'Follow the pearls. An unbroken run multiplies your points.':
-    'Siga as pérolas. Comer sem parar multiplica seus pontos.',
-  'Pass sleepers, and they follow you in a shoal.': 'Passe pelos sonecas, e eles seguem você em cardume.',
-  'Take a lily, turn round, and eat the whole shoal.':
-    'Pegue um lírio, dê meia-volta e coma o cardume inteiro.',
   'Three minutes. Score all you can.': 'Três minutos. Pontue o máximo que puder.',
   'Month before': 'Mês anterior',
   'Month after': 'Próximo mês',
@@ -621,10 +615,6 @@ export default {
   'Ways to play': 'Formas de jogar',
   'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.':
     'Conclua uma fase para ganhar uma estrela e abrir a próxima. Cada um dos dois objetivos vale mais uma, e as estrelas liberam cores.',
-  'Score all you can in three minutes. Keep eating to raise your multiplier. Being caught loses the multiplier, but never ends the game.':
-    'Pontue o máximo que puder em três minutos. Continue comendo para subir o multiplicador. Se pegarem você, ele se perde, mas a partida continua.',
-  'One Frenzy maze a day, the same for everyone. Your best try wins a medal, and days in a row make a streak.':
-    'Um labirinto de Frenesi por dia, igual para todos. Sua melhor tentativa vale medalha, e dias seguidos formam uma série.',
   'Program a chaser or a bot of your own, watch it, and compare it with ours.':
     'Programe seu próprio caçador ou bot, veja-o jogar e compare com os nossos.',
   'You are Frill. Gather every pearl and lily, and don’t get caught.':
@@ -871,4 +861,28 @@ export default {
     'Partidas, tabuleiros e programas atualizados: {count, number}.',
   'Frenzy’s twist': 'Variante do Frenesi',
   'No twist': 'Sem variante',
+  'Score all you can in three minutes. The longer your shoal, the more it is worth and the faster the chasers. Being caught loses the shoal and the multiplier, but never ends the game.':
+    'Pontue o máximo em três minutos. Quanto maior o cardume, mais ele vale e mais rápidos ficam os caçadores. Ser pego custa o cardume e o multiplicador, mas o jogo continua.',
+  'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
+    'A cada dia, um novo labirinto e uma variação, iguais para todos. Sua melhor tentativa ganha uma medalha, e dias seguidos formam uma sequência. O resultado compartilhado mostra suas bocadas, de 🐟 a 🐳, e 💥 onde você foi pego.',
+  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
+    'Coma sem parar para multiplicar os pontos. No fim da trilha, um lírio se abre.',
+  'Wake sleepers, and they follow you. Your own shoal bites!':
+    'Acorde os sonecas e eles seguem você. Seu próprio cardume morde!',
+  Diamond: 'Diamante',
+  'Daily #{number}': 'Desafio diário nº {number}',
+  'Try {number, number}': 'Tentativa {number, number}',
+  'Tomorrow: {twist}': 'Amanhã: {twist}',
+  Today: 'Hoje',
+  'Missed, and forgiven': 'Perdido, mas perdoado',
+  'Tap a day to play it. A streak forgives one missed day in seven.':
+    'Toque em um dia para jogá-lo. A sequência perdoa um dia em cada sete.',
+  'That link names no Daily. This is today’s.':
+    'Esse link não indica nenhum Desafio diário. Este é o de hoje.',
+  'The {daily} has not begun yet. This is today’s.': 'O {daily} ainda não começou. Este é o de hoje.',
+  'A past day wins medals, but does not count for the streak.':
+    'Um dia passado dá medalhas, mas não conta para a sequência.',
+  'This day has already begun in another part of the world.': 'Este dia já começou em outra parte do mundo.',
+  'Take the lily and eat the shoal. A long one is worth far more.':
+    'Pegue o lírio e coma o cardume. Um comprido vale muito mais.',
 } satisfies Record<AppText, string>;

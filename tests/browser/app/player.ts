@@ -145,3 +145,12 @@ export async function linkTo(shared: { replay: Engine.Recording } | { board: str
   const { readBoardText } = await importSource<typeof BoardText>('src/engine/board/text.ts');
   return 'replay' in shared ? replayFragment(shared.replay) : boardFragment(readBoardText(shared.board));
 }
+
+/** Lets the clock of a Frenzy run out. */
+export async function runOut(page: Page) {
+  await onGame(page, (element) => {
+    element.pause();
+    element.step(11_000);
+  });
+  await until(page, ({ outcome }) => outcome === 'time');
+}

@@ -1,9 +1,11 @@
 // A month of Dailies, with the medal won on each day. Days are YYYY-MM-DD and months YYYY-MM, both read as UTC.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { medalsFor, type DailyHistory } from '../../../storage/daily-results.ts';
+import { FIRST_DAY } from '../../../engine/daily/days.ts';
+import type { DailyHistory } from '../../../storage/daily-results.ts';
 import { BACK, CHEVRON_RIGHT, icon } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
-import { medalName } from '../../ui/descriptions.ts';
+import { hasDaily, today } from '../../today.ts';
+import { medalName, twistName } from '../../ui/descriptions.ts';
 import { firstWeekday } from './week.ts';
 
 export const calendarStyles = css`
@@ -17,16 +19,31 @@ export const calendarStyles = css`
   }
   table {
     width: 100%;
-    border-spacing: 0 2px;
+    border-spacing: 0;
     table-layout: fixed;
     font-size: min(0.9rem, 5cqw);
   }
-  th,
-  .coming {
+  td {
+    padding: 0;
+  }
+  td > button {
+    position: relative;
+    width: 100%;
+    min-width: 0;
+    min-height: 44px;
+    padding: 0;
+    border-radius: 12px;
+    background: none;
+  }
+  td > button[aria-pressed='true'] {
+    background: var(--raised);
+    color: inherit;
+  }
+  th {
     color: var(--muted);
     font-weight: 500;
   }
-  td > b {
+  td b {
     display: grid;
     place-items: center;
     width: min(2.2em, 100%);
@@ -34,10 +51,13 @@ export const calendarStyles = css`
     margin: auto;
     border-radius: 50%;
   }
-  td > .played {
-    background: var(--metal, var(--raised));
+  .forgiven {
+    border: 2px dashed var(--muted);
   }
-  td > .played:not(.medal0) {
+  .played {
+    background: var(--metal, color-mix(in srgb, var(--raised), var(--muted) 25%));
+  }
+  .played:not(.medal0) {
     color: var(--on-accent);
   }
   /* The number of pips tells the medals apart without their colours. */
@@ -47,7 +67,7 @@ export const calendarStyles = css`
     font-size: 0.6em;
     line-height: 0;
   }
-  [aria-current] > b {
+  [aria-current] b {
     outline: 2px solid var(--accent);
   }
 `;
@@ -58,12 +78,16 @@ const dateIn = (month: string, day: number, monthsOn = 0): Date =>
 const format = (date: Date, options: Intl.DateTimeFormatOptions): string =>
   date.toLocaleDateString(t.locale, { ...options, timeZone: 'UTC' });
 
-export function calendar(
-  month: string,
-  today: string,
-  { days }: DailyHistory,
-  turnTo: (month: string) => void,
-): TemplateResult {
+interface CalendarView {
+  month: string;
+  chosen: string;
+  history: DailyHistory;
+  turnTo: (month: string) => void;
+  choose: (day: string) => void;
+}
+
+export function calendar({ month, chosen, history, turnTo, choose }: CalendarView): TemplateResult {
+  const { days, streak } = history;
   // The device's region, since the app's language may be one that stands in for the player's own.
   const lead = (dateIn(month, 1).getUTCDay() + 7 - firstWeekday(navigator.language)) % 7;
   const weeks = Array.from({ length: Math.ceil((lead + dateIn(month, 0, 1).getUTCDate()) / 7) }, (_, week) =>
@@ -73,17 +97,29 @@ export function calendar(
   function cell(date: Date): TemplateResult {
     const day = date.toISOString().slice(0, 10);
     if (!day.startsWith(month)) return html`<td></td>`;
-    const score = days.get(day)?.score ?? 0;
-    const medals = medalsFor(score);
-    const look = days.has(day) ? `played medal${medals}` : day > today ? 'coming' : '';
-    const result = [days.has(day) && medalName(medals), score > 0 && t.number(score)]
+    const played = days.get(day);
+    const medals = played?.medals ?? 0;
+    const isForgiven = streak.forgiven.includes(day);
+    const isOpen = hasDaily(day) && (day <= today() || day === chosen || played !== undefined);
+    const about = [
+      played && medalName(medals),
+      isForgiven && t('Missed, and forgiven'),
+      isOpen && twistName(day),
+    ]
       .filter(Boolean)
       .join(', ');
-    return html`<td aria-current=${day === today ? 'date' : nothing} title=${result || nothing}>
-      <b class=${look}
-        >${date.getUTCDate()}${medals ? html`<small aria-hidden="true">${'•'.repeat(medals)}</small>` : nothing}</b
+    return html`<td aria-current=${day === today() ? 'date' : nothing}>
+      <button
+        title=${about || nothing}
+        aria-pressed=${day === chosen}
+        ?disabled=${!isOpen}
+        @click=${() => choose(day)}
       >
-      <span class="unseen">${result}</span>
+        <b class="${played ? `played medal${medals}` : ''} ${isForgiven ? 'forgiven' : ''}"
+          >${date.getUTCDate()}${medals ? html`<small aria-hidden="true">${'•'.repeat(medals)}</small>` : nothing}</b
+        >
+        <span class="unseen">${about}</span>
+      </button>
     </td>`;
   }
 
@@ -100,14 +136,9 @@ export function calendar(
   }
 
   return html`<div class="month">
-      ${turn(
-        t('Month before'),
-        BACK,
-        -1,
-        [...days.keys()].some((day) => day < month),
-      )}
+      ${turn(t('Month before'), BACK, -1, FIRST_DAY < month)}
       <h2 id="month" aria-live="polite">${format(dateIn(month, 1), { month: 'long', year: 'numeric' })}</h2>
-      ${turn(t('Month after'), CHEVRON_RIGHT, 1, month < today.slice(0, 7))}
+      ${turn(t('Month after'), CHEVRON_RIGHT, 1, month < today().slice(0, 7) || month < chosen.slice(0, 7))}
     </div>
     <table aria-labelledby="month">
       <thead>
@@ -123,5 +154,6 @@ export function calendar(
             </tr>`,
         )}
       </tbody>
-    </table>`;
+    </table>
+    <small>${t('Tap a day to play it. A streak forgives one missed day in seven.')}</small>`;
 }

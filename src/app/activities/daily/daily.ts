@@ -1,8 +1,8 @@
-import { DAILY, loadDailyHistory, medalsFor } from '../../../storage/daily-results.ts';
+import { DAILY, loadDailyHistory } from '../../../storage/daily-results.ts';
 import { CALENDAR } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
 import { today } from '../../today.ts';
-import { inOneLine, medalName, streakText } from '../../ui/descriptions.ts';
+import { inOneLine, medalName, streakText, twistName } from '../../ui/descriptions.ts';
 import type { Activity } from '../activity.ts';
 
 export const daily: Activity = {
@@ -11,12 +11,13 @@ export const daily: Activity = {
     icon: CALENDAR,
     async note({ store }) {
       const { days, streak } = await loadDailyHistory(store, today());
-      const result = days.has(today()) ? medalName(medalsFor(days.get(today())?.score ?? 0)) : t('New maze');
-      return inOneLine([result, streak > 1 && streakText(streak)]);
+      const played = days.get(today());
+      const result = played && medalName(played.medals);
+      return inOneLine([twistName(today()), result, streak.length > 1 && streakText(streak.length)]);
     },
   },
   takesLink: ({ board, ...others }) => board === DAILY && Object.keys(others).length === 0,
-  describeNext: () => t('Today’s Daily'),
+  describeNext: () => inOneLine([t('Today’s Daily'), twistName(today())]),
   screen: async () => (await import('./daily-screen.ts')).DailyScreen,
   games: async () => (await import('./games.ts')).dailyGames,
 };

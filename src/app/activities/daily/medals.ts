@@ -1,10 +1,6 @@
-// The Daily's medals, and its result as a line to share.
 import { css, html, type TemplateResult } from 'lit';
-import { MEDALS, medalsFor, type DailyHistory } from '../../../storage/daily-results.ts';
-import type { AppState } from '../../app-state.ts';
 import { t } from '../../language.ts';
-import { dailyName, medalName, streakText } from '../../ui/descriptions.ts';
-import { shareLink } from '../../ui/files.ts';
+import { medalName } from '../../ui/descriptions.ts';
 
 export const medalStyles = css`
   .medal1 {
@@ -16,6 +12,9 @@ export const medalStyles = css`
   .medal3 {
     --metal: #ffd34d;
   }
+  .medal4 {
+    --metal: #9ff0ff;
+  }
   .medals {
     display: flex;
     justify-content: space-evenly;
@@ -24,6 +23,10 @@ export const medalStyles = css`
     font-size: 0.85rem;
     font-weight: 700;
     line-height: 1.2;
+  }
+  .story {
+    display: grid;
+    line-height: 1.25;
   }
   .medals li {
     display: grid;
@@ -46,29 +49,23 @@ export const medalStyles = css`
   }
 `;
 
-/** The three medals with their scores. Those that `score` wins are filled. */
-export function medalRow(score: number): TemplateResult {
+const RIBBON_AND_DISC = 'M12 8.5a7 7 0 10.01 0M9 8.5L6 1.5h4l2 4 2-4h4l-3 7';
+const STAR = 'M12 11.5l1.2 2.5 2.7.4-2 1.9.5 2.7-2.4-1.3-2.4 1.3.5-2.7-2-1.9 2.7-.4z';
+const DIAMOND = 'M7 4h10l5 6.5L12 22.5 2 10.5z';
+const FACETS = 'M8.5 10.5h7L12 21zM8.5 10.5L7 4.5 3 10.5zM15.5 10.5L17 4.5l4 6z';
+
+/** A day's medals with their scores. Those that `score` wins are filled. */
+export function medalRow(medals: readonly number[], score: number): TemplateResult {
   return html`<ul class="medals">
-    ${MEDALS.map(
+    ${medals.map(
       (medal, index) =>
         html`<li class="medal${index + 1} ${score >= medal ? 'won' : ''}">
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M12 8.5a7 7 0 10.01 0M9 8.5L6 1.5h4l2 4 2-4h4l-3 7" />
-            <path d="M12 11.5l1.2 2.5 2.7.4-2 1.9.5 2.7-2.4-1.3-2.4 1.3.5-2.7-2-1.9 2.7-.4z" />
+            <path d=${index < 3 ? RIBBON_AND_DISC : DIAMOND} />
+            <path d=${index < 3 ? STAR : FACETS} />
           </svg>
           ${medalName(index + 1)} <small>${score >= medal ? t('Won') : t.number(medal)}</small>
         </li>`,
     )}
   </ul>`;
-}
-
-/** Shares that day's best, with a link to the Daily. */
-export function shareDaily(app: AppState, day: string, { days, streak }: DailyHistory): Promise<void> {
-  const { score = 0, assisted = false } = days.get(day) ?? {};
-  const medal = ['', '🥉 ', '🥈 ', '🥇 '][medalsFor(score)];
-  const result = medal + (assisted ? t('{score, number} (slower)', { score }) : t.number(score));
-  const line = [`Frillwater ${dailyName(day)}`, score > 0 && result, streak > 1 && streakText(streak)]
-    .filter(Boolean)
-    .join(' · ');
-  return shareLink(app, '#daily', t('Frillwater Daily'), line);
 }

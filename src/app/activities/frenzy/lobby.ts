@@ -1,12 +1,14 @@
 // What the Frenzy and Daily screens share: how it is played, and the button that starts it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Look } from '../../../render/look.ts';
-import type { ActivityId } from '../../../storage/activities.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { picture } from '../../../ui/picture.ts';
 import { t } from '../../language.ts';
+import type { NextGame } from '../../play/choice.ts';
 import type { Router } from '../../router.ts';
 import { describeSave } from '../../ui/descriptions.ts';
+
+export const SIDEWAYS = css`(aspect-ratio > 1.3) and (width > 560px)`;
 
 export const lobbyStyles = css`
   .page {
@@ -30,9 +32,12 @@ export const lobbyStyles = css`
     font-size: 1.2em;
     text-wrap: balance;
   }
-  .board-picture {
+  .game-picture {
     justify-self: center;
-    width: min(100%, max(96px, 62cqh - 230px));
+    max-width: 100%;
+    height: max(150px, 100cqh - 490px);
+    border-radius: 12px;
+    object-fit: contain;
   }
   .how {
     display: grid;
@@ -66,21 +71,28 @@ export const lobbyStyles = css`
   .start > .primary {
     flex-grow: 9;
   }
+  @container ${SIDEWAYS} {
+    .page {
+      max-width: 56rem;
+    }
+  }
 `;
 
 export const howToPlay = (look: Look): TemplateResult =>
   html`<ul class="how">
     <li>
-      ${picture({ food: 'dot' }, look, 128)}${t('Follow the pearls. An unbroken run multiplies your points.')}
+      ${picture({ food: 'dot' }, look, 128)}${t('Keep eating to multiply your points. Finish the trail, and a lily opens.')}
     </li>
     <li>
-      ${picture({ sleeper: 'asleep' }, look, 128)}${t('Pass sleepers, and they follow you in a shoal.')}
+      ${picture({ sleeper: 'asleep' }, look, 128)}${t('Wake sleepers, and they follow you. Your own shoal bites!')}
     </li>
-    <li>${picture({ food: 'power' }, look, 128)}${t('Take a lily, turn round, and eat the whole shoal.')}</li>
+    <li>
+      ${picture({ food: 'power' }, look, 128)}${t('Take the lily and eat the shoal. A long one is worth far more.')}
+    </li>
   </ul>`;
 
 /** `save` is an unfinished game of the same kind. */
-export function startButtons(router: Router, activity: ActivityId, save: Save | undefined): TemplateResult {
+export function startButtons(router: Router, game: NextGame, save: Save | undefined): TemplateResult {
   return html`${
       save
         ? html`<button class="primary" aria-describedby="saved" @click=${() => router.go('play', { save })}>
@@ -89,7 +101,5 @@ export function startButtons(router: Router, activity: ActivityId, save: Save | 
             <span id="saved" hidden>${describeSave(save)}</span>`
         : nothing
     }
-    <button class=${save ? '' : 'primary'} @click=${() => router.go('play', { game: { activity } })}>
-      ${t('Play')}
-    </button>`;
+    <button class=${save ? '' : 'primary'} @click=${() => router.go('play', { game })}>${t('Play')}</button>`;
 }

@@ -7,7 +7,7 @@ import { stagePanel } from './stage-panel.ts';
 import { stageToPlay } from './stage-to-play.ts';
 
 export const journeyGames: ActivityGames<Journey> = {
-  choose: async (app, stage) => stageChoice(stage ?? (await stageToPlay(app))),
+  choose: async (app, { stage }) => stageChoice(stage ?? (await stageToPlay(app))),
   options: ({ linkOptions }) => ({ seed: linkOptions.seed }),
   loadProgress: loadJourney,
   resultPanel: stagePanel,

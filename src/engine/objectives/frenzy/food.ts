@@ -116,10 +116,10 @@ export function growFood(sim: Sim, tuning: Tuning): void {
   const { budFood, trailLength } = tuning;
   if (bud) return feedBud(sim, bud.tile, budFood === 'trail' ? 'dot' : 'fruit');
   // A small board may have no room for a trail, and need not be searched in every tick.
- if (world.frightLeft > 0 || world.tick % LAYING_TICKS !== 0) return;
+  if (world.frightLeft > 0 || world.tick % LAYING_TICKS !== 0) return;
   if (budFood === null || spots.length === 0) {
     const dots = world.dotsLeft - spots.filter((cell) => world.food[cell] === POWER).length;
- if (dots <= trailLength * (1 - FINISHED_SHARE)) layTrails(sim, tuning);
+    if (dots <= trailLength * (1 - FINISHED_SHARE)) layTrails(sim, tuning);
   } else if (openLily(sim) === undefined) {
     const end = layTrails(sim, tuning);
     const appetite =

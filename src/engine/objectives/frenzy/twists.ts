@@ -43,7 +43,7 @@ function scatter(sim: Sim, seat: number, lost: readonly number[]): void {
 
 function poach(sim: Sim): void {
   const { ghosts, players, frightLeft, tick } = sim.world;
- if (frightLeft > 0 || tick % POACHING_TICKS !== 0) return;
+  if (frightLeft > 0 || tick % POACHING_TICKS !== 0) return;
   const poachers = ghosts.filter((ghost) => isChaser(ghost) && isAwake(ghost));
   players.forEach((_, seat) => {
     const isTouched = (index: number): boolean =>
