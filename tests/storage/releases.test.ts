@@ -255,7 +255,10 @@ describe('what earlier releases left unsaid', () => {
     ['classic', {}, {}],
   ])('a save is of the activity %s', async (activity, options, origin) => {
     const meta = { ...unfinished('a', 0, origin).meta, activity: undefined };
-    const store = await imported({ saves: [{ meta, snapshot: played(options).snapshot(), savedAt: 1 }] });
+    const snapshot = played(options).snapshot();
+    // Those releases had only the first revision of each objective.
+    if (options.objective) snapshot.recording.revisions = { ...snapshot.recording.revisions, objective: 1 };
+    const store = await imported({ saves: [{ meta, snapshot, savedAt: 1 }] });
     expect(await listSaves(store)).toMatchObject([{ meta: { activity } }]);
   });
 });
