@@ -1,6 +1,6 @@
 // Ways to play a Frenzy, as what a model player lets itself see.
-import { cellOf } from '../../src/engine/board/board.ts';
-import type { Game, GameState, PlayerState, Point } from '../../src/engine/index.ts';
+import { cellOf, tileOf } from '../../src/engine/board/board.ts';
+import type { Game, GameState, GhostState, PlayerState, Point } from '../../src/engine/index.ts';
 import { DOT, POWER } from '../../src/engine/state.ts';
 import type { TwistId } from '../../src/engine/twists.ts';
 import type { Aim } from './model-player.ts';
@@ -36,8 +36,23 @@ function isChased({ ghosts, players: [me] }: GameState) {
   );
 }
 
-const isJustBehind = (me: PlayerState, { x, y }: Point) =>
-  Math.abs(x - me.x) + Math.abs(y - me.y) < 2.2 && (x - me.x) * me.facing.x + (y - me.y) * me.facing.y < 0.7;
+/** Or just back through a burrow. */
+function isJustBehind(game: Game, me: PlayerState, { x, y, tile }: GhostState) {
+  const apart = Math.abs(x - me.x) + Math.abs(y - me.y);
+  if (apart > 4) return game.board.burrows.length > 0 && game.distance(tile, me.tile) <= 3;
+  return apart < 2.2 && (x - me.x) * me.facing.x + (y - me.y) * me.facing.y < 0.7;
+}
+
+/** The autopilot cannot be told to keep off a tile, so it is shown a sleeper lying awake on each lily. */
+function sparingLilies(seen: GameState, { board, state }: Game): GameState {
+  const sleeper = state.ghosts[state.ghosts.length - 1];
+  const guards: GhostState[] = [];
+  for (let cell = state.food.indexOf(POWER); cell >= 0; cell = state.food.indexOf(POWER, cell + 1)) {
+    const tile = tileOf(board, cell);
+    guards.push({ ...sleeper, ...tile, tile, mode: 'chase', direction: 'up' });
+  }
+  return { ...seen, ghosts: [...seen.ghosts, ...guards] };
+}
 
 /** How a twist changes the length of shoal that is worth waiting for. */
 const GREED: Partial<Record<TwistId, number>> = {
@@ -62,10 +77,11 @@ export const buildingShoals =
     const asleep = ghosts.filter(({ mode }) => mode === 'asleep');
     const wanted = length * (frenzy.twist ? (GREED[frenzy.twist] ?? 1) : 1);
     const isRipe = shoal >= wanted || asleep.length === 0 || Number(timeLeft) < LAST_CALL;
-    if (isRipe && hasLily(seen)) return { ...everyLily(seen, game), fruit: null };
+    const isCornered = shoal >= 0.75 * wanted && isChased(seen);
+    if ((isRipe || isCornered) && hasLily(seen)) return { ...everyLily(seen, game), fruit: null };
     // Those that it has just passed are about to wake.
-    const others = asleep.filter((sleeper) => !isJustBehind(me, sleeper)).map(({ tile }) => tile);
+    const others = asleep.filter((sleeper) => !isJustBehind(game, me, sleeper)).map(({ tile }) => tile);
     if (isRipe || others.length === 0) return { ...seen, food: only(seen, DOT) };
     const needsPearls = frenzy.bud !== null || ticksLeft < frenzy.runTicks / 2;
-    return makingFor(seen, game, others, needsPearls ? only(seen, DOT) : undefined);
+    return sparingLilies(makingFor(seen, game, others, needsPearls ? only(seen, DOT) : undefined), game);
   };

@@ -2,6 +2,7 @@
 import type { Game } from '../api.ts';
 import { cellOf, type Board } from '../board/board.ts';
 import { graphWithGates, layoutOf, type Graph, type Layout } from '../board/layout.ts';
+import { routesOf } from '../board/routes.ts';
 import {
   DIRECTIONS,
   DX,
@@ -23,7 +24,7 @@ export const FRIGHT_MARGIN = 45;
 /** Where players have a stick, ghosts are slower, and may turn back. */
 const STICK_GHOST_PACE = 1.4;
 const PEN_DELAY = 2;
-/** In tiles from a player. */
+/** In tiles from a player, straight or through a burrow. */
 const SHOAL_FRONT = 4;
 
 /** The player's ways, with working space that every call overwrites before reading. Places are as in `graphWithGates`. */
@@ -105,13 +106,18 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   const pace = rules.steering === 'stick' ? STICK_GHOST_PACE : 1;
   spread(dangerMap, game, threats.filter(isChaser), (100 * pace) / (state.frenzy?.chaserPace ?? 100));
   // The rest of a shoal keep to the track of its front, and are only in the way.
+  const layout = layoutOf(board, state.gatesSwitched);
+  const isClose = (ghost: GhostState, player: ActorState): boolean =>
+    squaredDistance(player, ghost) < SHOAL_FRONT ** 2 ||
+    (board.burrows.length > 0 &&
+      routesOf(layout).player.steps(cellOf(board, ghost.tile), cellOf(board, player.tile)) <=
+        SHOAL_FRONT + 1);
   const front = threats.filter(
-    (ghost) =>
-      !isChaser(ghost) && state.players.some((player) => squaredDistance(player, ghost) < SHOAL_FRONT ** 2),
+    (ghost) => !isChaser(ghost) && state.players.some((player) => isClose(ghost, player)),
   );
   if (front.length > 0) spread(dangerMap, game, front, pace);
 
-  const { next, open } = layoutOf(board, state.gatesSwitched);
+  const { next, open } = layout;
   for (const ghost of threats) {
     const cell = cellOf(board, ghost.tile);
     const way = wayOf(ghost);

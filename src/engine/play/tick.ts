@@ -51,7 +51,8 @@ function moveGhost(sim: Sim, ghost: Ghost): void {
   const kind = kindOf(sim, ghost);
   kind.tick?.(sim, ghost);
   const speed = ghost.mode === 'dead' ? rules.ghostSpeed(sim, ghost) : kind.speed(sim, ghost);
-  rules.motion.moveGhost(sim, ghost, speedOf(sim, ghost, speed));
+  const { topGhostSpeed = Infinity } = sim.setup.objective;
+  rules.motion.moveGhost(sim, ghost, Math.min(speedOf(sim, ghost, speed), topGhostSpeed));
 }
 
 /** Only ghosts that were already on their way home keep moving. */

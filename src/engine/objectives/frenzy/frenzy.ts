@@ -4,6 +4,7 @@ import { showFruit } from '../../play/fruit.ts';
 import { fruitFor } from '../../play/points.ts';
 import type { Objective, Sim } from '../../sim.ts';
 import { NO_FOOD, READY_TICKS, TICKS_PER_SECOND } from '../../state.ts';
+import { HALF_TILE } from '../../world.ts';
 import { frenzyOf, runOf, type FrenzyWorld } from './frenzy-world.ts';
 import { layFirstLilies, lilySpots, growFood } from './food.ts';
 import { nestBeds } from './nests.ts';
@@ -75,6 +76,7 @@ export const frenzy: Objective = {
   readyTicks: READY_TICKS,
   freezeTicks: 0,
   ghostPace: (sim) => frenzyOf(sim).chaserPace,
+  topGhostSpeed: HALF_TILE,
   wakesByTouch: true,
   ghostPoints: (_, sim, player) => nextGhostPoints(runOf(sim, player).gulped),
   frightTicks: (sim) => LEAST_FRIGHT_TICKS + FRIGHT_TICKS_EACH * longestShoal(sim),

@@ -56,5 +56,8 @@ export function nestBeds(sim: Sim, own: readonly number[]): number[] {
     const [corridor] = corridors.splice(rollBelow(sim.world, corridors.length), 1);
     beds.push(...corridor.slice(0, Math.min(LONGEST_NEST, wanted - beds.length)));
   }
-  return [...beds, ...spreadOut(sim, wanted - beds.length, SPACING, [...beds, ...ownSpots(sim)])];
+  // One at a burrow's mouth would wake at once, out of sight, and block the way back.
+  const { board } = sim.layout;
+  const burrows = board.burrows.flat().map((end) => cellOf(board, end));
+  return [...beds, ...spreadOut(sim, wanted - beds.length, SPACING, [...beds, ...ownSpots(sim), ...burrows])];
 }
