@@ -118,7 +118,12 @@ test('needs nothing that a player cannot see', () => {
       ...{ tick, phase, food, frightLeft, hiddenTiles },
       fruit: fruit && { tile: fruit.tile },
       players: players.map((player) => ({ ...seen(player), status: player.status, waiting: player.waiting })),
-      ghosts: ghosts.map((ghost) => ({ ...seen(ghost), mode: ghost.mode, inPen: ghost.inPen })),
+      ghosts: ghosts.map((ghost) => ({
+        ...seen(ghost),
+        kind: ghost.kind,
+        mode: ghost.mode,
+        inPen: ghost.inPen,
+      })),
     };
     const view = { board: game.board, rules: { steering: game.rules.steering }, state, recording };
     expect(autopilot(view as unknown as Game)).toBe(autopilot(game));

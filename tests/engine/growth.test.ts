@@ -84,12 +84,12 @@ test.each<[string, GameOptions, number, () => void]>([
   [
     'objective',
     { objective: 'frenzy' },
-    2,
+    3,
     () => {
       Object.assign(OBJECTIVES, {
-        frenzy: [...OBJECTIVES.frenzy, { ...OBJECTIVES.frenzy[0], ghostPace: 5 }],
+        frenzy: [...OBJECTIVES.frenzy, { ...OBJECTIVES.frenzy[1], ghostPace: () => 5 }],
       });
-      Object.assign(LATEST.objective, { frenzy: 2 });
+      Object.assign(LATEST.objective, { frenzy: 3 });
     },
   ],
   ['stage', { stage: 'ambush' }, 2, () => void Object.assign(LATEST.stage, { ambush: 2 })],
@@ -114,7 +114,8 @@ test.each<[string, GameOptions, number, () => void]>([
   playback.seek(playback.length);
   expect(playback.verifiable).toBe(true);
   for (const game of [restored, playback.game]) expect(game.snapshot()).toEqual(old.snapshot());
-  expect(old.recording().version).toBe(1);
+  // Version 1 has no place for a revision of the objective.
+  expect(old.recording().version).toBe(part === 'objective' ? 2 : 1);
 
   expect(verify(recording, options).ok).toBe(true);
   expect(verify(old.recording(), options).reason).toBe(

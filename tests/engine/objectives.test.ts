@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../src/engine/board/parse.ts';
-import { autopilot, createGame, type GameOptions } from '../../src/engine/index.ts';
-import { RULES } from './support/play.ts';
+import { autopilot, createGame, type Game } from '../../src/engine/index.ts';
+import { createFirstFrenzy, RULES } from './support/play.ts';
 
-function playOut(options: GameOptions, steers = true) {
-  const game = createGame(options);
+function playOut(game: Game, steers = true) {
   const { state } = game;
   const log = [];
   let ticksPlayed = 0;
@@ -33,24 +32,41 @@ test('without a time limit there is no clock, and a recording is as it always wa
 
 describe.each(RULES)('under %s rules', (rules) => {
   test('a time limit counts only play, over lost lives too', () => {
-    const { state, log, ticksPlayed } = playOut({ rules, timeLimit: 40, lives: 99, board: 'puddle' }, false);
+    const { state, log, ticksPlayed } = playOut(
+      createGame({ rules, timeLimit: 40, lives: 99, board: 'puddle' }),
+      false,
+    );
     expect(log.some(({ type }) => type === 'caught')).toBe(true);
     expect([state.outcome, state.timeLeft, ticksPlayed]).toEqual(['time', 0, 40 * 60]);
   });
 
-  test('Frenzy lasts three minutes, whatever happens, and being caught costs only the run', () => {
-    const { state, log, ticksPlayed } = playOut({ rules, objective: 'frenzy', lives: 1, seed: 2 }, false);
-    expect([state.outcome, ticksPlayed, state.tick]).toEqual(['time', 10_800, 10_920]);
-    expect(log.filter(({ type }) => type === 'caught').length).toBeGreaterThan(1);
+  test.each([
+    [1, createFirstFrenzy],
+    [2, createGame],
+  ])(
+    'revision %i of Frenzy lasts three minutes, whatever happens, and being caught costs only the run',
+    (_, create) => {
+      const { state, log, ticksPlayed } = playOut(
+        create({ rules, objective: 'frenzy', lives: 1, seed: 2 }),
+        false,
+      );
+      expect([state.outcome, ticksPlayed, state.tick]).toEqual(['time', 10_800, 10_920]);
+      expect(log.filter(({ type }) => type === 'caught').length).toBeGreaterThan(1);
+    },
+  );
+
+  test('in Frenzy trails and lilies keep coming, a run multiplies them, and ghosts are eaten with no freeze', () => {
+    const { state, log } = playOut(createGame({ rules, objective: 'frenzy', timeLimit: 90, ghosts: 0 }));
+    const dots = log.flatMap((event) => (event.type === 'dot' ? event : []));
+    expect(dots.length).toBeGreaterThan(100);
+    expect(log.filter(({ type }) => type === 'power').length).toBeGreaterThan(2);
+    expect(Math.max(...dots.map(({ points }) => points))).toBeGreaterThanOrEqual(30);
+    expect(state.players[0].ghostsEaten).toBeGreaterThan(4);
+    expect(log.filter(({ freezeLeft }) => freezeLeft > 0)).toEqual([]);
   });
 
-  test('in Frenzy the dots keep coming, a run multiplies them, and ghosts are eaten with no freeze', () => {
-    const { state, log } = playOut({
-      rules,
-      objective: 'frenzy',
-      timeLimit: 90,
-      ghosts: 0,
-    });
+  test('in revision 1 of Frenzy the dots never run out, a run multiplies them, and there is no freeze', () => {
+    const { state, log } = playOut(createFirstFrenzy({ rules, timeLimit: 90, ghosts: 0 }));
     const dots = log.flatMap((event) => (event.type === 'dot' ? event : []));
     expect(dots.length).toBeGreaterThan(250 * 0.85);
     expect(Math.min(...dots.map(({ dotsLeft }) => dotsLeft))).toBeGreaterThan(10);

@@ -2,6 +2,7 @@
 import {
   createGame,
   parseBoard,
+  replay,
   type Board,
   type Choice,
   type Direction,
@@ -53,6 +54,13 @@ export function begin(options: GameOptions): Game {
   const game = createGame(options);
   untilPhase(game, 'playing');
   return game;
+}
+
+/** A new Frenzy under its revision 1, got as an old replay gets one. */
+export function createFirstFrenzy(options: GameOptions): Game {
+  const recording = createGame({ ...options, objective: 'frenzy' }).recording();
+  const { rules, generator } = recording.revisions;
+  return replay({ ...recording, revisions: { rules, generator } }).game;
 }
 
 export const aimAt = (x: number, y: number): GoalBehavior => ({
