@@ -1,4 +1,4 @@
-// Random and autopilot play across rule sets, objectives, stages, boards and options, with every invariant checked on every tick.
+// Random and autopilot play across rule sets, objectives, twists, stages, boards and options, with every invariant checked on every tick.
 import { deepStrictEqual } from 'node:assert';
 import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import {
@@ -12,8 +12,10 @@ import {
 } from '../../src/engine/index.ts';
 import { rollBelow } from '../../src/engine/random.ts';
 import { RULES_IDS } from '../../src/engine/revisions.ts';
+import { TWIST_IDS } from '../../src/engine/twists.ts';
 import { checkedStep } from '../engine/support/invariants.ts';
-import { awkwardBoard, feast, featuredBoard, wander } from '../engine/support/random-play.ts';
+import { createFirstFrenzy } from '../engine/support/play.ts';
+import { awkwardBoard, feast, featuredBoard, FRENZY_MAZES, wander } from '../engine/support/random-play.ts';
 
 const TICKS = Number(process.env.SOAK_TICKS ?? 100_000_000);
 /** So that two processes can share the work. */
@@ -32,6 +34,7 @@ function optionsFor(seed: number) {
   const board = oneOf<() => GameOptions['board']>(
     builtIn,
     builtIn,
+    () => oneOf(...FRENZY_MAZES),
     () => 'endless',
     () => awkwardBoard(seed),
     () => featuredBoard(seed),
@@ -47,19 +50,21 @@ function optionsFor(seed: number) {
     level: oneOf(1, 1, 2, 5, 17, 21, 300),
     collisions: oneOf('normal', 'normal', 'harmless', 'off'),
     behaviors: oneOf(undefined, undefined, undefined, ['random'], ['hunter', 'mope', 'whirl']),
-    objective: oneOf('levels', 'levels', 'frenzy'),
+    objective: oneOf('levels', 'frenzy'),
+    twist: oneOf(undefined, undefined, ...TWIST_IDS),
     timeLimit: oneOf(undefined, undefined, undefined, 1, 45),
     stage: oneOf(undefined, undefined, undefined, oneOf(...STAGES).id),
   };
-  return { options, isPiloted: rollBelow(dice, 16) === 0 };
+  const isFirstFrenzy = options.objective === 'frenzy' && !options.stage && rollBelow(dice, 6) === 0;
+  return { options, isFirstFrenzy, isPiloted: rollBelow(dice, 16) === 0 };
 }
 
 export function soak() {
   const failures: string[] = [];
   const total = { games: 0, ticks: 0, autopilotTicks: 0, levels: 0, caught: 0, ghostsEaten: 0 };
   for (let seed = FIRST_SEED; total.ticks < TICKS; seed++) {
-    const { options, isPiloted } = optionsFor(seed);
-    const game = createGame(options);
+    const { options, isFirstFrenzy, isPiloted } = optionsFor(seed);
+    const game = isFirstFrenzy ? createFirstFrenzy(options) : createGame(options);
     const step = checkedStep(game);
     const { state } = game;
     const longest = state.ghosts.length > CROWD ? LONGEST_CROWDED_GAME : LONGEST_GAME;

@@ -1,17 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
-import { createGame, replay, restoreGame, STAGES, type GameOptions } from '../../src/engine/index.ts';
+import {
+  createGame,
+  replay,
+  restoreGame,
+  STAGES,
+  type Game,
+  type GameOptions,
+} from '../../src/engine/index.ts';
 import { rollBelow } from '../../src/engine/random.ts';
 import { OBJECTIVE_IDS } from '../../src/engine/revisions.ts';
+import { TWIST_IDS } from '../../src/engine/twists.ts';
 import { checkedStep } from './support/invariants.ts';
-import { copy, RULES, seeds } from './support/play.ts';
-import { awkwardBoard, feast, featuredBoard, wanderFor } from './support/random-play.ts';
+import { copy, createFirstFrenzy, RULES, seeds } from './support/play.ts';
+import { awkwardBoard, feast, featuredBoard, FRENZY_MAZES, wanderFor } from './support/random-play.ts';
 
 /** Plays with every invariant checked, then gets to the same states in each of the other ways. */
-function expectSoundAndRepeatable(options: GameOptions & { seed: number }, ticks: number): void {
+function expectSoundAndRepeatable(
+  options: GameOptions & { seed: number },
+  ticks: number,
+  create: (options: GameOptions) => Game = createGame,
+): void {
   const { seed } = options;
   const dice = { random: seed };
-  const game = createGame(options);
+  const game = create(options);
   const step = checkedStep(game);
   wanderFor(game, seed, rollBelow(dice, ticks), step);
   const midway = copy(game.snapshot());
@@ -84,6 +96,32 @@ describe.each(RULES.flatMap((rules) => OBJECTIVE_IDS.map((objective) => ({ rules
 
     test('is as sound on a built-in board, up to its time limit', () => {
       expectSoundAndRepeatable({ ...mode, seed: 1, players: 2, timeLimit: 20 }, 1500);
+    });
+  },
+);
+
+test.each(RULES)('revision 1 of Frenzy is as sound under %s', (rules) => {
+  for (const seed of seeds(Number(process.env.FEATURE_SEEDS ?? 12))) {
+    const players = seed % 4 ? (1 as const) : (2 as const);
+    const behaviors = seed % 5 ? undefined : ['hunter', 'random'];
+    expectSoundAndRepeatable(
+      { rules, seed, players, behaviors, board: featuredBoard(seed) },
+      900,
+      createFirstFrenzy,
+    );
+  }
+  expectSoundAndRepeatable({ rules, seed: 1, players: 2, timeLimit: 20 }, 1500, createFirstFrenzy);
+});
+
+// Each twist meets every maze and every rule set, though not every pair of them.
+test.each([undefined, ...TWIST_IDS].map((twist, turn) => ({ twist, turn })))(
+  'Frenzy with the twist $twist is as sound on its five mazes, and on an odd one',
+  ({ twist, turn }) => {
+    [...FRENZY_MAZES, featuredBoard(turn)].forEach((board, at) => {
+      const seed = turn + at;
+      const players = seed % 3 ? (1 as const) : (2 as const);
+      const rules = RULES[seed % RULES.length];
+      expectSoundAndRepeatable({ objective: 'frenzy', twist, rules, board, seed, players }, 700);
     });
   },
 );

@@ -2,6 +2,7 @@
 import { cellOf } from '../../../src/engine/board/board.ts';
 import { layoutOf, UNREACHED, type Layout } from '../../../src/engine/board/layout.ts';
 import { DOWN, DX, DY, has, LEFT, RIGHT, UP, type Point } from '../../../src/engine/geometry.ts';
+import type { FrenzyState } from '../../../src/engine/state.ts';
 import type { Game, GameEvent, GhostState, PlayerState } from '../../../src/engine/types.ts';
 
 const SLACK = 1e-3;
@@ -10,6 +11,10 @@ const DISC_RADIUS = 0.4;
 const LONGEST_STANDSTILL = 20;
 /** The longest that the pen keeps its next ghost while no dot is eaten. */
 const IDLE_RELEASE = 240;
+/** Half a second, in which a player who has just stopped may still eat what reaches them. */
+export const LONGEST_SCORING_REST = 30;
+/** Trails are laid every tenth tick, and a walk for one may find no room. */
+const LONGEST_FAMINE = 30;
 
 /** `radius` is how far the actor's centre must keep from walls. */
 function isInWall(
@@ -69,12 +74,37 @@ function waysOf(layout: Layout) {
   return ways;
 }
 
+/** Keeps track of who has been on exactly one spot for LONGEST_SCORING_REST ticks. Being put on the start is no move. */
+export function watchRests({ state }: Game) {
+  let before = state.players.map(notePlayer);
+  const movedAt = before.map(() => (state.tick === 0 ? -Infinity : state.tick));
+  const isResting = (seat: number): boolean => state.tick - movedAt[seat] >= LONGEST_SCORING_REST;
+  return {
+    isResting,
+    /** To be called after every tick. Returns the seats that rested before it, and scored in it without moving. */
+    idleScorers(): number[] {
+      const seats: number[] = [];
+      state.players.forEach(({ x, y, tile, status, score }, seat) => {
+        const was = before[seat];
+        // One who comes back does so on a tile's centre, and may leave it in the same tick.
+        const from = was.status === 'caught' && status !== 'caught' ? tile : was;
+        if (x !== from.x || y !== from.y) movedAt[seat] = state.tick;
+        if (score > was.score && state.tick - movedAt[seat] > LONGEST_SCORING_REST) seats.push(seat);
+      });
+      before = state.players.map(notePlayer);
+      return seats;
+    },
+  };
+}
+
 /** Gives a `step` for the game that throws as soon as an invariant is broken. */
 export function checkedStep(game: Game): () => readonly GameEvent[] {
   const { state } = game;
   const { collisions, objective } = game.recording().options;
   const roams = game.rules.steering === 'stick';
   let waits: { still: number; dead: number; penned: number }[] = [];
+  const rests = watchRests(game);
+  let famine = 0;
 
   function fail(problem: string, actor?: Point): never {
     const where = actor ? ` at ${actor.x}, ${actor.y}` : '';
@@ -119,11 +149,43 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     return collisions === 'normal' && player.status === 'alive' && ghost.graceLeft === 0;
   }
 
+  /** From Frenzy's revision 2. `hasRoom` is whether there is a place for food. */
+  function checkFrenzy(
+    { twist, runs, bud }: FrenzyState,
+    events: readonly GameEvent[],
+    hasRoom: boolean,
+  ): void {
+    const [idle] = rests.idleScorers();
+    if (idle !== undefined) fail('a player scored without moving', state.players[idle]);
+    for (const event of events) {
+      if (event.type !== 'food-shown') continue;
+      const isOnIt = (player: PlayerState) =>
+        (player.status === 'alive' || player.status === 'safe') && cell(player) === cell(event);
+      if (state.players.some(isOnIt)) fail('food was laid under a player', event.tile);
+    }
+    const isFed = state.dotsLeft > 0 || state.frightLeft > 0 || bud?.growth === 100;
+    famine = isFed || !hasRoom || (twist === 'treasure-hunt' && state.fruit) ? 0 : famine + 1;
+    if (famine > LONGEST_FAMINE) fail('no food came back');
+    runs.forEach((run, seat) => {
+      if (run.shoal > run.longestShoal || run.gulpPoints > run.bestGulp) fail('a best is not the best');
+      if (run.length > 0 !== run.ticksLeft > 0) fail('a run and its timer disagree');
+      if (run.length === 0 && state.players[seat].multiplier > 1) fail('a multiplier outlasted its run');
+    });
+    const following = state.ghosts.filter(
+      ({ isSleeper, mode }) => isSleeper && mode !== 'asleep' && mode !== 'dead',
+    );
+    // What a twist takes is counted off in the next tick.
+    const lost = events.reduce((sum, event) => sum + (event.type === 'shoal-lost' ? event.count : 0), 0);
+    if (following.length + lost !== runs.reduce((sum, { shoal }) => sum + shoal, 0))
+      fail('a shoal is miscounted');
+  }
+
   return () => {
     const players = state.players.map(notePlayer);
     const ghosts = state.ghosts.map(noteGhost);
     const { dotsLeft } = state;
     const moves = state.phase === 'playing' && state.freezeLeft === 0;
+    const resting = players.map((_, seat) => state.frenzy !== undefined && rests.isResting(seat));
     const events = game.step();
     const layout = layoutOf(game.board, state.gatesSwitched);
     const { either, unwalled } = waysOf(layout);
@@ -142,8 +204,9 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
       return events;
     }
     const canMove = layout.open[cell(state.players[0])] !== 0;
-    if (objective === 'frenzy' && state.dotsLeft === 0 && game.board.tiles.length > 50 && canMove)
-      fail('no dots came back');
+    const hasRoom = game.board.tiles.length > 50 && canMove;
+    if (state.frenzy) checkFrenzy(state.frenzy, events, hasRoom && state.phase === 'playing');
+    else if (objective === 'frenzy' && state.dotsLeft === 0 && hasRoom) fail('no dots came back');
     if (state.dotsLeft !== (objective === 'frenzy' ? foodCount() : dotsLeft - eaten))
       fail('the dots are miscounted');
 
@@ -166,6 +229,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
       state.ghosts.forEach((ghost, which) => {
         const was = ghosts[which];
         if (!moves || wasEaten(which) || !isLive(before, was) || !isLive(player, ghost)) return;
+        // One who rests in a Frenzy eats nothing.
+        if (resting[index] && (was.mode === 'frightened' || ghost.mode === 'frightened')) return;
         if (!havePassed(between(before, was), between(player, ghost))) return;
         if (game.board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
           fail('a player passed through a ghost', player);

@@ -18,6 +18,9 @@ import { checkBoard, exits, type Board, type Game } from '../../../src/engine/in
 import { rollBelow, rollBits, rollFraction } from '../../../src/engine/random.ts';
 import { OPPOSITE } from './play.ts';
 
+/** The built-in boards that are made for Frenzy. */
+export const FRENZY_MAZES = ['shoals', 'rapids', 'mere', 'warrens', 'mill'];
+
 /** Steers every player. It depends only on the seed and the state, so it can go on from any tick. */
 export function wander(game: Game, seed: number): void {
   const { tick, players } = game.state;

@@ -1,0 +1,86 @@
+// In Frenzy nobody scores without moving, even where there is hardly room to move.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  checkBoard,
+  createGame,
+  parseBoard,
+  type Board,
+  type Game,
+  type GameOptions,
+} from '../../src/engine/index.ts';
+import { TWIST_IDS } from '../../src/engine/twists.ts';
+import { forage } from './support/forage.ts';
+import { checkedStep, watchRests } from './support/invariants.ts';
+import { createFirstFrenzy, RULES } from './support/play.ts';
+import { awkwardBoard, featuredBoard, wander } from './support/random-play.ts';
+
+const DOCS = new URL('../../docs/', import.meta.url);
+
+/** Every playable board that a page of the docs draws. */
+const DOC_BOARDS: Board[] = readdirSync(DOCS)
+  .filter((name) => name.endsWith('.md'))
+  .flatMap((name) => [
+    ...readFileSync(new URL(name, DOCS), 'utf8').matchAll(/(?:```text|parseBoard\(`)\n([^`]*)`/g),
+  ])
+  .filter(([, text]) => /^[#|].*P.*[#|]$/m.test(text))
+  .map(([, text]) => parseBoard(text))
+  .filter((board) => checkBoard(board).every(({ severity }) => severity !== 'error'));
+
+const TICKS = 750;
+/** The first moon rises in the 1,320th. */
+const MOON_TICKS = 1500;
+/** Of every so many ticks, a player is steered for the first half, and then left alone. */
+const SPELL = 300;
+
+/** `turn` picks other odd boards, and other ways of steering on the rest. */
+const gamesOf = (turn: number): (GameOptions & { seed: number })[] =>
+  [
+    ...DOC_BOARDS.map((board, at) => ({ board, players: (turn + at) % 3 ? (1 as const) : (2 as const) })),
+    { board: 'tiny', players: 2 as const },
+    { board: awkwardBoard(turn), players: 1 as const },
+    { board: featuredBoard(turn), players: 2 as const },
+  ].map((options, at) => ({
+    ...options,
+    seed: turn + at,
+    collisions: (turn + at) % 4 ? 'harmless' : 'normal',
+  }));
+
+function play(game: Game, seed: number, step: () => unknown): void {
+  const { state } = game;
+  while (state.tick < (state.frenzy?.twist === 'full-moon' ? MOON_TICKS : TICKS)) {
+    if (state.tick % SPELL >= SPELL / 2) state.players.forEach((_, seat) => game.steer(null, seat));
+    else if (seed % 3) forage(game);
+    else wander(game, seed);
+    step();
+  }
+}
+
+test('the docs have small boards', () => expect(DOC_BOARDS.length).toBeGreaterThanOrEqual(5));
+
+describe.each(RULES)('under %s rules', (rules) => {
+  const twists = [undefined, ...TWIST_IDS];
+
+  test.each(twists)('with the twist %s, nobody scores after half a second on one spot', (twist) => {
+    let scored = 0;
+    for (const options of gamesOf(RULES.indexOf(rules) * twists.length + twists.indexOf(twist))) {
+      const game = createGame({ ...options, rules, objective: 'frenzy', twist });
+      expect(() => play(game, options.seed, checkedStep(game)), `seed ${options.seed}`).not.toThrow();
+      scored += game.state.players[0].score;
+    }
+    expect(scored).toBeGreaterThan(0);
+  });
+
+  test('the same check finds idle scoring in revision 1', () => {
+    let idleTicks = 0;
+    for (const options of gamesOf(0)) {
+      const game = createFirstFrenzy({ ...options, rules });
+      const rests = watchRests(game);
+      play(game, options.seed, () => {
+        game.step();
+        idleTicks += rests.idleScorers().length;
+      });
+    }
+    expect(idleTicks).toBeGreaterThan(0);
+  });
+});
