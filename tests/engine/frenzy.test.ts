@@ -1,6 +1,6 @@
 // Revision 2 of Frenzy, without twists.
 import { describe, expect, test } from 'vitest';
-import { createGame, type GameEvent } from '../../src/engine/index.ts';
+import { createGame, daily, type GameEvent } from '../../src/engine/index.ts';
 import { FrenzyPlay, median, ofType, strides } from './support/frenzy-play.ts';
 import { createFirstFrenzy, maze, place, RULES, seeds } from './support/play.ts';
 import { FRENZY_MAZES } from './support/random-play.ts';
@@ -276,4 +276,15 @@ test('a gulp that the clock cuts short is in the story, and can be the best', ()
   const eaten = ofType(play.log, 'ghost-eaten');
   expect([play.state.outcome, eaten.length > 0]).toEqual(['time', true]);
   expect(play.run).toMatchObject({ story: [eaten.length], bestGulp: sum(eaten.map(({ points }) => points)) });
+});
+
+// A known fault: it covers over half a tile in a tick, and can skip the centre on which it should turn.
+test.fails('an eaten ghost that a current carries at a high pace turns where the current ends', () => {
+  const play = new FrenzyPlay({ ...daily('2026-01-16').options, ghosts: undefined, timeLimit: 30 });
+  expect(play.frenzy.twist).toBe('spring-tide');
+  play.playOut(10);
+  const { tiles, width } = play.game.board;
+  expect(play.count('ghost-eaten')).toBeGreaterThan(20);
+  const inWalls = play.state.ghosts.filter(({ tile }) => (tiles[tile.y * width + tile.x] & 15) === 15);
+  expect(inWalls.map(place)).toEqual([]);
 });

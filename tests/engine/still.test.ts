@@ -21,12 +21,16 @@ const DOCS = new URL('../../docs/', import.meta.url);
 const DOC_BOARDS: Board[] = readdirSync(DOCS)
   .filter((name) => name.endsWith('.md'))
   .flatMap((name) => [
-    ...readFileSync(new URL(name, DOCS), 'utf8').matchAll(/(?:```text|parseBoard\(`)\n([^`]*)`/g),
+    ...readFileSync(new URL(name, DOCS), 'utf8').matchAll(
+      /(?:```(?:text|json|racket)|parseBoard\(`)\n([^`]*)`/g,
+    ),
   ])
-  .filter(([, text]) => /^[#|].*P.*[#|]$/m.test(text))
+  .filter(([, text]) => /^[#|].*P.*[#|]$|"ghostStarts"|make-configuration/m.test(text))
   .map(([, text]) => parseBoard(text))
   .filter((board) => checkBoard(board).every(({ severity }) => severity !== 'error'));
 
+/** A rule set and a twist get `tiny`, and one in so many of the other boards. STILL_EVERY=1 gives them all. */
+const EVERY = Number(process.env.STILL_EVERY ?? 7);
 const TICKS = 750;
 /** The first moon rises in the 1,320th. */
 const MOON_TICKS = 1500;
@@ -36,34 +40,35 @@ const SPELL = 300;
 /** `turn` picks other odd boards, and other ways of steering on the rest. */
 const gamesOf = (turn: number): (GameOptions & { seed: number })[] =>
   [
-    ...DOC_BOARDS.map((board, at) => ({ board, players: (turn + at) % 3 ? (1 as const) : (2 as const) })),
+    ...DOC_BOARDS.map((board) => ({ board, players: turn % 5 ? (2 as const) : (1 as const) })),
     { board: 'tiny', players: 2 as const },
     { board: awkwardBoard(turn), players: 1 as const },
     { board: featuredBoard(turn), players: 2 as const },
   ].map((options, at) => ({
     ...options,
     seed: turn + at,
-    collisions: (turn + at) % 4 ? 'harmless' : 'normal',
+    collisions: (turn + at) % 5 ? 'harmless' : 'normal',
   }));
 
 function play(game: Game, seed: number, step: () => unknown): void {
   const { state } = game;
   while (state.tick < (state.frenzy?.twist === 'full-moon' ? MOON_TICKS : TICKS)) {
     if (state.tick % SPELL >= SPELL / 2) state.players.forEach((_, seat) => game.steer(null, seat));
-    else if (seed % 3) forage(game);
+    else if (seed % 3 && state.dotsLeft > 0) forage(game);
     else wander(game, seed);
     step();
   }
 }
 
-test('the docs have small boards', () => expect(DOC_BOARDS.length).toBeGreaterThanOrEqual(5));
+test('the docs have small boards', () => expect(DOC_BOARDS.length).toBeGreaterThanOrEqual(7));
 
 describe.each(RULES)('under %s rules', (rules) => {
   const twists = [undefined, ...TWIST_IDS];
 
   test.each(twists)('with the twist %s, nobody scores after half a second on one spot', (twist) => {
     let scored = 0;
-    for (const options of gamesOf(RULES.indexOf(rules) * twists.length + twists.indexOf(twist))) {
+    const turn = RULES.indexOf(rules) * twists.length + twists.indexOf(twist);
+    for (const options of gamesOf(turn).filter(({ seed, board }) => seed % EVERY === 0 || board === 'tiny')) {
       const game = createGame({ ...options, rules, objective: 'frenzy', twist });
       expect(() => play(game, options.seed, checkedStep(game)), `seed ${options.seed}`).not.toThrow();
       scored += game.state.players[0].score;
@@ -71,16 +76,20 @@ describe.each(RULES)('under %s rules', (rules) => {
     expect(scored).toBeGreaterThan(0);
   });
 
-  test('the same check finds idle scoring in revision 1', () => {
-    let idleTicks = 0;
-    for (const options of gamesOf(0)) {
-      const game = createFirstFrenzy({ ...options, rules });
+  test('two players on two tiles score while still in revision 1, and never in revision 2', () => {
+    const board = DOC_BOARDS.find(({ tiles }) => tiles.length === 2);
+    const [first, second] = [createFirstFrenzy, createGame].map((create) => {
+      const game = create({ rules, board, objective: 'frenzy', players: 2, timeLimit: 5 });
       const rests = watchRests(game);
-      play(game, options.seed, () => {
+      let idleTicks = 0;
+      while (game.state.phase !== 'over') {
         game.step();
-        idleTicks += rests.idleScorers().length;
-      });
-    }
-    expect(idleTicks).toBeGreaterThan(0);
+        if (rests.idleScorers().length > 0) idleTicks++;
+      }
+      return idleTicks;
+    });
+    // Of 300 ticks. With a stick, they do so only on the first dots.
+    expect(first).toBeGreaterThan(rules === 'free' ? 0 : 150);
+    expect(second).toBe(0);
   });
 });

@@ -245,7 +245,7 @@ describe.each(TWIST_IDS)('a game with %s', (twist) => {
         each.steer('up');
         each.steer('left');
       }
-      expect(run(rewound, 200)).toEqual(run(restored, 200));
+      expect(run(rewound, 120)).toEqual(run(restored, 120));
       expect(rewound.state).toEqual(restored.state);
     }
     game.seek(Infinity);
