@@ -91,6 +91,8 @@ test('a sleeper that two players touched stays in bed when its leader is caught 
   swimTo(1, bed + 1);
   swimTo(0, bed - 2.1);
   expect(sleeper.mode).toBe('chase');
+  // Back to meet it, so that it is never two tiles from the other player.
+  swimTo(0, bed - 1);
   until(game, () => sleeper.mode === 'asleep');
   expect(players[0].status).toBe('caught');
   swimTo(1, bed + 2.1);
