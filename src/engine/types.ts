@@ -9,6 +9,7 @@ export type { Collisions, GameOptions } from './options.ts';
 export type { ObjectiveId, RulesId } from './revisions.ts';
 export type {
   Choice,
+  FrenzyState,
   FruitKind,
   FruitState,
   GameEvent,
@@ -22,4 +23,6 @@ export type {
   PlayerState,
   PlayerStatus,
   Role,
+  RunState,
 } from './state.ts';
+export type { TwistId } from './twists.ts';

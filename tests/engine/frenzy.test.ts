@@ -278,8 +278,7 @@ test('a gulp that the clock cuts short is in the story, and can be the best', ()
   expect(play.run).toMatchObject({ story: [eaten.length], bestGulp: sum(eaten.map(({ points }) => points)) });
 });
 
-// A known fault: it covers over half a tile in a tick, and can skip the centre on which it should turn.
-test.fails('an eaten ghost that a current carries at a high pace turns where the current ends', () => {
+test('an eaten ghost that a current carries at a high pace turns where the current ends', () => {
   const play = new FrenzyPlay({ ...daily('2026-01-16').options, ghosts: undefined, timeLimit: 30 });
   expect(play.frenzy.twist).toBe('spring-tide');
   play.playOut(10);
