@@ -4,6 +4,7 @@ import type { Game } from '../../../engine/api.ts';
 import { autopilot } from '../../../engine/autopilot/autopilot.ts';
 import { cellOf } from '../../../engine/board/board.ts';
 import { createGame } from '../../../engine/game.ts';
+import { squaredDistance } from '../../../engine/geometry.ts';
 import type { GameOptions } from '../../../engine/options.ts';
 import { DOT, NO_FOOD, TICKS_PER_SECOND, type GameState } from '../../../engine/state.ts';
 import { contextOf } from '../../../render/art/brush.ts';
@@ -12,7 +13,9 @@ import { Renderer } from '../../../render/renderer.ts';
 import { painted } from '../../../ui/picture.ts';
 
 const SHOAL = 9;
-const MOST_TICKS = 20 * TICKS_PER_SECOND;
+const MOST_TICKS = 40 * TICKS_PER_SECOND;
+/** In tiles. */
+const ROOM = 1.5;
 const PIXELS = 900;
 
 /** The game as one sees it who wants only sleepers, which leaves the trail to be shown. */
@@ -23,9 +26,15 @@ function withSleepersAsFood(game: Game): Game {
   return { board: game.board, rules: game.rules, state, recording: () => game.recording() } as Game;
 }
 
+/** A shoal in tow, and nobody on top of the player. */
+function isWorthShowing({ frenzy, ghosts, players: [me] }: GameState): boolean {
+  const isClear = ghosts.every((ghost) => squaredDistance(ghost, me) > ROOM ** 2);
+  return (frenzy?.runs[0].shoal ?? 0) >= SHOAL && me.status === 'alive' && isClear;
+}
+
 export function previewGame(options: GameOptions): Game {
-  const game = createGame({ seed: 1, ...options, collisions: 'harmless' });
-  while (game.state.tick < MOST_TICKS && (game.state.frenzy?.runs[0].shoal ?? 0) < SHOAL) {
+  const game = createGame({ seed: 1, ...options });
+  while (game.state.tick < MOST_TICKS && !isWorthShowing(game.state)) {
     game.steer(autopilot(withSleepersAsFood(game)));
     game.step();
   }
