@@ -5,11 +5,11 @@ import type { AppText, GameText } from './language/texts.ts';
 export interface ObjectiveStyle {
   /** Its name in place of the rule set's. Without one, a game goes by its rule set. */
   name?: AppText;
-  /** What to do, in a sentence. */
-  aim: GameText;
+  /** What to do, in a sentence or two. */
+  aim: readonly GameText[];
   /** Whether it is played board after board: the level is then shown, and the last pearls are pointed out. */
   clearsBoards: boolean;
-  /** What stands under a player's score. */
+  /** What goes with a player's score. A multiplier also warms the water. */
   gauge: 'lives' | 'multiplier';
   /** Its piece, outside a stage. Only the name is here, since the first screen loads this table. */
   music: 'arcade' | 'frenzy';
@@ -17,14 +17,14 @@ export interface ObjectiveStyle {
 
 export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
   levels: {
-    aim: 'Gather every pearl.',
+    aim: ['Gather every pearl.'],
     clearsBoards: true,
     gauge: 'lives',
     music: 'arcade',
   },
   frenzy: {
     name: 'Frenzy',
-    aim: 'Score all you can.',
+    aim: ['Score all you can.', 'Gather a shoal, which bites, then take a lily and eat it.'],
     clearsBoards: false,
     gauge: 'multiplier',
     music: 'frenzy',

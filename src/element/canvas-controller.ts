@@ -97,6 +97,7 @@ export class CanvasController implements ReactiveController {
       this.#language.t,
       (game, ticks) => this.#driver?.forecast?.(ticks) ?? game.forecast(ticks),
     );
+    this.#renderer.formatNumber = (value) => this.#language.t.number(value);
     this.#renderer.setLook(this.look);
     this.#renderer.resize(
       this.#room.width,

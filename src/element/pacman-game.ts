@@ -1,6 +1,7 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import type { Game, Heading, Playback } from '../engine/api.ts';
 import type { GameState } from '../engine/state.ts';
+import { heatStepOf, HOTTEST_STEP } from '../render/heat.ts';
 import { followedHeight } from '../render/view.ts';
 import { isIos } from '../ui/device.ts';
 import { errorText } from '../ui/error-text.ts';
@@ -15,6 +16,7 @@ import { ExplainController } from './explain-controller.ts';
 import { FocusController } from './focus-controller.ts';
 import { GameController } from './game-controller.ts';
 import { GamepadController } from './gamepad-controller.ts';
+import { GaugeController } from './gauge-controller.ts';
 import { InputController } from './input-controller.ts';
 import { LanguageController } from './language-controller.ts';
 import { PicturesController } from './pictures-controller.ts';
@@ -24,6 +26,7 @@ import { SettingsController } from './settings-controller.ts';
 import { SetupController } from './setup-controller.ts';
 import { bannerStyles } from './view/banner.ts';
 import { frame, type FrameActions, type FrameView } from './view/frame.ts';
+import { gaugeStyles } from './view/gauge-styles.ts';
 import { hudStyles } from './view/hud-styles.ts';
 import { layoutStyles } from './view/layout-styles.ts';
 import { touchStyles } from './view/touch-styles.ts';
@@ -55,6 +58,11 @@ import { touchStyles } from './view/touch-styles.ts';
  * @csspart score - A player's score.
  * @csspart lives - A player's lives.
  * @csspart multiplier - A player's multiplier, in Frenzy.
+ * @csspart gauge - A player's gauge in Frenzy, which holds the multiplier, the run, the shoal and its worth.
+ * @csspart run - The bar that drains until a run lapses.
+ * @csspart shoal - The shoal's length, or a gulp's count.
+ * @csspart worth - What the shoal is worth, or a gulp's points.
+ * @csspart countdown - The seconds until the moon rises or the lily wilts.
  * @csspart time - The time left.
  * @csspart best - The best score.
  * @csspart level - The level.
@@ -83,7 +91,7 @@ import { touchStyles } from './view/touch-styles.ts';
  * @cssprop --pacman-frightened - Frightened ghosts.
  */
 export class PacmanGame extends GameProperties {
-  static override styles = [tokens, panelStyles, layoutStyles, hudStyles, bannerStyles, touchStyles];
+  static override styles = [tokens, panelStyles, layoutStyles, hudStyles, gaugeStyles, bannerStyles, touchStyles];
 
   readonly #emit: Emit = (type, detail) => {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -100,6 +108,7 @@ export class PacmanGame extends GameProperties {
     new PicturesController(this, this.#errors),
     this.#language,
   );
+  readonly #gauges = new GaugeController(this);
   readonly #game: GameController = new GameController(this, {
     emit: this.#emit,
     errors: this.#errors,
@@ -107,7 +116,10 @@ export class PacmanGame extends GameProperties {
     setup: this.#setup,
     language: this.#language,
     poll: () => this.#gamepad.poll(),
-    onTick: (game, events) => this.#canvas.tick(game, events),
+    onTick: (game, events) => {
+      this.#canvas.tick(game, events);
+      this.#gauges.tick(game.state, events);
+    },
     onRecord: (game) => this.#canvas.celebrate(game),
     draw: (alpha) => this.#draw(alpha),
     onChange: () => this.#input.releaseIfStale(),
@@ -270,6 +282,7 @@ export class PacmanGame extends GameProperties {
       ...{ status, isInProgress, isBriefing, announcement, seconds, keys, toBeat, isRecord, winnings },
       state: shown?.state ?? null,
       steering: shown?.rules.steering ?? 'turns',
+      landings: this.#gauges.landingsIn(shown?.state),
       isDemo,
       isGettingReady: getReadyLeft > 0,
       isSteerable: this.#input.steerable !== null,
@@ -296,13 +309,17 @@ export class PacmanGame extends GameProperties {
     layout?.style.setProperty('--rows', String(shown?.board.height ?? 1));
     const isFollowed = shown && this.#settings.current.fit === 'follow';
     layout?.style.setProperty('--followed-height', `${isFollowed ? followedHeight(shown.board) : 0}px`);
+    const heat = shown ? heatStepOf(shown.state) / HOTTEST_STEP : 0;
+    this.renderRoot.querySelector<HTMLElement>('.surface')?.style.setProperty('--heat', `${heat * 100}%`);
     if (isVisible && !this.#runner.isRunning) this.#draw(1);
     if (changed.get('muted') === !this.muted) this.#emit('pacman-mute', { muted: this.muted });
   }
 
   #draw(alpha: number): void {
     const { shown } = this.#game;
-    if (shown) this.#errors.guard(() => this.#canvas.draw(shown, alpha, this.#runner.driver));
+    if (!shown) return;
+    this.#gauges.draw(shown.state, alpha);
+    this.#errors.guard(() => this.#canvas.draw(shown, alpha, this.#runner.driver));
   }
 
   /** After a tap on a button, the keys go back to the game, or Space would press the button again. */

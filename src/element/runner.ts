@@ -9,8 +9,12 @@ import { PlayTime } from './play-time.ts';
 /** The wait before a player's game goes on in mid-play. It is a real second, whatever the speed. */
 export const GET_READY_TICKS = TICKS_PER_SECOND;
 
-/** The longest that a stage waits for the first move while its goals are read. */
+/** The longest that a game waits for the first move while its goals or its twist are read. */
 export const BRIEFING_TICKS = 4 * TICKS_PER_SECOND;
+
+/** The stage or the twist that a game has to tell of before it begins. */
+const briefingOf = (game: Game | null): string | undefined =>
+  game?.state.stage ?? game?.state.frenzy?.twist ?? undefined;
 
 export type RunnerSound = Pick<GameSound, 'wake' | 'begin' | 'tick' | 'pause' | 'resume' | 'stop'>;
 
@@ -66,17 +70,18 @@ export class Runner {
     return this.#time.secondsAt(this.game?.state.tick ?? 0);
   }
 
-  /** Whether a stage is waiting for its first move. */
+  /** Whether a stage or a twist is waiting for its first move. */
   get isBriefing(): boolean {
     return this.getReadyLeft > 0 && this.game?.state.tick === 0;
   }
 
   start(driver: Driver): void {
     const { game } = driver;
-    const { rules, seed, players, stage } = game.recording().options;
-    const isRetry = stage === this.game?.state.stage;
+    const { rules, seed, players } = game.recording().options;
+    const subject = briefingOf(game);
+    const isRetry = !this.isDemo && subject === briefingOf(this.game);
     this.#hold(driver);
-    if (stage && !isRetry) this.getReadyLeft = BRIEFING_TICKS;
+    if (subject && !isRetry) this.getReadyLeft = BRIEFING_TICKS;
     this.#play(game);
     this.#on.emit('pacman-start', { rules, seed, players });
   }

@@ -6,6 +6,10 @@ const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] =
   ['cleared', () => [30, 80, 30, 80, 30, 80, 90]],
   ['time-up', () => [120]],
   ['record', () => [20, 60, 20, 60, 70]],
+  ['gulp', (count) => [25, 40, 25, 40, 30 + 4 * Math.min(count, 30)]],
+  // Poachers take them one by one.
+  ['shoal-lost', (count) => (count > 1 ? [60, 40, 30, 40, 15] : [14])],
+  ['run-ended', () => [50, 60, 15]],
   ['ghost-eaten', (rank) => [20, 40, 30 + rank * 25]],
   ['sleeper-eaten', () => [18]],
   ['multiplier', () => [15, 40, 15]],
@@ -13,6 +17,7 @@ const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] =
   ['burrow', () => [12]],
   ['extra-life', () => [20, 70, 20]],
   ['power', () => [35]],
+  ['lily-grown', () => [12, 50, 24]],
   ['fruit', () => [20]],
   ['near-miss', () => [10, 30, 10]],
   // Every dot would be a drone, so a run is felt at each tenth.

@@ -14,6 +14,9 @@ export interface Moment {
     | 'switch'
     | 'multiplier'
     | 'run-ended'
+    | 'lily-grown'
+    | 'gulp'
+    | 'shoal-lost'
     | 'countdown'
     | 'time-up'
     | 'fruit-shown'
@@ -24,10 +27,15 @@ export interface Moment {
     | 'cleared'
     | 'record';
   at: Point;
-  /** From 0: a dot's place in an unbroken run, a sleeper's in a shoal or a chain, or a ghost's in a chain, up to 3. */
+  /**
+   * From 0: a dot's place in an unbroken run, a sleeper's in a shoal or a chain, or a ghost's in a chain, up to 3.
+   * For a gulp or a lost shoal, how many there were.
+   */
   rank: number;
   /** For a sleeper, those of the chain so far. */
   points?: number;
+  /** Whose gulp or run it is part of. */
+  player?: number;
 }
 
 /** A mechanic's own moments. It is called as tracking starts afresh, and what it returns is given every event. */

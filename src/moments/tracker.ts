@@ -23,6 +23,7 @@ const CLEAR = 2;
 /** So that a long pursuit is not one alarm after another. */
 const NEAR_MISS_GAP_TICKS = 120;
 const COUNTDOWN_SECONDS = 10;
+const LAST_RANK = 3;
 
 export const hasEdibleGhost = ({ ghosts }: GameState): boolean =>
   ghosts.some(({ mode }) => mode === 'frightened');
@@ -38,6 +39,20 @@ function isBeside(board: Board, player: PlayerState, ghost: GhostState): boolean
     from === to ||
     DIRECTIONS.some((_, way) => !has(board.tiles[from], way) && neighbour(board, from, way) === to)
   );
+}
+
+/** How many ghosts were eaten before this one on its power pellet. `events` are all of its tick's. */
+function placeInChain(
+  eaten: Extract<GameEvent, { type: 'ghost-eaten' }>,
+  { frenzy, players }: GameState,
+  events: readonly GameEvent[],
+): number {
+  const { player, points } = eaten;
+  if (!frenzy) return [1, 2, 3].filter((chain) => points / players[player].multiplier >= ghostPoints(chain)).length;
+  // The state is that of the tick's end, by when more may be eaten and the gulp over.
+  const later = events.slice(events.indexOf(eaten)).filter((each) => 'player' in each && each.player === player);
+  const count = later.find((each) => each.type === 'gulp')?.count ?? frenzy.runs[player].gulped;
+  return count - later.filter(({ type }) => type === 'ghost-eaten').length;
 }
 
 /** What is remembered of a player from tick to tick. */
@@ -93,7 +108,7 @@ export class MomentTracker {
 
     const moments = events
       .flatMap((event) => [
-        this.#momentOf(event, state),
+        this.#momentOf(event, state, events),
         ...this.#mechanics.map((momentOf) => momentOf(event, state)),
       ])
       .filter((moment) => moment !== undefined);
@@ -112,7 +127,8 @@ export class MomentTracker {
     return moments;
   }
 
-  #momentOf(event: GameEvent, { players, ghosts, outcome }: GameState): Moment | undefined {
+  #momentOf(event: GameEvent, state: GameState, events: readonly GameEvent[]): Moment | undefined {
+    const { players, ghosts, outcome, frenzy } = state;
     switch (event.type) {
       case 'dot':
       case 'power': {
@@ -125,15 +141,26 @@ export class MomentTracker {
       }
       case 'ghost-eaten': {
         if (!isChaser(ghosts[event.ghost])) return undefined;
-        const worth = event.points / players[event.player].multiplier;
-        const rank = [1, 2, 3].filter((chain) => worth >= ghostPoints(chain)).length;
-        return { type: event.type, at: event.tile, rank, points: event.points };
+        const { tile, points, player } = event;
+        const rank = Math.min(placeInChain(event, state, events), LAST_RANK);
+        return { type: event.type, at: tile, rank, points, player };
       }
+      case 'gulp': {
+        const { player, count, total } = event;
+        return { type: event.type, at: players[player].tile, rank: count, points: total, player };
+      }
+      case 'shoal-lost':
+        return { type: event.type, at: event.tile, rank: event.count };
+      case 'food-shown':
+        return frenzy && event.food === 'power' ? { type: 'lily-grown', at: event.tile, rank: 0 } : undefined;
+      case 'moonrise':
+        // It does what a power pellet does.
+        return { type: 'power', at: players[0].tile, rank: 0 };
       case 'fruit':
         return { type: event.type, at: event.tile, rank: 0, points: event.points };
       case 'multiplier': {
         const type = event.multiplier > 1 ? 'multiplier' : 'run-ended';
-        return { type, at: players[event.player].tile, rank: event.multiplier - 1 };
+        return { type, at: players[event.player].tile, rank: event.multiplier - 1, player: event.player };
       }
       case 'burrow':
       case 'switch':

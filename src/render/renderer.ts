@@ -1,15 +1,18 @@
 import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
+import { styleOf } from '../objectives.ts';
 import { contextOf, type Context } from './art/brush.ts';
 import { Camera } from './camera.ts';
 import { GroundCache } from './ground/ground-cache.ts';
 import { terrainOf, type Terrain } from './ground/shore.ts';
+import { heatStepOf } from './heat.ts';
 import { Interpolator } from './interpolator.ts';
 import { MECHANIC_STYLES } from './mechanics/all.ts';
 import { EffectLog } from './scene/effect-log.ts';
 import { shakeOf } from './scene/effects.ts';
 import { foodSprites } from './scene/food.ts';
+import { restingLilies } from './scene/lilies.ts';
 import { drawScene } from './scene/scene.ts';
 import type { Palette } from './skins/skin.ts';
 import { Sprites } from './sprites.ts';
@@ -28,6 +31,8 @@ const isSeeThrough = ({ colours }: Look): boolean => /^rgba|\//.test(colours.bac
 export class Renderer {
   /** Called on each draw, with a context in tiles. It draws beneath the actors, and what it returns above them. */
   overlay: ((ctx: Context, game: Game, palette: Palette) => (() => void) | undefined) | null = null;
+  /** Writes the points that spring up. */
+  formatNumber: (value: number) => string = String;
 
   /** The part of the canvas that is seen. */
   readonly #frame = document.createElement('div');
@@ -74,6 +79,7 @@ export class Renderer {
       if (event.type === 'dot' || event.type === 'power')
         this.#surface?.invalidateFood(event.type, event.tile);
       else if (event.type === 'food-shown') this.#surface?.invalidateFood(event.food, event.tile);
+      else if (event.type === 'wilted') this.#surface?.invalidateFood('power', event.tile);
     }
   }
 
@@ -98,14 +104,16 @@ export class Renderer {
     const { style } = ground;
     const [left, top, right, bottom] = boundsOf(followed);
     if (camera.centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 })) surface.invalidate();
+    if (ground.warm(heatStepOf(state), styleOf(state).gauge === 'multiplier')) surface.invalidate();
 
     const frame = { game, style, surface, time: state.tick + alpha, reducedMotion: this.#look.reducedMotion };
     const effects = this.#effects.current(game);
     const resting = MECHANIC_STYLES.flatMap((mechanic) => mechanic.resting?.(frame) ?? []);
+    resting.push(...restingLilies(frame));
     surface.restore(state.food, foodSprites(frame), resting);
     const { overlay } = this;
     const above = overlay && surface.withTileContext((ctx) => overlay(ctx, game, style.skin.palette));
-    drawScene(frame, poses, effects);
+    drawScene(frame, poses, effects, this.formatNumber);
     if (above) surface.withTileContext(above);
     this.#place(camera, shakeOf(frame, effects), viewport);
 

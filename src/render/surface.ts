@@ -27,6 +27,17 @@ export interface Arc extends Point {
   to?: number;
 }
 
+/** Outlined text that fills a box round a centre. Lengths are in tiles. */
+export interface Lettering extends Point {
+  text: string;
+  width: number;
+  height: number;
+  colour: string;
+  ink: string;
+  scale: number;
+  opacity: number;
+}
+
 /** How the food looks at this moment. */
 export type FoodSprites = Record<'dot' | 'power', Sprite>;
 
@@ -153,6 +164,34 @@ export class Surface {
     ctx.beginPath();
     ctx.arc(0, 0, radius, from, to);
     ctx.stroke();
+  }
+
+  /** Not a sprite, since a game has hundreds of numbers that are each seen once. */
+  drawText({ x, y, text, colour, ink, scale, opacity, ...box }: Lettering): void {
+    const { ctx, camera } = this;
+    const [width, height] = [box.width, box.height].map((length) => length * camera.view.tile);
+    const at = camera.pixelOf(x, y);
+    const [across, down] = [width, height].map((length) => Math.ceil(length / 2) + 2);
+    const area: Area = [at.x - across, at.y - down, at.x + across, at.y + down];
+    if (scale <= 0 || opacity <= 0 || !this.#markDirty(area)) return;
+    const size = Math.floor(height * 0.85);
+    // The box is all that will be restored, whatever the font's own measures are.
+    ctx.save();
+    ctx.resetTransform();
+    ctx.beginPath();
+    ctx.rect(area[0], area[1], across * 2, down * 2);
+    ctx.clip();
+    ctx.setTransform(scale, 0, 0, scale, at.x, at.y);
+    ctx.globalAlpha = opacity;
+    ctx.font = `900 ${size}px ui-rounded,system-ui,sans-serif`;
+    ctx.textAlign = 'center';
+    ctx.lineJoin = 'round';
+    ctx.lineWidth = size / 4;
+    ctx.strokeStyle = ink;
+    ctx.fillStyle = colour;
+    ctx.strokeText(text, 0, size * 0.33, width - size / 4);
+    ctx.fillText(text, 0, size * 0.33, width - size / 4);
+    ctx.restore();
   }
 
   /** Calls `use` with a context that is in tiles. It may draw anywhere. */

@@ -178,7 +178,27 @@ export const panelStyles = css`
     border-radius: var(--radius);
     background: var(--ground);
   }
+  .feats {
+    border-spacing: 4px 0;
+    padding: 1cqmin 2px;
+    border-radius: var(--radius);
+    background: var(--ground);
+    font-size: clamp(13px, 4cqmin, var(--rem));
+    font-weight: 800;
+    line-height: 1.1;
+    overflow-wrap: normal;
+  }
+  .feats :is(th, td) {
+    padding: 0;
+  }
+  .feats .picture {
+    display: block;
+    width: 1.35em;
+    margin: auto;
+  }
+  .feats th,
   dt {
+    font-weight: 500;
     color: var(--muted);
     font-size: calc(0.75 * var(--rem));
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TICKS_PER_SECOND, type GameState } from '../engine/state.ts';
+import { TICKS_PER_SECOND, type GameState, type RunState } from '../engine/state.ts';
+import type { GameText } from '../language/texts.ts';
 import type { Translator } from '../language/translator.ts';
 import { styleOf } from '../objectives.ts';
 import type { Look } from '../render/look.ts';
@@ -30,23 +31,62 @@ function stageSummary(t: Translator, state: GameState, id: string, look: Look): 
   </div>`;
 }
 
-/** How a game went: the top of a game-over panel. */
-export function summary(
-  state: GameState,
-  { t, toBeat, look, seconds, names = [] }: SummaryOptions,
-): TemplateResult {
-  const { players, stage } = state;
-  if (stage) return stageSummary(t, state, stage, look);
-  const isRecord = toBeat !== null && topScore(state) > toBeat;
+const FRENZY_FACTS: readonly [name: GameText, of: (run: RunState) => number][] = [
+  ['Longest shoal', ({ longestShoal }) => longestShoal],
+  ['Best gulp', ({ bestGulp }) => bestGulp],
+  ['Times caught', ({ story }) => story.filter((count) => count === 0).length],
+];
+
+/** A row for each player. */
+function frenzyTable(t: Translator, runs: readonly RunState[], names: readonly string[], look: Look): TemplateResult {
+  return html`<table class="feats">
+    <tr>
+      <td></td>
+      ${FRENZY_FACTS.map(([name]) => html`<th scope="col">${t(name)}</th>`)}
+    </tr>
+    ${runs.map(
+      (run, player) =>
+        html`<tr>
+          <th scope="row">${picture({ player }, look)}<span class="unseen">${nameOf(t, names, player)}</span></th>
+          ${FRENZY_FACTS.map(([, of]) => html`<td>${t.number(of(run))}</td>`)}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+function factsOf(t: Translator, state: GameState, seconds: number): string[][] {
+  const { players, frenzy } = state;
+  if (frenzy) return FRENZY_FACTS.map(([name, of]) => [t(name), t.number(of(frenzy.runs[0]))]);
   const total = (field: 'ghostsEaten' | 'fruitEaten'): number =>
     players.reduce((sum, p) => sum + p[field], 0);
-  const facts = [
+  return [
     ...(styleOf(state).clearsBoards ? [[t('Level'), t.number(state.level)]] : []),
     [t('Chasers'), t.number(total('ghostsEaten'))],
     [t('Treasures'), t.number(total('fruitEaten'))],
     // It would be the time limit and the waits, which says nothing.
     ...(state.outcome === 'time' ? [] : [[t('Time'), formatTicks(seconds * TICKS_PER_SECOND)]]),
   ];
+}
+
+const factList = (facts: readonly string[][]): TemplateResult =>
+  html`<dl>
+    ${facts.map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+
+/** How a game went: the top of a game-over panel. */
+export function summary(
+  state: GameState,
+  { t, toBeat, look, seconds, names = [] }: SummaryOptions,
+): TemplateResult {
+  const { players, stage, frenzy } = state;
+  if (stage) return stageSummary(t, state, stage, look);
+  const isRecord = toBeat !== null && topScore(state) > toBeat;
   const best = toBeat ? t(isRecord ? 'Was {score, number}' : 'Best {score, number}', { score: toBeat }) : '';
   return html`<div class="summary ${look.reducedMotion ? '' : 'lively'}">
     <h2>${verdict(t, state, names)}</h2>
@@ -63,14 +103,6 @@ export function summary(
     <p class="muted">
       ${isRecord ? html`<strong class="record">★ ${t('New best!')} ★</strong> ` : nothing}${best}
     </p>
-    <dl>
-      ${facts.map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${name}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
+    ${frenzy && players.length > 1 ? frenzyTable(t, frenzy.runs, names, look) : factList(factsOf(t, state, seconds))}
   </div>`;
 }

@@ -4,6 +4,8 @@ import { stageOf } from '../../engine/journey/stage.ts';
 import { fruitFor } from '../../engine/play/points.ts';
 import type { GameState } from '../../engine/state.ts';
 import type { Translator } from '../../language/translator.ts';
+import { TWIST_NAMES } from '../../language/twist-names.ts';
+import { TWIST_RULES } from '../../language/twist-rules.ts';
 import type { Picture } from '../../render/pictures.ts';
 import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
@@ -49,6 +51,10 @@ export const bannerStyles = css`
     color: var(--text);
     font-size: clamp(13px, 4.2cqmin, 1.4 * var(--rem));
     font-weight: 600;
+  }
+  /* It stays until play begins, so it keeps clear of the player. */
+  .twist {
+    top: -12%;
   }
   .briefing > b {
     color: var(--gold);
@@ -127,7 +133,13 @@ export function banner({
   winnings,
 }: BannerView): TemplateResult | typeof nothing {
   if (!state) return nothing;
-  const { phase, players, stage, goals } = state;
+  const { phase, players, stage, goals, frenzy } = state;
+  if (frenzy?.twist && phase === 'ready') {
+    return html`<div class="banner briefing twist" role="status">
+      <b>${t(TWIST_NAMES[frenzy.twist])}</b>
+      <p>${t(TWIST_RULES[frenzy.twist])}</p>
+    </div>`;
+  }
   if (stage && isBriefing) {
     return html`<div class="banner briefing" role="status">
       <b>${stageTitle(t, stage)}</b>

@@ -36,11 +36,15 @@ export const hudStyles = css`
     justify-self: start;
     animation: cheer 0.6s 3 ease-in-out;
   }
+  .player {
+    --seat: var(--text);
+    color: var(--seat);
+  }
   .p0:has(~ .p1) {
-    color: var(--first);
+    --seat: var(--first);
   }
   .p1 {
-    color: var(--mint);
+    --seat: var(--mint);
   }
   .best,
   .progress {

@@ -5,27 +5,20 @@ import { TICKS_PER_SECOND, type GameState } from '../../engine/state.ts';
 import { FRUIT_NAMES, PLAYER_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
 import { styleOf } from '../../objectives.ts';
-import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
 import { goalProgress, stageName } from '../../ui/stage-goals.ts';
 import { formatTicks, livesText, topScore } from '../../ui/text.ts';
+import { countdown, fitted, gauge, multiplierText, type GaugeView } from './gauge.ts';
 import { seatColour } from './page-colours.ts';
 
-export interface HudView {
-  t: Translator;
+export interface HudView extends GaugeView {
   best: number;
   /** Whether this game has passed the best score before it. */
   isRecord: boolean;
-  look: Look;
 }
 
 /** More lives than this are shown as a number. */
 const MOST_LIFE_PICTURES = 4;
-
-/** A score that shrinks to fit its box. The style is set as a property, which a strict policy allows. */
-function fitted(text: string): TemplateResult {
-  return html`<span class="fitted" .style=${`--length: ${text.length}`}>${text}</span>`;
-}
 
 function livesRow(lives: number, index: number, { t, look }: HudView): TemplateResult {
   const isMany = lives > MOST_LIFE_PICTURES;
@@ -35,18 +28,29 @@ function livesRow(lives: number, index: number, { t, look }: HudView): TemplateR
   </span>`;
 }
 
+function underScore(state: GameState, index: number, view: HudView): TemplateResult | typeof nothing {
+  const { players, frenzy } = state;
+  const { lives, multiplier } = players[index];
+  if (styleOf(state).gauge === 'lives') return livesRow(lives, index, view);
+  // One who plays alone has a large gauge elsewhere.
+  if (frenzy) return players.length > 1 ? gauge(state, frenzy, index, view) : nothing;
+  return html`<span class="row multiplier ${multiplier > 1 ? 'raised' : ''}" part="multiplier"
+    >${multiplierText(view.t, multiplier)}</span
+  >`;
+}
+
 function playerHud(state: GameState, index: number, view: HudView): TemplateResult {
   const { t } = view;
   const { players } = state;
-  const { score, lives, multiplier } = players[index];
+  const { score } = players[index];
   return html`<div
     class="player p${index}"
     part="hud"
-    .style=${players.length > 2 ? `color: ${seatColour(view.look, index)}` : ''}
+    .style=${players.length > 2 ? `--seat: ${seatColour(view.look, index)}` : ''}
   >
     <span class="unseen">${t(players.length === 1 ? 'Score' : PLAYER_NAMES[index])}</span>
     <b part="score">${fitted(t.number(score))}</b>
-    ${styleOf(state).gauge === 'lives' ? livesRow(lives, index, view) : html`<span class="row multiplier ${multiplier > 1 ? 'raised' : ''}" part="multiplier"><span class="unseen">${t('Multiplier')}</span>×${multiplier}</span>`}
+    ${underScore(state, index, view)}
   </div>`;
 }
 
@@ -61,7 +65,7 @@ const clock = (t: Translator, ticks: number): TemplateResult =>
 
 export function hud(state: GameState, view: HudView): TemplateResult {
   const { t, best, isRecord, look } = view;
-  const { players, level, fruitWon, timeLeft, stage, goals, stars } = state;
+  const { players, level, fruitWon, timeLeft, stage, goals, stars, frenzy } = state;
   if (stage) {
     return html`${playerHud(state, 0, view)}
       <div class="best" part="hud level">
@@ -86,9 +90,10 @@ export function hud(state: GameState, view: HudView): TemplateResult {
       <small>${t(isRecord ? 'New best!' : 'Best')}</small>
       <b>${fitted(t.number(Math.max(best, topScore(state))))}</b>
     </div>
+    ${frenzy && isSolo ? gauge(state, frenzy, 0, view) : nothing}
     <div class="progress" part="hud">
       ${styleOf(state).clearsBoards ? html`<small part="level">${t('Level {level}', { level })}</small>` : nothing}
-      ${timeLeft === null ? nothing : clock(t, timeLeft)}
+      ${timeLeft === null ? nothing : clock(t, timeLeft)} ${frenzy ? countdown(frenzy, view) : nothing}
       <span class="row" part="fruit" role="img" aria-label=${treasures}>
         ${fruitWon.map((fruit) => picture({ fruit }, look))}
       </span>

@@ -1,4 +1,5 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { EMBER } from '../../render/heat.ts';
 
 export const NARROW = css`(width < 300px)`;
 export const WIDE = css`(aspect-ratio > 1.15) and (width > 350px)`;
@@ -43,14 +44,20 @@ export const layoutStyles = css`
     -webkit-touch-callout: none;
   }
   .surface {
+    /* It warms with the multiplier, as the water does, unless the page has chosen the colour. */
+    --heat: 0%;
+    --ember: var(--pacman-background, ${unsafeCSS(EMBER)});
+    --around: color-mix(in srgb, var(--pacman-background, var(--ground)), var(--ember) var(--heat));
+    --crest: color-mix(in srgb, var(--ripple), var(--gold) var(--heat));
     /* Ripples, where the thumb rests. */
     background:
-      radial-gradient(circle at 50% 90%, transparent, var(--pacman-background, var(--ground)) 48cqmax),
+      radial-gradient(circle at 50% 90%, transparent, var(--around) 48cqmax),
       repeating-radial-gradient(
         circle at 50% 90%,
-        color-mix(in srgb, var(--ripple) 8%, transparent) 0 5.6cqmax,
-        color-mix(in srgb, var(--ripple) 16%, transparent) 0 6cqmax
-      );
+        color-mix(in srgb, var(--crest) 8%, transparent) 0 5.6cqmax,
+        color-mix(in srgb, var(--crest) calc(16% + var(--heat) / 14), transparent) 0 6cqmax
+      )
+      color-mix(in srgb, var(--ember) var(--heat), transparent);
     outline-offset: -3px;
   }
   .playing .surface {

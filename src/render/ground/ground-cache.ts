@@ -2,6 +2,7 @@
 import type { Point } from '../../engine/geometry.ts';
 import type { Context } from '../art/brush.ts';
 import { bitmapOf } from '../bitmap.ts';
+import { HOTTEST_STEP, warmed } from '../heat.ts';
 import { Sprites } from '../sprites.ts';
 import type { View } from '../view.ts';
 import { paintGround, widened, type BoardStyle } from './ground.ts';
@@ -12,7 +13,9 @@ const CHUNK_PIXELS = 240;
 /** How many chunks beyond the canvas are kept. Those beside it are painted ahead of need. */
 const KEPT_MARGIN = 3;
 
-const keyOf = (i: number, j: number): number => j * 256 + i;
+const CHUNKS_PER_STEP = 256 * 256;
+
+const keyOf = (i: number, j: number, step: number): number => step * CHUNKS_PER_STEP + j * 256 + i;
 
 /** Its areas are in pixels, from the top left of the board's margin. */
 export class GroundCache {
@@ -24,6 +27,8 @@ export class GroundCache {
   readonly #start: number;
   /** The area round which nothing is missing. */
   #prepared = '';
+  /** The step of heat that is shown, then those that may come next. */
+  #steps = [0];
 
   /** `backdrop` is the colour behind the board's round corners, or null if the ground may be seen through. */
   constructor(
@@ -37,16 +42,27 @@ export class GroundCache {
     this.#start = view.inset - view.tile;
   }
 
+  /**
+   * Sets the step of heat, and returns whether that changed. With `mayChange`, the step above is painted ahead of need
+   * and the coolest is kept, so that neither a rise nor a lapse has anything to paint.
+   */
+  warm(step: number, mayChange: boolean): boolean {
+    const [before] = this.#steps;
+    this.#steps = mayChange ? [step, Math.min(step + 1, HOTTEST_STEP), 0] : [step];
+    return step !== before;
+  }
+
   /** Copies an area to a canvas whose top left is at `origin`. It first paints any of it that is missing. */
   copy(ctx: Context, area: Area, origin: Point): void {
     const [left, top, right, bottom] = area;
     const side = this.#side;
+    const [step] = this.#steps;
     if (!this.backdrop) ctx.clearRect(left - origin.x, top - origin.y, right - left, bottom - top);
     for (const { x: i, y: j } of this.#chunksIn(area)) {
       const [x, y] = [this.#start + i * side, this.#start + j * side];
       const [fromX, fromY] = [Math.max(left, x), Math.max(top, y)];
       const [width, height] = [Math.min(right, x + side) - fromX, Math.min(bottom, y + side) - fromY];
-      const bitmap = this.#chunks.get(keyOf(i, j)) ?? this.#paint(i, j);
+      const bitmap = this.#chunks.get(keyOf(i, j, step)) ?? this.#paint(i, j, step);
       ctx.drawImage(
         bitmap,
         fromX - x,
@@ -63,18 +79,19 @@ export class GroundCache {
 
   /** Paints one chunk that is missing in or beside an area, and frees those that are far from it. */
   prepare(area: Area): void {
-    if (area.join() === this.#prepared) return;
-    const missing = this.#chunksIn(widened(area, this.#side)).find(
-      ({ x, y }) => !this.#chunks.has(keyOf(x, y)),
-    );
+    const wanted = [...area, ...this.#steps].join();
+    if (wanted === this.#prepared) return;
+    const around = (chunks: number): [i: number, j: number, step: number][] => {
+      const near = this.#chunksIn(widened(area, this.#side * chunks));
+      return this.#steps.flatMap((step) => near.map(({ x, y }): [number, number, number] => [x, y, step]));
+    };
+    const missing = around(1).find((chunk) => !this.#chunks.has(keyOf(...chunk)));
     if (!missing) {
-      this.#prepared = area.join();
+      this.#prepared = wanted;
       return;
     }
-    this.#paint(missing.x, missing.y);
-    const kept = new Set(
-      this.#chunksIn(widened(area, this.#side * KEPT_MARGIN)).map(({ x, y }) => keyOf(x, y)),
-    );
+    this.#paint(...missing);
+    const kept = new Set(around(KEPT_MARGIN).map((chunk) => keyOf(...chunk)));
     for (const [key, bitmap] of this.#chunks) {
       if (kept.has(key)) continue;
       bitmap.close();
@@ -100,19 +117,20 @@ export class GroundCache {
     return chunks;
   }
 
-  #paint(i: number, j: number): ImageBitmap {
+  #paint(i: number, j: number, step: number): ImageBitmap {
     const { backdrop, style, view } = this;
     const side = this.#side;
     const [left, top] = [i * this.#tiles - 1, j * this.#tiles - 1];
+    const heat = step / HOTTEST_STEP;
     const paint = (ctx: Context): void => {
-      ctx.fillStyle = backdrop ?? 'transparent';
+      ctx.fillStyle = warmed(backdrop ?? 'transparent', style.skin.warming > 0 ? heat : 0);
       ctx.fillRect(0, 0, side, side);
       ctx.scale(view.tile, view.tile);
       ctx.translate(0.5 - left, 0.5 - top);
-      paintGround(ctx, style, [left, top, left + this.#tiles, top + this.#tiles], this.#decorations);
+      paintGround(ctx, style, [left, top, left + this.#tiles, top + this.#tiles], this.#decorations, heat);
     };
     const bitmap = bitmapOf(side, side, paint, !backdrop);
-    this.#chunks.set(keyOf(i, j), bitmap);
+    this.#chunks.set(keyOf(i, j, step), bitmap);
     return bitmap;
   }
 }

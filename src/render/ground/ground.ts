@@ -2,6 +2,7 @@
 import { DOOR, type Board } from '../../engine/board/board.ts';
 import { VERTICAL } from '../../engine/geometry.ts';
 import type { Context } from '../art/brush.ts';
+import { warmed } from '../heat.ts';
 import type { Skin } from '../skins/skin.ts';
 import type { Sprites } from '../sprites.ts';
 import { paintBurrows, paintFeature } from './features.ts';
@@ -54,8 +55,8 @@ export function traceDoors({ board, thin }: Terrain, area: Area): [bars: string,
   return [bars, slats];
 }
 
-/** Paints an area of the board, cut out with round corners, on an empty context that is in tiles. */
-export function paintGround(ctx: Context, style: BoardStyle, area: Area, sprites?: Sprites): void {
+/** Paints an area of the board, cut out with round corners, on an empty context that is in tiles. `heat` is from 0 to 1. */
+export function paintGround(ctx: Context, style: BoardStyle, area: Area, sprites?: Sprites, heat = 0): void {
   const { board, skin, figure, margin } = style;
   const [left, top, right, bottom] = area;
   const edge = -0.5 - margin;
@@ -63,9 +64,9 @@ export function paintGround(ctx: Context, style: BoardStyle, area: Area, sprites
   ctx.beginPath();
   ctx.roundRect(edge, edge, board.width + margin * 2, board.height + margin * 2, figure * 0.6);
   ctx.clip();
-  ctx.fillStyle = skin.palette.background;
+  ctx.fillStyle = warmed(skin.palette.background, heat * skin.warming);
   ctx.fillRect(left - 1, top - 1, right - left + 1, bottom - top + 1);
-  skin.ground(ctx, style, area, sprites);
+  skin.ground(ctx, style, area, sprites, heat);
   if (skin.logo) paintLogo(ctx, style, skin.logo);
   eachTile(board, widened(area), (x, y, cell) =>
     paintFeature(ctx, skin.palette, board.tiles[cell], { x, y }),

@@ -16,10 +16,11 @@ export const sleepers: MechanicStyle = {
   // A Frenzy has dozens asleep, and drawing each in every frame would double a frame's cost.
   resting(frame) {
     const { skin, figure } = frame.style;
-    const sprites = skin.sleeper({ mode: 'asleep', stroke: 0, angle: TURN / 4 });
-    return frame.game.state.ghosts.flatMap(({ kind, mode, x, y }, index) =>
+    // Aslant, so that those in a row or a column lie side by side.
+    const sprites = skin.sleeper({ mode: 'asleep', stroke: 0, angle: TURN / 8 });
+    return frame.game.state.ghosts.flatMap(({ kind, mode, x, y }) =>
       kind === 'sleeper' && mode === 'asleep'
-        ? sprites.map((sprite) => ({ sprite, x, y: y + sway(frame, 70, index * 2) * figure * 0.05 }))
+        ? sprites.map((sprite) => ({ sprite, x, y: y + sway(frame, 70, (x + y) * 0.7) * figure * 0.05 }))
         : [],
     );
   },

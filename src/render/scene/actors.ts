@@ -45,7 +45,7 @@ function drawAll({ surface }: Frame, sprites: Sprite[], placement: Placement): v
 }
 
 /** A ring of which a share is left, clockwise from the top. `radius` and `width` are in figures. */
-function drawCountdown(
+export function drawCountdown(
   { surface, style }: Frame,
   at: Point,
   share: number,

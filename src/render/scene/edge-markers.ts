@@ -6,6 +6,7 @@ import { angleOf, type Pose } from '../interpolator.ts';
 import type { Sprite } from '../sprites.ts';
 import { lookOf } from './actors.ts';
 import { progress, type Frame } from './frame.ts';
+import { lilyTiles, soughtTreasure } from './lilies.ts';
 import { pin } from './marks.ts';
 
 type Corners = [from: Point, to: Point];
@@ -70,6 +71,18 @@ function drawFoodPins(frame: Frame, seen: Corners): void {
   });
 }
 
+/** A Frenzy's open lilies, and the treasure that opens one. */
+function drawGoalPins(frame: Frame, seen: Corners): void {
+  const { skin } = frame.style;
+  const treasure = soughtTreasure(frame.game.state);
+  const goals = lilyTiles(frame.game).map((at): [Point, Sprite] => [at, { key: 'pinned-lily', reach: 56, art: skin.food('power') }]);
+  if (treasure) goals.push([treasure, { key: treasure.kind, reach: 56, art: skin.fruit(treasure.kind) }]);
+  for (const [at, sprite] of goals) {
+    const side = sideBeyond(seen, at);
+    if (side !== NO_WAY) drawPin(frame, at, side, skin.palette.power, [sprite], 1.05);
+  }
+}
+
 /** `poses` are the ghosts'. */
 export function drawEdgeMarkers(frame: Frame, poses: Pose[]): void {
   const { board, state } = frame.game;
@@ -81,6 +94,7 @@ export function drawEdgeMarkers(frame: Frame, poses: Pose[]): void {
   const { skin } = frame.style;
   const [from, to] = seen;
   drawFoodPins(frame, seen);
+  drawGoalPins(frame, seen);
   state.ghosts.forEach((ghost, index) => {
     // One that is out of sight in a tunnel is still where it went in.
     const at = {

@@ -3,13 +3,16 @@ import type { Game } from '../../engine/api.ts';
 import { FREEZE_TICKS, TICKS_PER_SECOND, type GameEvent, type GameState } from '../../engine/state.ts';
 import type { Moment } from '../../moments/moment.ts';
 import { MomentTracker } from '../../moments/tracker.ts';
+import { terrainOf, type Terrain } from '../ground/shore.ts';
 import { angleOf } from '../interpolator.ts';
+import { labelFor, type Label } from './labels.ts';
 
 export interface Effect extends Omit<Moment, 'type'> {
-  type: Moment['type'] | 'wake';
+  type: Moment['type'] | 'wake' | 'wilted' | 'moonrise';
   born: number;
   /** Of a wake: the way the swimmer went. */
   angle?: number;
+  label?: Label;
 }
 
 /** No effect lasts longer. */
@@ -23,12 +26,16 @@ const WAVE_GAP_TICKS = 30;
 const makesWave = ({ type, rank }: Pick<Effect, 'type' | 'rank'>): boolean =>
   type === 'power' || (type === 'ghost-eaten' && rank === 3);
 
+export const labelsOf = (effects: readonly Effect[]): Label[] =>
+  effects.map(({ label }) => label).filter((label) => label !== undefined);
+
 export class EffectLog {
   readonly #moments = new MomentTracker();
   /** Oldest first. */
   #effects: Effect[] = [];
   #state: GameState | undefined;
   #tick = 0;
+  #terrain: Terrain | undefined;
 
   /** Call after every step of the engine. */
   record(game: Game, events: readonly GameEvent[]): void {
@@ -40,16 +47,21 @@ export class EffectLog {
     this.#tick = born;
     for (const moment of this.#moments.next(game, events)) {
       const isTooSoon = makesWave(moment) && this.#since(born - WAVE_GAP_TICKS).some(makesWave);
-      if (!isTooSoon) this.#effects.push({ ...moment, born });
-      else if (moment.type === 'ghost-eaten') this.#effects.push({ ...moment, rank: 2, born });
+      const label = this.#labelFor(moment, game);
+      if (!isTooSoon) this.#effects.push({ ...moment, born, label });
+      else if (moment.type === 'ghost-eaten') this.#effects.push({ ...moment, rank: 2, born, label });
+    }
+    for (const event of events) {
+      if (event.type === 'wilted') this.#effects.push({ type: event.type, at: event.tile, rank: 0, born });
+      if (event.type === 'moonrise') this.#effects.push({ type: event.type, at: state.players[0].tile, rank: 0, born });
     }
     if (born % WAKE_EVERY_TICKS === 0 && !state.freezeLeft) {
-      for (const { x, y, facing, moving } of state.players) {
+      for (const { x, y, facing, moving, multiplier } of state.players) {
         if (moving)
           this.#effects.push({
             type: 'wake',
             at: { x, y },
-            rank: 0,
+            rank: multiplier - 1,
             born,
             angle: angleOf(facing.x, facing.y),
           });
@@ -77,6 +89,11 @@ export class EffectLog {
       effects.push({ type: 'ghost-eaten', at: eater.tile, rank: 0, born });
     }
     return effects;
+  }
+
+  #labelFor(moment: Moment, game: Game): Label | undefined {
+    if (this.#terrain?.board !== game.board) this.#terrain = terrainOf(game.board);
+    return labelFor(moment, game, this.#terrain, labelsOf(this.#since(this.#tick - LONGEST_EFFECT_TICKS)));
   }
 
   /** What came later is forgotten, since the game may now go another way. */

@@ -3,13 +3,16 @@ import type { Point } from '../../engine/geometry.ts';
 import { CAUGHT_TICKS, CLEARED_TICKS } from '../../engine/state.ts';
 import { scatter } from '../ground/ground.ts';
 import type { Sprite } from '../sprites.ts';
-import { LONGEST_EFFECT_TICKS, type Effect } from './effect-log.ts';
-import { elapsed, type Frame } from './frame.ts';
-import { bubble, spark, wake } from './marks.ts';
-import { drawLabel, drawRing, drawSpray, drawWave } from './shapes.ts';
+import { labelsOf, LONGEST_EFFECT_TICKS, type Effect } from './effect-log.ts';
+import { easeOut, elapsed, type Frame } from './frame.ts';
+import { actorBoxes, shownLabels } from './labels.ts';
+import { bubble, moon, petal, spark, wake } from './marks.ts';
+import { drawRing, drawSpray, drawWave } from './shapes.ts';
 
 const WAKE_TICKS = 32;
 const WAKE_STEPS = 8;
+/** Steps of the multiplier. */
+const GOLDEN_WAKE = 3;
 const SHAKE_TICKS = 18;
 /** Dots in a row, after which their sparks turn the colour of a power pellet. */
 const LONG_RUN = 10;
@@ -18,19 +21,34 @@ const LONG_RUN = 10;
 const confetti = ({ style: { skin } }: Frame): Sprite[] =>
   (['power', 'player', 'foam', 'power', 'player-2'] as const).map((name) => spark(skin.palette[name]));
 
+/** Its reflection climbs the view. It is faint, and far larger than any actor. */
+function drawMoon({ surface, style, reducedMotion }: Frame, share: number): void {
+  const [from, to] = surface.camera.seen;
+  const height = reducedMotion ? 0.4 : 0.6 - easeOut(share) * 0.35;
+  surface.drawSprite(moon(style.skin.palette), {
+    x: (from.x + to.x) / 2,
+    y: from.y + (to.y - from.y) * height,
+    scale: 2,
+    opacity: 0.5 * Math.min(share * 6, 1, 3 - share * 3),
+  });
+}
+
 function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void {
   const { palette } = frame.style.skin;
   const { foam, power, frightened } = palette;
   const age = frame.time - born;
   switch (type) {
-    case 'wake':
-      if (frame.reducedMotion || age >= WAKE_TICKS) return;
-      frame.surface.drawSprite(wake(palette, Math.floor((age * WAKE_STEPS) / WAKE_TICKS)), {
+    case 'wake': {
+      // It lasts longer with each step of the multiplier, and turns gold.
+      const share = age / (WAKE_TICKS + rank * 5);
+      if (frame.reducedMotion || share >= 1) return;
+      frame.surface.drawSprite(wake(rank >= GOLDEN_WAKE ? power : foam, Math.floor(share * WAKE_STEPS)), {
         ...at,
         angle,
-        opacity: 0.8 * (1 - (age / WAKE_TICKS) ** 2),
+        opacity: (0.8 + rank / 20) * (1 - share ** 2),
       });
       return;
+    }
     case 'dot': {
       const isLong = rank >= LONG_RUN;
       const sprites = [spark(isLong ? power : foam)];
@@ -75,8 +93,38 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
     case 'burrow':
       drawRing(frame, at, age / 22, 1.3, foam);
       return;
-    case 'switch':
     case 'multiplier':
+      drawRing(frame, at, age / 30, 2.4 + rank * 0.3, power);
+      drawSpray(frame, at, age / 36, { sprites: [spark(power)], count: 4 + rank, reach: 2.2 + rank * 0.3, seed: born });
+      return;
+    case 'run-ended':
+      // A ring that falls in on the player, as the warmth leaves the water.
+      for (const delay of [0, 8]) drawRing(frame, at, 1 - (age - delay) / 28, 3.4, foam);
+      return;
+    case 'lily-grown':
+      for (const delay of [0, 12, 24]) drawRing(frame, at, (age - delay) / 40, 3.6, power);
+      drawSpray(frame, at, age / 44, { sprites: [petal(palette), spark(foam)], count: 12, reach: 2.4 });
+      return;
+    case 'wilted':
+      drawRing(frame, at, 1 - age / 30, 1.6, foam);
+      drawSpray(frame, at, age / 70, { sprites: [petal(palette), bubble(foam)], count: 10, reach: 1.2 });
+      return;
+    case 'moonrise':
+      drawMoon(frame, age / LONGEST_EFFECT_TICKS);
+      return;
+    case 'shoal-lost': {
+      const size = Math.min(rank, 20);
+      drawRing(frame, at, age / 26, 1.3 + size / 8, foam);
+      drawSpray(frame, at, age / 40, { sprites: [bubble(foam)], count: 4 + size, reach: 1.4 + size / 8, size: 1.4, seed: born });
+      return;
+    }
+    case 'gulp': {
+      const size = Math.min(rank, 30);
+      drawRing(frame, at, age / 34, 1.6 + size / 9, power);
+      drawSpray(frame, at, age / 60, { sprites: confetti(frame), count: size, reach: 2 + size / 8, size: 1.3, seed: born });
+      return;
+    }
+    case 'switch':
       drawRing(frame, at, age / 26, 2.2, power);
       return;
     case 'fruit-shown':
@@ -113,7 +161,6 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       return;
     case 'caught':
     case 'cleared':
-    case 'run-ended':
     case 'countdown':
     case 'time-up':
       // The state shows these, on the board or in the HUD, so they are there after any jump too.
@@ -161,23 +208,26 @@ export function drawEffects(frame: Frame, effects: readonly Effect[]): void {
   if (phase === 'cleared') drawClearing(frame, elapsed(frame, CLEARED_TICKS, phaseLeft));
 }
 
-/** A chain's numbers grow with each ghost. A shoal has one number, which counts up. */
-export function drawLabels(frame: Frame, effects: readonly Effect[]): void {
-  const { power, foam, player } = frame.style.skin.palette;
-  const tally = effects.findLast(({ type }) => type === 'sleeper-eaten');
-  if (tally) {
-    const { at, rank, points, born } = tally;
-    // It springs up for the first only.
-    const share = (frame.time - born + (rank > 0 ? 14 : 0)) / 84;
-    drawLabel(frame, at, share, `${points ?? 0}`, power, 72 + Math.min(rank, 20) * 4);
-  }
-  for (const { type, at, rank, points, born } of effects) {
-    const age = frame.time - born;
-    if (points && type !== 'sleeper-eaten')
-      drawLabel(frame, at, age / 70, `${points}`, power, 72 + rank * 22);
-    if (type === 'multiplier') drawLabel(frame, at, age / 50, `×${rank + 1}`, foam, 100);
-    if (type === 'near-miss') drawLabel(frame, at, age / 36, '!', foam, 90);
-    if (type === 'extra-life') drawLabel(frame, at, (age - 30) / 70, '+1', player, 90);
+/** `poses` are the players', then the ghosts'. */
+export function drawLabels(
+  { game, style, surface, time, reducedMotion }: Frame,
+  effects: readonly Effect[],
+  poses: readonly Point[],
+  formatNumber: (value: number) => string,
+): void {
+  const labels = labelsOf(effects);
+  if (labels.length === 0) return;
+  const { palette } = style.skin;
+  const actors = actorBoxes(game.state, style.figure, poses);
+  for (const label of shownLabels(labels, time, surface.camera.seen, actors)) {
+    const { text, colour, scale } = label;
+    surface.drawText({
+      ...label,
+      text: typeof text === 'number' ? formatNumber(text) : text,
+      colour: palette[colour],
+      ink: palette.ink,
+      scale: reducedMotion ? 1 : scale,
+    });
   }
 }
 

@@ -5,6 +5,7 @@ import { oval, paint, paintGlow, scaled } from '../art/brush.ts';
 import type { Sprite } from '../sprites.ts';
 import type { FoodSprites } from '../surface.ts';
 import { sway, type Frame } from './frame.ts';
+import { openLily } from './lilies.ts';
 
 const MOST_BEACONS = 30;
 const BEACON_STEPS = 10;
@@ -37,6 +38,6 @@ export function foodSprites(frame: Frame): FoodSprites {
     dot: areFewLeft(frame.game.state)
       ? beacon(frame)
       : { key: 'dot', reach: skin.dotReach, art: skin.food('dot') },
-    power: { key: `power${bloom}`, reach: 62, art: scaled(skin.food('power'), 1 + bloom / 36) },
+    power: frame.game.state.frenzy ? openLily(frame) : { key: `power${bloom}`, reach: 62, art: scaled(skin.food('power'), 1 + bloom / 36) },
   };
 }

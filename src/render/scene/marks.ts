@@ -1,5 +1,5 @@
 // The sprites of effects and markers. They are the same shapes in every skin, in that skin's colours.
-import { outline, oval, paint, paintAround, paintGlow, star, type Part } from '../art/brush.ts';
+import { outline, oval, paint, paintAround, paintGlow, SHADE, star, type Part } from '../art/brush.ts';
 import type { Palette } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
 
@@ -26,10 +26,10 @@ export const bubble = (colour: string): Sprite =>
   mark(`bubble${colour}`, 13, () => [[colour, oval(0, 0, 10), 4]]);
 
 /** Behind one who swims down the page: two crests, which part as `step` goes up. */
-export const wake = ({ foam }: Palette, step: number): Sprite =>
-  mark(`wake${step}`, 48, () =>
+export const wake = (colour: string, step: number): Sprite =>
+  mark(`wake${colour}${step}`, 48, () =>
     [-1, 1].map((side) => [
-      foam,
+      colour,
       `M${side * (10 + step * 3)} 15q${side * 9}-12 ${side * 10}-30`,
       10 - step * 0.9,
     ]),
@@ -59,21 +59,13 @@ export const pin = ({ ink }: Palette, colour: string): Sprite =>
     [colour, oval(0, 0, 44), 6],
   ]);
 
-/** `height` is in the units of art. */
-export function label({ ink }: Palette, text: string, colour: string, height: number): Sprite {
-  const width = height * 0.7 * text.length;
-  return {
-    key: `label${text}${colour}${height}`,
-    reach: Math.max(width, height) / 2 + height / 5,
-    art(ctx) {
-      ctx.font = `900 ${height}px ui-rounded,system-ui,sans-serif`;
-      ctx.textAlign = 'center';
-      ctx.lineJoin = 'round';
-      ctx.lineWidth = height / 3.6;
-      ctx.strokeStyle = ink;
-      ctx.fillStyle = colour;
-      ctx.strokeText(text, 0, height * 0.35, width);
-      ctx.fillText(text, 0, height * 0.35, width);
-    },
-  };
-}
+export const moon = ({ dot }: Palette): Sprite => ({
+  key: 'moon',
+  reach: 190,
+  art(ctx) {
+    paintGlow(ctx, dot, 190, 0.45);
+    paint(ctx, [dot, oval(0, 0, 105)], [SHADE, oval(-38, -30, 26) + oval(40, 12, 17) + oval(-8, 52, 21)]);
+  },
+});
+
+export const petal = ({ power }: Palette): Sprite => mark('petal', 24, () => [[power, 'M-14 18Q-22-10 14-18Q20 12-14 18']]);

@@ -7,6 +7,7 @@ import { drawEdgeMarkers } from './edge-markers.ts';
 import type { Effect } from './effect-log.ts';
 import { drawEffects, drawLabels } from './effects.ts';
 import { progress, sway, type Frame } from './frame.ts';
+import { drawWilting, lure, soughtTreasure } from './lilies.ts';
 
 /** Fruit shrinks away over its last ticks. */
 const FRUIT_SINKING_TICKS = 40;
@@ -14,18 +15,20 @@ const FRUIT_SINKING_TICKS = 40;
 function drawFruit(frame: Frame): void {
   const { fruit } = frame.game.state;
   if (!fruit) return;
+  const isSought = fruit === soughtTreasure(frame.game.state);
+  if (isSought) frame.surface.drawSprite(lure(frame, true), { x: fruit.x, y: fruit.y });
   frame.surface.drawSprite(
     { key: fruit.kind, reach: 56, art: frame.style.skin.fruit(fruit.kind) },
     {
       x: fruit.x,
       y: fruit.y + sway(frame, 70) * frame.style.figure * 0.06,
-      scale: 1 - 0.7 * progress(fruit.ticksLeft, FRUIT_SINKING_TICKS, 0),
+      scale: (isSought ? 1.25 : 1) * (1 - 0.7 * progress(fruit.ticksLeft, FRUIT_SINKING_TICKS, 0)),
     },
   );
 }
 
 /** `poses` are the players', then the ghosts'. */
-export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[]): void {
+export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[], formatNumber: (value: number) => string): void {
   const { players, ghosts } = frame.game.state;
   const ghostPoses = poses.slice(players.length);
   const drawGhosts = (look: GhostPose['mode']): void =>
@@ -34,12 +37,13 @@ export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[
     });
 
   for (const mechanic of MECHANIC_STYLES) mechanic.draw?.(frame);
+  drawWilting(frame);
   drawEffects(frame, effects);
   drawFruit(frame);
   drawEdgeMarkers(frame, ghostPoses);
   drawGhosts('dead');
-  drawLabels(frame, effects);
   keepApart(frame, poses);
+  drawLabels(frame, effects, poses, formatNumber);
   players.forEach((player, index) => drawPlayer(frame, player, poses[index], index));
   drawGhosts('frightened');
   drawGhosts('hunting');

@@ -1,12 +1,11 @@
-// The rings, sprays, waves and numbers that effects are made of. Each is drawn at a share of its life, 0 to 1.
-// Under reduced motion nothing travels: a ring and a number fade where they are, and the rest is left out.
+// The rings, sprays and waves that effects are made of. Each is drawn at a share of its life, 0 to 1.
+// Under reduced motion nothing travels: a ring fades where it is, and the rest is left out.
 import type { Point } from '../../engine/geometry.ts';
 import { TURN } from '../art/brush.ts';
 import { scatter } from '../ground/ground.ts';
-import { clamp, landOf } from '../ground/shore.ts';
+import { landOf } from '../ground/shore.ts';
 import type { Sprite } from '../sprites.ts';
-import { easeOut, progress, type Frame } from './frame.ts';
-import { label } from './marks.ts';
+import { easeOut, type Frame } from './frame.ts';
 
 const isShowing = (share: number): boolean => share > 0 && share < 1;
 
@@ -97,30 +96,4 @@ export function drawWave(
       from = null;
     }
   }
-}
-
-/** Springs up above a place, or below one at the top, and stays whole in view. `height` is in the units of art. */
-export function drawLabel(
-  frame: Frame,
-  at: Point,
-  share: number,
-  text: string,
-  colour: string,
-  height: number,
-): void {
-  if (!isShowing(share)) return;
-  const { surface, style, reducedMotion } = frame;
-  const sprite = label(style.skin.palette, text, colour, height);
-  const [halfWidth, halfHeight] = [sprite.reach / 100, height / 200].map((half) => half * style.figure);
-  const rise = halfHeight + style.figure * (reducedMotion ? 1.1 : 0.75 + easeOut(share) * 0.55);
-  const [from, to] = surface.camera.seen;
-  if (at.x < from.x || at.x > to.x || at.y < from.y || at.y > to.y) return;
-  const hasRoomAbove = at.y - halfHeight * 2 - style.figure * 1.3 > from.y;
-  const spring = progress(share, 0, 0.2);
-  surface.drawSprite(sprite, {
-    x: clamp(at.x, from.x + halfWidth, to.x - halfWidth),
-    y: at.y + (hasRoomAbove ? -rise : rise),
-    scale: reducedMotion ? 1 : easeOut(spring) + Math.sin((spring * TURN) / 2) * 0.35,
-    opacity: 5 - share * 5,
-  });
 }

@@ -22,6 +22,8 @@ export function minnow({ mode, angle, stroke }: SleeperPose, palette: Palette): 
       : [[INK, 'M-16 15q6 7 11 0M5 15q6 7 11 0', 3.5]];
   const art: Art = (ctx) => {
     if (mode === 'dead') ctx.scale(0.45, 0.45);
+    // They sleep a tile apart.
+    if (mode === 'asleep') ctx.scale(0.86, 0.86);
     paint(ctx, ...outline(body, INK, 7), ...body, ...eyes);
   };
   return { key: `minnow${mode}${wag}`, art, reach: 52, angle };

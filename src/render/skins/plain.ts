@@ -2,7 +2,9 @@
 import { FRUIT_KINDS, type GhostName } from '../../engine/state.ts';
 import { outline, oval, paint, paintPath, star, type Art, type Context, type Part } from '../art/brush.ts';
 import { traceDoors } from '../ground/ground.ts';
+import { paintShine } from '../ground/shine.ts';
 import { traceShore } from '../ground/shore.ts';
+import { warmingOf } from '../heat.ts';
 import { SEAT_COLOURS } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
 import { minnow } from './minnow.ts';
@@ -91,15 +93,18 @@ function player(palette: Palette, pose: PlayerPose): Sprite {
   return { key, art, reach: 78 };
 }
 
-export function plain({ scenery, colours, ground }: SkinOptions): Skin {
+export function plain({ theme, scenery, colours, overrides, ground }: SkinOptions): Skin {
   const { background = '#0d1520', wall = WALLS[scenery % WALLS.length], dot, power } = colours;
   const palette = { ...colours, background, wall, foam: dot, ink: ground ?? background };
   return {
     palette,
     dotReach: 15,
-    ground(ctx, terrain, area) {
+    warming: warmingOf({ theme, overrides }),
+    ground(ctx, terrain, area, _, heat = 0) {
+      const shore = traceShore(terrain, area, 0.18);
+      paintShine(ctx, shore, power, terrain.figure, heat);
       paint(ctx, [wall, traceDoors(terrain, area)[1], 0.2]);
-      paintPath(ctx, wall, traceShore(terrain, area, 0.18));
+      paintPath(ctx, wall, shore);
     },
     food: (kind) => (ctx) =>
       kind === 'dot'

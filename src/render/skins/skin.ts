@@ -59,8 +59,13 @@ export interface SleeperPose extends Omit<GhostPose, 'name' | 'index' | 'mode'> 
  */
 export interface Skin {
   palette: Palette;
-  /** Paints what lies on the water in an area, on a context that is in tiles. Without `sprites`, no decoration. */
-  ground(ctx: Context, terrain: Terrain, area: Area, sprites?: Sprites): void;
+  /**
+   * Paints what lies on the water in an area, on a context that is in tiles. Without `sprites`, no decoration.
+   * `heat`, from 0 to 1, lights the shores.
+   */
+  ground(ctx: Context, terrain: Terrain, area: Area, sprites?: Sprites, heat?: number): void;
+  /** How far the water turns to `EMBER` at full heat, from 0 to 1. */
+  warming: number;
   /** A site owner's, to be put on the ground. */
   logo?: ImageBitmap;
   /** How far a dot reaches from its centre. */

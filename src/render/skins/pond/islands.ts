@@ -1,6 +1,8 @@
 // The pond's sceneries, and the islands in them. All are dark and dull beside the actors.
 import { paint, paintPath, scaled, type Context } from '../../art/brush.ts';
+import { mix } from '../../colour.ts';
 import { eachTile, scatter, traceDoors, widened } from '../../ground/ground.ts';
+import { paintShine } from '../../ground/shine.ts';
 import { landOf, traceShore, type Area, type Terrain } from '../../ground/shore.ts';
 import type { Sprite, Sprites } from '../../sprites.ts';
 import { bush, fern, fir, moss, reeds, stones, tuft, type Plant } from './plants.ts';
@@ -71,20 +73,22 @@ function paintPlants(
 
 export function paintIslands(
   ctx: Context,
-  islands: Islands,
+  islands: Islands & { light: string; heat: number },
   terrain: Terrain,
   area: Area,
   sprites?: Sprites,
 ): void {
-  const { land, shore, plants, door = ['#6b472c', '#a87f52'] } = islands;
+  const { land, plants, light, heat, door = ['#6b472c', '#a87f52'] } = islands;
+  const shore = heat > 0 ? mix(islands.shore, light, heat) : islands.shore;
   const outline = traceShore(terrain, area, terrain.thin ? 0.26 : 0.62);
   const [bars, slats] = traceDoors(terrain, area);
   const depth = terrain.figure / 11;
 
   ctx.translate(0, depth);
-  ctx.globalAlpha = 0.15;
+  ctx.globalAlpha = 0.15 * (1 - heat);
   paintPath(ctx, shore, outline, depth * 3.2);
   ctx.globalAlpha = 1;
+  paintShine(ctx, outline, light, terrain.figure, heat);
   // The bank is the land's own colour in shadow.
   paintPath(ctx, land, outline);
   paintPath(ctx, '#0008', outline);

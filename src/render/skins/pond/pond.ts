@@ -1,6 +1,7 @@
 // The game's own look: an axolotl and four pond animals among planted islands.
 import { GOLD, INK } from '../../art/brush.ts';
 import { isLight, mix } from '../../colour.ts';
+import { warmingOf } from '../../heat.ts';
 import { SEAT_COLOURS } from '../../look.ts';
 import { minnow } from '../minnow.ts';
 import type { Skin, SkinOptions } from '../skin.ts';
@@ -38,7 +39,9 @@ export function pond({ theme, scenery, colours, gills: ownGills, overrides, grou
   return {
     palette,
     dotReach: 15,
-    ground: (ctx, terrain, area, sprites) => paintIslands(ctx, islands, terrain, area, sprites),
+    warming: warmingOf({ theme, overrides }),
+    ground: (ctx, terrain, area, sprites, heat = 0) =>
+      paintIslands(ctx, { ...islands, light: palette.power, heat }, terrain, area, sprites),
     food: (kind) => (kind === 'dot' ? pearl : lily)(palette[kind]),
     fruit: treasure,
     player: (pose) =>
