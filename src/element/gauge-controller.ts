@@ -28,7 +28,9 @@ export class GaugeController implements ReactiveController {
     if (state !== this.#state || tick !== this.#tick + 1) this.#landings = [];
     [this.#state, this.#tick] = [state, tick];
     for (const event of events) if (event.type === 'gulp') this.#landings[event.player] = { ...event, tick };
-    this.#landings = this.#landings.map((each) => (each && tick < each.tick + LANDING_TICKS ? each : undefined));
+    this.#landings = this.#landings.map((each) =>
+      each && tick < each.tick + LANDING_TICKS ? each : undefined,
+    );
     // Not all of these come with an event.
     const readings = [
       Math.ceil((frenzy.countdown ?? 0) / TICKS_PER_SECOND),

@@ -91,7 +91,15 @@ import { touchStyles } from './view/touch-styles.ts';
  * @cssprop --pacman-frightened - Frightened ghosts.
  */
 export class PacmanGame extends GameProperties {
-  static override styles = [tokens, panelStyles, layoutStyles, hudStyles, gaugeStyles, bannerStyles, touchStyles];
+  static override styles = [
+    tokens,
+    panelStyles,
+    layoutStyles,
+    hudStyles,
+    gaugeStyles,
+    bannerStyles,
+    touchStyles,
+  ];
 
   readonly #emit: Emit = (type, detail) => {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

@@ -16,10 +16,13 @@ const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] =
   ['switch', () => [30]],
   ['burrow', () => [12]],
   ['extra-life', () => [20, 70, 20]],
+  ['moonrise', () => [15, 40, 25, 40, 60]],
   ['power', () => [35]],
+  ['wilted', () => [30, 70, 10]],
   ['lily-grown', () => [12, 50, 24]],
   ['fruit', () => [20]],
   ['near-miss', () => [10, 30, 10]],
+  ['bud-swelled', () => [10]],
   // Every dot would be a drone, so a run is felt at each tenth.
   ['dot', (rank) => (rank % 10 === 9 ? [8] : null)],
 ];

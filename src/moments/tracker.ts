@@ -24,6 +24,8 @@ const CLEAR = 2;
 const NEAR_MISS_GAP_TICKS = 120;
 const COUNTDOWN_SECONDS = 10;
 const LAST_RANK = 3;
+/** In percent: a bud is heard and felt as it passes each, on its way to opening. */
+const BUD_MARKS = [33, 66];
 
 export const hasEdibleGhost = ({ ghosts }: GameState): boolean =>
   ghosts.some(({ mode }) => mode === 'frightened');
@@ -48,9 +50,12 @@ function placeInChain(
   events: readonly GameEvent[],
 ): number {
   const { player, points } = eaten;
-  if (!frenzy) return [1, 2, 3].filter((chain) => points / players[player].multiplier >= ghostPoints(chain)).length;
+  if (!frenzy)
+    return [1, 2, 3].filter((chain) => points / players[player].multiplier >= ghostPoints(chain)).length;
   // The state is that of the tick's end, by when more may be eaten and the gulp over.
-  const later = events.slice(events.indexOf(eaten)).filter((each) => 'player' in each && each.player === player);
+  const later = events
+    .slice(events.indexOf(eaten))
+    .filter((each) => 'player' in each && each.player === player);
   const count = later.find((each) => each.type === 'gulp')?.count ?? frenzy.runs[player].gulped;
   return count - later.filter(({ type }) => type === 'ghost-eaten').length;
 }
@@ -94,14 +99,18 @@ function escapes(memory: Memory, player: PlayerState, { board, state }: Game): b
 export class MomentTracker {
   #state: GameState | undefined;
   #tick = 0;
+  #growth = 0;
   #memories: Memory[] = [];
   #mechanics: ReturnType<MechanicMoments>[] = [];
 
   next(game: Game, events: readonly GameEvent[]): Moment[] {
     const { state } = game;
+    const bud = state.frenzy?.bud;
+    const growth = bud?.growth ?? 0;
     if (state !== this.#state || state.tick !== this.#tick + 1) {
       this.#memories = state.players.map(blankMemory);
       this.#mechanics = MECHANIC_MOMENTS.map((start) => start());
+      this.#growth = growth;
     }
     this.#state = state;
     this.#tick = state.tick;
@@ -112,6 +121,9 @@ export class MomentTracker {
         ...this.#mechanics.map((momentOf) => momentOf(event, state)),
       ])
       .filter((moment) => moment !== undefined);
+    if (bud && BUD_MARKS.some((mark) => this.#growth < mark && mark <= growth))
+      moments.push({ type: 'bud-swelled', at: bud.tile, rank: 0 });
+    this.#growth = growth;
     const seconds = (state.timeLeft ?? 0) / TICKS_PER_SECOND;
     if (state.phase === 'playing' && seconds > 0 && seconds <= COUNTDOWN_SECONDS && Number.isInteger(seconds))
       moments.push({ type: 'countdown', at: state.players[0].tile, rank: 0 });
@@ -154,8 +166,7 @@ export class MomentTracker {
       case 'food-shown':
         return frenzy && event.food === 'power' ? { type: 'lily-grown', at: event.tile, rank: 0 } : undefined;
       case 'moonrise':
-        // It does what a power pellet does.
-        return { type: 'power', at: players[0].tile, rank: 0 };
+        return { type: event.type, at: players[0].tile, rank: 0 };
       case 'fruit':
         return { type: event.type, at: event.tile, rank: 0, points: event.points };
       case 'multiplier': {
@@ -165,6 +176,7 @@ export class MomentTracker {
       case 'burrow':
       case 'switch':
       case 'fruit-shown':
+      case 'wilted':
       case 'caught':
         return { type: event.type, at: event.tile, rank: 0 };
       case 'extra-life':

@@ -7,7 +7,8 @@ import type { SkinOptions } from './skins/skin.ts';
 /** What the water and the element's ground turn towards. It is as dark as they are, so no actor loses contrast. */
 export const EMBER = '#420b30';
 
-export const warmed = (colour: string, share: number): string => (share > 0 ? mix(colour, EMBER, share) : colour);
+export const warmed = (colour: string, share: number): string =>
+  share > 0 ? mix(colour, EMBER, share) : colour;
 
 export const HOTTEST_STEP = MOST_MULTIPLIER - 1;
 

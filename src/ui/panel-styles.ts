@@ -180,6 +180,7 @@ export const panelStyles = css`
   }
   .feats {
     border-spacing: 4px 0;
+    margin-top: 4px;
     padding: 1cqmin 2px;
     border-radius: var(--radius);
     background: var(--ground);

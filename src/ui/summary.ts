@@ -38,7 +38,12 @@ const FRENZY_FACTS: readonly [name: GameText, of: (run: RunState) => number][] =
 ];
 
 /** A row for each player. */
-function frenzyTable(t: Translator, runs: readonly RunState[], names: readonly string[], look: Look): TemplateResult {
+function frenzyTable(
+  t: Translator,
+  runs: readonly RunState[],
+  names: readonly string[],
+  look: Look,
+): TemplateResult {
   return html`<table class="feats">
     <tr>
       <td></td>
@@ -47,7 +52,9 @@ function frenzyTable(t: Translator, runs: readonly RunState[], names: readonly s
     ${runs.map(
       (run, player) =>
         html`<tr>
-          <th scope="row">${picture({ player }, look)}<span class="unseen">${nameOf(t, names, player)}</span></th>
+          <th scope="row">
+            ${picture({ player }, look)}<span class="unseen">${nameOf(t, names, player)}</span>
+          </th>
           ${FRENZY_FACTS.map(([, of]) => html`<td>${t.number(of(run))}</td>`)}
         </tr>`,
     )}

@@ -1,6 +1,15 @@
 import { css } from 'lit';
 import { WIDE } from './layout-styles.ts';
 
+/** In its player's half of the room for thumbs. */
+const UNDER_THE_BOARD = css`
+  position: absolute;
+  grid-area: pads;
+  inset: 2px calc(50% + 8px - var(--shift)) 6px calc(12px + var(--shift));
+  height: auto;
+  margin: 0;
+`;
+
 /**
  * A gauge takes the room that is left over, so that no number can move the board, and lays itself out for that
  * room. `1em` in it is the dial's diameter.
@@ -28,8 +37,12 @@ export const gaugeStyles = css`
   /* Among several, each is under its score and in its colour. */
   .player .gauge {
     --glow: var(--seat);
+    --shift: 0px;
     height: min(24px, 6cqmin);
     margin-right: 6px;
+  }
+  :is(.p1, .p3).player .gauge {
+    --shift: calc(50% - 4px);
   }
 
   .readings {
@@ -114,7 +127,7 @@ export const gaugeStyles = css`
     font-size: 0.48em;
   }
   .count small {
-    font-size: 0.36em;
+    font-size: 0.55em;
   }
   .worth {
     container-type: size;
@@ -123,6 +136,7 @@ export const gaugeStyles = css`
     flex: none;
     align-items: center;
     height: 1.05em;
+    margin-top: 0.06em;
     color: var(--gold);
     font-size: 0.34em;
     white-space: nowrap;
@@ -133,7 +147,7 @@ export const gaugeStyles = css`
   }
   .brimming .count,
   .brimming .count small,
-  .soon {
+  .countdown.soon {
     color: var(--accent);
   }
   .gulping .count,
@@ -142,6 +156,7 @@ export const gaugeStyles = css`
   }
   .landed .worth {
     justify-content: center;
+    padding: 0 0.3em;
     border-radius: 1em;
     background: var(--gold);
     color: var(--ground);
@@ -154,7 +169,8 @@ export const gaugeStyles = css`
     align-items: center;
     height: 1em;
     margin: 0 auto 0 1em;
-    font-size: 1.4em;
+    color: var(--gold);
+    font-size: 1.6em;
     font-variant-numeric: tabular-nums;
   }
   .countdown > * {
@@ -231,7 +247,7 @@ export const gaugeStyles = css`
     }
   }
   /* One line, over a thin bar. Here 1em is the line's height. */
-  @container gauge (height < 64px) {
+  @container gauge (height < 48px) {
     .readings {
       grid-template: 'dial haul' 1em 'drain drain' max(4px, 0.22em) / auto minmax(0, 1fr);
       gap: 1px 0.25em;
@@ -270,7 +286,7 @@ export const gaugeStyles = css`
     }
   }
   /* It would be too small to read. */
-  @container gauge (height < 64px) and (width < 135px) {
+  @container gauge (height < 48px) and (width < 135px) {
     .worth {
       opacity: 0;
     }
@@ -281,42 +297,52 @@ export const gaugeStyles = css`
     .layout.layout > .gauge {
       grid-area: progress;
       min-height: 28px;
-      margin: 2px 12px 3px 22cqw;
+      margin: 2px 12px 3px 24cqw;
     }
     .layout.layout:has(.countdown) > .gauge {
       margin-left: 47cqw;
+    }
+    .gauge ~ .progress .countdown {
+      margin-left: 0.6em;
+      font-size: 1.3em;
     }
     .gauge ~ .progress .row {
       visibility: hidden;
     }
   }
 
-  /* A tall phone has room under the board for everyone's, laid out as the players sit. */
-  @container (aspect-ratio < 0.53) {
-    .layout:not(.padded) .player .gauge {
-      position: absolute;
-      grid-area: pads;
-      inset: 2px calc(50% + 8px) 6px 12px;
-      height: auto;
-      margin: 0;
-    }
-    .layout:not(.padded) :is(.p1, .p3).player .gauge {
-      right: 12px;
-      left: calc(50% + 8px);
-    }
-    .layout:has(.p2) :is(.p0, .p1).player .gauge {
-      bottom: calc(50% + 22px);
-    }
-    /* Above their scores. */
-    .layout:has(.p2) :is(.p2, .p3).player .gauge {
-      top: calc(50% - 14px);
-      bottom: 40px;
+  /* A phone has room under the board for two, laid out as the players sit. */
+  @container (aspect-ratio < 0.6) {
+    .layout:not(.padded, :has(.p2)) .player .gauge {
+      ${UNDER_THE_BOARD}
     }
     .layout:not(.padded):has(.player .gauge) .pads {
       min-height: 40px;
     }
+  }
+  /* A tall one has it for four, or for two above their D-pads. */
+  @container (aspect-ratio < 0.53) {
+    .player .gauge {
+      ${UNDER_THE_BOARD}
+    }
+    .layout:has(.p2) :is(.p0, .p1) .gauge {
+      bottom: calc(50% + 22px);
+    }
+    /* Above their scores. */
+    :is(.p2, .p3).player .gauge {
+      top: calc(50% - 14px);
+      bottom: 40px;
+    }
     .layout:not(.padded):has(.p2 .gauge) .pads {
       min-height: 110px;
+    }
+    .padded .player .gauge {
+      bottom: calc(var(--pad) + 22px);
+    }
+    .padded:has(.player .gauge) .pads {
+      align-items: end;
+      min-height: calc(var(--pad) + 54px);
+      padding-bottom: 8px;
     }
   }
 
@@ -340,7 +366,13 @@ export const gaugeStyles = css`
       grid-row-start: aside;
     }
     .player .gauge {
-      height: clamp(28px, 9cqh, 60px);
+      height: clamp(28px, 16cqh, 130px);
+      margin-top: 4px;
+      justify-items: start;
+    }
+    /* Several have no best score, and need the height that this saves. */
+    .layout:has(.player .gauge) .progress {
+      grid-area: best;
     }
     .countdown {
       margin: 0.2em 0;

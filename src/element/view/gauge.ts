@@ -36,7 +36,10 @@ export const multiplierText = (t: Translator, multiplier: number): TemplateResul
   html`<span class="unseen">${t('Multiplier')}</span>×${multiplier}`;
 
 /** The time until the moon rises or the lily wilts. */
-export function countdown({ twist, countdown: ticks }: FrenzyState, { t, look }: GaugeView): TemplateResult | typeof nothing {
+export function countdown(
+  { twist, countdown: ticks }: FrenzyState,
+  { t, look }: GaugeView,
+): TemplateResult | typeof nothing {
   if (ticks === null) return nothing;
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   const isMoon = twist === 'full-moon';
@@ -54,7 +57,11 @@ function haul({ runs, twist }: FrenzyState, seat: number, { t, look, landings }:
   const { shoal, worth, gulped, gulpPoints } = runs[seat];
   const landing = gulped > 0 ? undefined : landings.at(seat);
   const isGulp = gulped > 0 || !!landing;
-  const [count, points] = landing ? [landing.count, landing.total] : isGulp ? [gulped, gulpPoints] : [shoal, worth];
+  const [count, points] = landing
+    ? [landing.count, landing.total]
+    : isGulp
+      ? [gulped, gulpPoints]
+      : [shoal, worth];
   const limit = isGulp || !twist ? undefined : SHOAL_LIMITS[twist];
   const kind = landing ? 'gulping landed' : isGulp ? 'gulping' : shoal === 0 ? 'empty' : '';
   const sleeper = isGulp ? 'frightened' : shoal > 0 ? 'hunting' : 'asleep';
@@ -70,7 +77,12 @@ function haul({ runs, twist }: FrenzyState, seat: number, { t, look, landings }:
 }
 
 /** `GaugeController` moves the bar. */
-export function gauge({ players }: GameState, frenzy: FrenzyState, seat: number, view: GaugeView): TemplateResult {
+export function gauge(
+  { players }: GameState,
+  frenzy: FrenzyState,
+  seat: number,
+  view: GaugeView,
+): TemplateResult {
   const { t, look } = view;
   const { multiplier, score } = players[seat];
   const { length } = frenzy.runs[seat];
@@ -79,7 +91,9 @@ export function gauge({ players }: GameState, frenzy: FrenzyState, seat: number,
   // Made anew for each multiplier, which starts its animation.
   const figure = keyed(
     multiplier,
-    html`<span class="times ${multiplier > 1 ? 'risen' : length === 0 && score > 0 ? 'fallen' : ''}" part="multiplier"
+    html`<span
+      class="times ${multiplier > 1 ? 'risen' : length === 0 && score > 0 ? 'fallen' : ''}"
+      part="multiplier"
       >${multiplierText(t, multiplier)}</span
     >`,
   );

@@ -53,11 +53,11 @@ export const layoutStyles = css`
     background:
       radial-gradient(circle at 50% 90%, transparent, var(--around) 48cqmax),
       repeating-radial-gradient(
-        circle at 50% 90%,
-        color-mix(in srgb, var(--crest) 8%, transparent) 0 5.6cqmax,
-        color-mix(in srgb, var(--crest) calc(16% + var(--heat) / 14), transparent) 0 6cqmax
-      )
-      color-mix(in srgb, var(--ember) var(--heat), transparent);
+          circle at 50% 90%,
+          color-mix(in srgb, var(--crest) 8%, transparent) 0 5.6cqmax,
+          color-mix(in srgb, var(--crest) calc(16% + var(--heat) / 14), transparent) 0 6cqmax
+        )
+        color-mix(in srgb, var(--ember) var(--heat), transparent);
     outline-offset: -3px;
   }
   .playing .surface {

@@ -61,7 +61,9 @@ function startContent(view: PanelsView, { start }: PanelsActions): TemplateResul
   const { t, state, look, error, isDemo } = view;
   const play = html`<button class="primary" @click=${start}>${t('Play')}</button>`;
   if (isDemo) return play;
-  const goal = styleOf(state ?? {}).aim.map((sentence) => t(sentence)).join(' ');
+  const goal = styleOf(state ?? {})
+    .aim.map((sentence) => t(sentence))
+    .join(' ');
   return html`
     <h2 class="title">${picture({ player: 0 }, look, 160)} ${t('Frillwater')}</h2>
     <p class="muted">${state || error ? `${goal} ${steeringHint(view)}` : t('Loading the board…')}</p>

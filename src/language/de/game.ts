@@ -140,7 +140,8 @@ export default {
   'Swipe, or use {keys}.': 'Wische oder nutze {keys}.',
   Frillwater: 'Frillwater',
   'Gather every pearl.': 'Sammle alle Perlen.',
-  'Gather a shoal, which bites, then take a lily and eat it.': 'Sammle einen Schwarm – er beißt! –, nimm dann eine Seerose und friss ihn.',
+  'Gather a shoal, which bites, then take a lily and eat it.':
+    'Sammle einen Schwarm – er beißt! –, nimm dann eine Seerose und friss ihn.',
   'Score all you can.': 'Hol so viele Punkte wie möglich.',
   'Loading the board…': 'Spielfeld wird geladen\u00a0…',
   Paused: 'Pause',

@@ -141,7 +141,8 @@ export default {
   'Swipe, or use {keys}.': 'Desliza o usa {keys}.',
   Frillwater: 'Frillwater',
   'Gather every pearl.': 'Recoge todas las perlas.',
-  'Gather a shoal, which bites, then take a lily and eat it.': 'Reúne un cardumen, que muerde; luego toma un nenúfar y cómetelo.',
+  'Gather a shoal, which bites, then take a lily and eat it.':
+    'Reúne un cardumen, que muerde; luego toma un nenúfar y cómetelo.',
   'Score all you can.': 'Suma todo lo que puedas.',
   'Loading the board…': 'Cargando el tablero…',
   Paused: 'En pausa',

@@ -144,7 +144,8 @@ export default {
   'Swipe, or use {keys}.': 'Balaie l’écran, ou utilise {keys}.',
   Frillwater: 'Frillwater',
   'Gather every pearl.': 'Ramasse toutes les perles.',
-  'Gather a shoal, which bites, then take a lily and eat it.': 'Rassemble un banc, qui mord, puis prends un nénuphar et mange-le.',
+  'Gather a shoal, which bites, then take a lily and eat it.':
+    'Rassemble un banc, qui mord, puis prends un nénuphar et mange-le.',
   'Score all you can.': 'Marque un maximum de points.',
   'Loading the board…': 'Chargement du plateau…',
   Paused: 'En pause',

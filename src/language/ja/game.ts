@@ -139,7 +139,8 @@ export default {
   'Swipe, or use {keys}.': 'スワイプか{keys}で操作します。',
   Frillwater: 'Frillwater',
   'Gather every pearl.': '真珠を全部集めましょう。',
-  'Gather a shoal, which bites, then take a lily and eat it.': 'かみつく群れを集めて、スイレンを取ったら食べましょう。',
+  'Gather a shoal, which bites, then take a lily and eat it.':
+    'かみつく群れを集めて、スイレンを取ったら食べましょう。',
   'Score all you can.': 'かせげるだけかせぎましょう。',
   'Loading the board…': '迷路を読み込み中…',
   Paused: 'ポーズ中',

@@ -144,7 +144,8 @@ export default {
   'Swipe, or use {keys}.': 'Deslize ou use {keys}.',
   Frillwater: 'Frillwater',
   'Gather every pearl.': 'Pegue todas as pérolas.',
-  'Gather a shoal, which bites, then take a lily and eat it.': 'Junte um cardume, que morde, depois pegue um lírio e coma todos.',
+  'Gather a shoal, which bites, then take a lily and eat it.':
+    'Junte um cardume, que morde, depois pegue um lírio e coma todos.',
   'Score all you can.': 'Pontue o máximo que puder.',
   'Loading the board…': 'Carregando o tabuleiro…',
   Paused: 'Pausado',

@@ -75,7 +75,10 @@ function drawFoodPins(frame: Frame, seen: Corners): void {
 function drawGoalPins(frame: Frame, seen: Corners): void {
   const { skin } = frame.style;
   const treasure = soughtTreasure(frame.game.state);
-  const goals = lilyTiles(frame.game).map((at): [Point, Sprite] => [at, { key: 'pinned-lily', reach: 56, art: skin.food('power') }]);
+  const goals = lilyTiles(frame.game).map((at): [Point, Sprite] => [
+    at,
+    { key: 'pinned-lily', reach: 56, art: skin.food('power') },
+  ]);
   if (treasure) goals.push([treasure, { key: treasure.kind, reach: 56, art: skin.fruit(treasure.kind) }]);
   for (const [at, sprite] of goals) {
     const side = sideBeyond(seen, at);

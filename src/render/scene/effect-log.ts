@@ -8,7 +8,7 @@ import { angleOf } from '../interpolator.ts';
 import { labelFor, type Label } from './labels.ts';
 
 export interface Effect extends Omit<Moment, 'type'> {
-  type: Moment['type'] | 'wake' | 'wilted' | 'moonrise';
+  type: Moment['type'] | 'wake';
   born: number;
   /** Of a wake: the way the swimmer went. */
   angle?: number;
@@ -24,7 +24,7 @@ const KEPT_TICKS = 120 * TICKS_PER_SECOND;
 const WAVE_GAP_TICKS = 30;
 
 const makesWave = ({ type, rank }: Pick<Effect, 'type' | 'rank'>): boolean =>
-  type === 'power' || (type === 'ghost-eaten' && rank === 3);
+  type === 'power' || type === 'moonrise' || (type === 'ghost-eaten' && rank === 3);
 
 export const labelsOf = (effects: readonly Effect[]): Label[] =>
   effects.map(({ label }) => label).filter((label) => label !== undefined);
@@ -50,10 +50,6 @@ export class EffectLog {
       const label = this.#labelFor(moment, game);
       if (!isTooSoon) this.#effects.push({ ...moment, born, label });
       else if (moment.type === 'ghost-eaten') this.#effects.push({ ...moment, rank: 2, born, label });
-    }
-    for (const event of events) {
-      if (event.type === 'wilted') this.#effects.push({ type: event.type, at: event.tile, rank: 0, born });
-      if (event.type === 'moonrise') this.#effects.push({ type: event.type, at: state.players[0].tile, rank: 0, born });
     }
     if (born % WAKE_EVERY_TICKS === 0 && !state.freezeLeft) {
       for (const { x, y, facing, moving, multiplier } of state.players) {

@@ -29,7 +29,7 @@ function drawMoon({ surface, style, reducedMotion }: Frame, share: number): void
     x: (from.x + to.x) / 2,
     y: from.y + (to.y - from.y) * height,
     scale: 2,
-    opacity: 0.5 * Math.min(share * 6, 1, 3 - share * 3),
+    opacity: 0.35 * Math.min(share * 6, 1, 3 - share * 3),
   });
 }
 
@@ -90,12 +90,18 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       });
       return;
     case 'sleeper-woken':
+    case 'bud-swelled':
     case 'burrow':
       drawRing(frame, at, age / 22, 1.3, foam);
       return;
     case 'multiplier':
       drawRing(frame, at, age / 30, 2.4 + rank * 0.3, power);
-      drawSpray(frame, at, age / 36, { sprites: [spark(power)], count: 4 + rank, reach: 2.2 + rank * 0.3, seed: born });
+      drawSpray(frame, at, age / 36, {
+        sprites: [spark(power)],
+        count: 4 + rank,
+        reach: 2.2 + rank * 0.3,
+        seed: born,
+      });
       return;
     case 'run-ended':
       // A ring that falls in on the player, as the warmth leaves the water.
@@ -111,17 +117,30 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       return;
     case 'moonrise':
       drawMoon(frame, age / LONGEST_EFFECT_TICKS);
+      drawWave(frame, at, age / 56, foam);
       return;
     case 'shoal-lost': {
       const size = Math.min(rank, 20);
       drawRing(frame, at, age / 26, 1.3 + size / 8, foam);
-      drawSpray(frame, at, age / 40, { sprites: [bubble(foam)], count: 4 + size, reach: 1.4 + size / 8, size: 1.4, seed: born });
+      drawSpray(frame, at, age / 40, {
+        sprites: [bubble(foam)],
+        count: 4 + size,
+        reach: 1.4 + size / 8,
+        size: 1.4,
+        seed: born,
+      });
       return;
     }
     case 'gulp': {
       const size = Math.min(rank, 30);
       drawRing(frame, at, age / 34, 1.6 + size / 9, power);
-      drawSpray(frame, at, age / 60, { sprites: confetti(frame), count: size, reach: 2 + size / 8, size: 1.3, seed: born });
+      drawSpray(frame, at, age / 60, {
+        sprites: confetti(frame),
+        count: size,
+        reach: 2 + size / 8,
+        size: 1.3,
+        seed: born,
+      });
       return;
     }
     case 'switch':

@@ -38,6 +38,8 @@ export function foodSprites(frame: Frame): FoodSprites {
     dot: areFewLeft(frame.game.state)
       ? beacon(frame)
       : { key: 'dot', reach: skin.dotReach, art: skin.food('dot') },
-    power: frame.game.state.frenzy ? openLily(frame) : { key: `power${bloom}`, reach: 62, art: scaled(skin.food('power'), 1 + bloom / 36) },
+    power: frame.game.state.frenzy
+      ? openLily(frame)
+      : { key: `power${bloom}`, reach: 62, art: scaled(skin.food('power'), 1 + bloom / 36) },
   };
 }

@@ -37,9 +37,11 @@ const DIGIT_WIDTH = 0.66;
 const SEPARATOR_WIDTH = 0.3;
 const OUTLINE = 0.3;
 // In figures.
-const PLAYER_SIZE = 1.3;
+const PLAYER_SIZE = 1.2;
 const CHASER_SIZE = 1;
 const FARTHEST = 4.5;
+/** In tiles. A label fades over this distance from an actor, and is gone when they touch. */
+const CLEARANCE = 0.4;
 /** How many tiles ahead of a player are kept clear. */
 const LOOKAHEAD = 6;
 const SPRING_TICKS = 10;
@@ -59,7 +61,13 @@ function wordingOf({ type, rank, points, player = 0 }: Moment, { frenzy }: GameS
       if (type === 'sleeper-eaten') return tally(points, rank);
       return { text: points ?? 0, colour: 'power', size: 0.72 + rank * 0.22, ticks: 70 };
     case 'gulp':
-      return { text: points ?? 0, colour: 'power', size: 0.75 + Math.min(rank, 24) / 50, ticks: 96, series: `tally${player}` };
+      return {
+        text: points ?? 0,
+        colour: 'power',
+        size: 0.75 + Math.min(rank, 24) / 50,
+        ticks: 96,
+        series: `tally${player}`,
+      };
     case 'fruit':
       return { text: points ?? 0, colour: 'power', size: 0.72, ticks: 70 };
     case 'multiplier':
@@ -95,9 +103,13 @@ export function actorBoxes(
   poses: readonly Point[] = [...players, ...ghosts],
 ): Box[] {
   return [
-    ...players.flatMap(({ status }, seat) => (status === 'out' ? [] : square(poses[seat], PLAYER_SIZE * figure))),
+    ...players.flatMap(({ status }, seat) =>
+      status === 'out' ? [] : square(poses[seat], PLAYER_SIZE * figure),
+    ),
     ...ghosts.flatMap((ghost, index) =>
-      isChaser(ghost) && ghost.mode !== 'dead' ? square(poses[players.length + index], CHASER_SIZE * figure) : [],
+      isChaser(ghost) && ghost.mode !== 'dead'
+        ? square(poses[players.length + index], CHASER_SIZE * figure)
+        : [],
     ),
   ];
 }
@@ -108,7 +120,8 @@ function within<Placed extends Box>(box: Placed, [from, to]: readonly Point[]): 
   return { ...box, x, y: clamp(box.y, from.y + box.height / 2, to.y - box.height / 2) };
 }
 
-const isReplacedBy = (old: Label, fresh: Wording): boolean => old.series !== undefined && old.series === fresh.series;
+const isReplacedBy = (old: Label, fresh: Wording): boolean =>
+  old.series !== undefined && old.series === fresh.series;
 
 /** `earlier` are the labels so far, oldest first. */
 export function labelFor(
@@ -128,27 +141,40 @@ export function labelFor(
   const size = Math.min(wording.size, board.width / widthOf(wording.text) / figure);
   const [width, height] = [widthOf(wording.text), 1 + OUTLINE / 2].map((length) => length * size * figure);
   const actors = actorBoxes(state, figure);
-  const ahead = state.players.flatMap((player) => waysOn(board, player)).map((tile) => square(tile, PLAYER_SIZE * figure));
-  const shoals = state.ghosts.filter((ghost) => !isChaser(ghost) && ghost.mode === 'chase').map((ghost) => square(ghost, 1));
-  const hits = (box: Box, boxes: readonly Box[]): number => boxes.filter((each) => depthOf(box, each) > 0).length;
+  const ahead = state.players
+    .flatMap((player) => waysOn(board, player))
+    .map((tile) => square(tile, PLAYER_SIZE * figure));
+  const shoals = state.ghosts
+    .filter((ghost) => !isChaser(ghost) && ghost.mode === 'chase')
+    .map((ghost) => square(ghost, 1));
+  const hits = (box: Box, boxes: readonly Box[]): number =>
+    boxes.filter((each) => depthOf(box, each) > -CLEARANCE).length;
   const distanceOf = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y) / figure;
   const costOf = (box: Box): number =>
-    200 * hits(box, actors) + 100 * hits(box, others) + hits(box, ahead) + hits(box, shoals) + distanceOf(box) + (box.y > at.y ? 0.3 : 0);
+    200 * hits(box, actors) +
+    100 * hits(box, others) +
+    hits(box, ahead) +
+    hits(box, shoals) +
+    distanceOf(box) +
+    (box.y > at.y ? 0.3 : 0);
 
   const corners = [
     { x: -0.5, y: -0.5 },
     { x: board.width - 0.5, y: board.height - 0.5 },
   ];
   const placed = ({ x, y }: Point): Box => within({ x, y, width, height }, corners);
-  // A little more than touching, so that an actor's own sway does not dim it.
-  const [across, down] = [width, height].map((length) => (length + (PLAYER_SIZE + 0.3) * figure) / 2);
+  // The tile is where the moment was, and the player may be half a tile on.
+  const [across, down] = [width, height].map(
+    (length) => (length + PLAYER_SIZE * figure) / 2 + CLEARANCE + 0.5,
+  );
   const places = [-1, 1, 0, -2, 2, -3, 3].flatMap((row) =>
     [0, -1, 1, -2, 2].map((column) => placed({ x: at.x + column * across, y: at.y + row * down })),
   );
   const costs = places.map(costOf);
   // A number that is counting up is easier to read where it is.
   const stay = before && placed(before);
-  const canStay = stay && distanceOf(stay) < FARTHEST && hits(stay, [...actors, ...others, ...ahead.slice(0, 2)]) === 0;
+  const canStay =
+    stay && distanceOf(stay) < FARTHEST && hits(stay, [...actors, ...others, ...ahead.slice(0, 2)]) === 0;
   const box = canStay ? stay : places[costs.indexOf(Math.min(...costs))];
   return { ...wording, ...box, size, born: state.tick, isCounting: !!before && type !== 'gulp' };
 }
@@ -172,7 +198,8 @@ function waysOn(board: Board, { tile, direction }: PlayerState): Point[] {
 /** Where there was no room for both, the later has the place. */
 const survivors = (labels: readonly Label[]): Label[] =>
   labels.filter(
-    (old, index) => !labels.some((fresh, at) => at > index && (isReplacedBy(old, fresh) || depthOf(old, fresh) > 0)),
+    (old, index) =>
+      !labels.some((fresh, at) => at > index && (isReplacedBy(old, fresh) || depthOf(old, fresh) > 0)),
   );
 
 export interface ShownLabel extends Label {
@@ -181,7 +208,7 @@ export interface ShownLabel extends Label {
   opacity: number;
 }
 
-/** The labels at a time in ticks, within the corners of a view. One fades as an actor swims into it. */
+/** The labels at a time in ticks, within the corners of a view. One fades as an actor swims up to it. */
 export function shownLabels(
   labels: readonly Label[],
   time: number,
@@ -195,11 +222,11 @@ export function shownLabels(
   // A view that scrolls may push two together.
   return survivors(current.map((label) => within(label, view))).map((label) => {
     const age = time - label.born;
-    const depth = Math.max(0, ...actors.map((actor) => depthOf(label, actor)));
+    const depth = Math.max(-CLEARANCE, ...actors.map((actor) => depthOf(label, actor)));
     return {
       ...label,
       scale: label.isCounting ? 1 : easeOut(progress(age, 0, SPRING_TICKS)),
-      opacity: progress(age, label.ticks, label.ticks - FADE_TICKS) * progress(depth, 0.5, 0),
+      opacity: progress(age, label.ticks, label.ticks - FADE_TICKS) * progress(depth, 0, -CLEARANCE),
     };
   });
 }

@@ -58,7 +58,9 @@ export function lure({ style: { skin }, time, reducedMotion }: Frame, glows: boo
 
 /** There is mostly just one, so it is larger than other games'. One that will wilt droops first. */
 export function openLily({ game, style }: Frame): Sprite {
-  const droop = Math.ceil(progress(game.state.frenzy?.countdown ?? Infinity, DROOPING_TICKS, 0) * DROOP_STEPS);
+  const droop = Math.ceil(
+    progress(game.state.frenzy?.countdown ?? Infinity, DROOPING_TICKS, 0) * DROOP_STEPS,
+  );
   const scale = LILY_SCALE * (1 - (0.45 * droop) / DROOP_STEPS);
   return { key: `lily${droop}`, reach: 56 * LILY_SCALE, art: scaled(style.skin.food('power'), scale) };
 }

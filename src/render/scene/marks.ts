@@ -68,4 +68,5 @@ export const moon = ({ dot }: Palette): Sprite => ({
   },
 });
 
-export const petal = ({ power }: Palette): Sprite => mark('petal', 24, () => [[power, 'M-14 18Q-22-10 14-18Q20 12-14 18']]);
+export const petal = ({ power }: Palette): Sprite =>
+  mark('petal', 24, () => [[power, 'M-14 18Q-22-10 14-18Q20 12-14 18']]);

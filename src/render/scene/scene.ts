@@ -28,12 +28,18 @@ function drawFruit(frame: Frame): void {
 }
 
 /** `poses` are the players', then the ghosts'. */
-export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[], formatNumber: (value: number) => string): void {
+export function drawScene(
+  frame: Frame,
+  poses: Pose[],
+  effects: readonly Effect[],
+  formatNumber: (value: number) => string,
+): void {
   const { players, ghosts } = frame.game.state;
   const ghostPoses = poses.slice(players.length);
-  const drawGhosts = (look: GhostPose['mode']): void =>
+  const drawGhosts = (look: GhostPose['mode'], isSleeper: boolean): void =>
     ghosts.forEach((ghost, index) => {
-      if (lookOf(ghost) === look) drawGhost(frame, ghost, ghostPoses[index], index, look);
+      if (lookOf(ghost) === look && ghost.isSleeper === isSleeper)
+        drawGhost(frame, ghost, ghostPoses[index], index, look);
     });
 
   for (const mechanic of MECHANIC_STYLES) mechanic.draw?.(frame);
@@ -41,10 +47,14 @@ export function drawScene(frame: Frame, poses: Pose[], effects: readonly Effect[
   drawEffects(frame, effects);
   drawFruit(frame);
   drawEdgeMarkers(frame, ghostPoses);
-  drawGhosts('dead');
+  drawGhosts('dead', true);
+  drawGhosts('dead', false);
   keepApart(frame, poses);
   drawLabels(frame, effects, poses, formatNumber);
+  // A long shoal would hide the player who eats it, and any chaser that swims along it.
+  drawGhosts('frightened', true);
+  drawGhosts('hunting', true);
   players.forEach((player, index) => drawPlayer(frame, player, poses[index], index));
-  drawGhosts('frightened');
-  drawGhosts('hunting');
+  drawGhosts('frightened', false);
+  drawGhosts('hunting', false);
 }

@@ -17,10 +17,12 @@ interface Islands {
 }
 
 /** A garden, heather at dusk, frost, a lagoon and a night wood. */
-export const SCENERIES: readonly (Islands & { water: string })[] = [
+export const SCENERIES: readonly (Islands & { water: string; warming?: number })[] = [
   { water: '#052837', land: '#22614a', shore: '#5cc08f', leaf: '#348059', plants: [bush, reeds, bush, fern] },
   {
     water: '#151a38',
+    // Fully warmed, its water would be too like its land.
+    warming: 0.35,
     land: '#613d59',
     shore: '#c27a92',
     leaf: '#82506b',

@@ -17,7 +17,7 @@ const GILLS = ['#14bfae', '#4a5cf0', '#b0763c'];
 const COLOUR_BLIND_GILLS = ['#1f7fe0', '#1e9440', '#b0763c'];
 
 export function pond({ theme, scenery, colours, gills: ownGills, overrides, ground }: SkinOptions): Skin {
-  const { water, ...islands } = SCENERIES[scenery % SCENERIES.length];
+  const { water, warming = 1, ...islands } = SCENERIES[scenery % SCENERIES.length];
   const palette = {
     background: water,
     wall: islands.land,
@@ -39,7 +39,7 @@ export function pond({ theme, scenery, colours, gills: ownGills, overrides, grou
   return {
     palette,
     dotReach: 15,
-    warming: warmingOf({ theme, overrides }),
+    warming: warmingOf({ theme, overrides }) * (theme === 'pond' ? warming : 1),
     ground: (ctx, terrain, area, sprites, heat = 0) =>
       paintIslands(ctx, { ...islands, light: palette.power, heat }, terrain, area, sprites),
     food: (kind) => (kind === 'dot' ? pearl : lily)(palette[kind]),
