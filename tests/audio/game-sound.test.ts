@@ -5,11 +5,13 @@ import { FRENZY } from '../../src/audio/pieces/frenzy.ts';
 import { POND_TUNES } from '../../src/audio/pieces/ponds.ts';
 import { DROPS, GULPS, MORSELS, SOUND_NAMES } from '../../src/audio/sounds.ts';
 import { autopilot } from '../../src/engine/autopilot/autopilot.ts';
-import { createGame, parseBoard, restoreGame } from '../../src/engine/index.ts';
+import { createGame, parseBoard, replay, restoreGame } from '../../src/engine/index.ts';
 import { STAGES } from '../../src/engine/journey/catalog.ts';
 import type { GameOptions } from '../../src/engine/options.ts';
 import { RULES_IDS } from '../../src/engine/revisions.ts';
 import type { GameEvent } from '../../src/engine/state.ts';
+import { buildingShoals } from '../bench/frenzy-plans.ts';
+import { playAs, PRACTISED } from '../bench/model-player.ts';
 import { RecordingSpeaker } from './recording-speaker.ts';
 
 const LOUD = { music: 1, effects: 1, muted: false };
@@ -186,6 +188,29 @@ describe('a Frenzy’s music', () => {
     sound.tick(saved, []);
     expect(speaker.cue?.place).toBe(2);
   });
+});
+
+it.each([
+  ['wilting', 'wilted', 'lapse'],
+  ['full-moon', 'moonrise', 'power'],
+  ['poachers', 'shoal-lost', 'scatter'],
+  ['full-moon', 'gulp', 'gulp'],
+  ['spring-tide', 'food-shown', 'bloom'],
+] as const)('in a Frenzy with the twist %s, %s is answered by %s', (twist, type, name) => {
+  const played = createGame({ objective: 'frenzy', board: 'shoals', seed: 1, twist });
+  playAs(PRACTISED, played, 1, { aim: buildingShoals(40), isDone: ({ tick }) => tick > 2400 });
+  const playback = replay(played.recording());
+  const speaker = new RecordingSpeaker();
+  const sound = new GameSound(speaker);
+  sound.wake();
+  const answers: boolean[] = [];
+  while (playback.game.state.tick < playback.length) {
+    const [before, events] = [speaker.started.length, playback.step()];
+    sound.tick(playback.game, events);
+    if (events.some((event) => event.type === type && !('food' in event && event.food === 'dot')))
+      answers.push(speaker.started.slice(before).includes(name));
+  }
+  expect(new Set(answers)).toEqual(new Set([true]));
 });
 
 describe('an eaten shoal', () => {

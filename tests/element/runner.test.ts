@@ -269,6 +269,15 @@ test('a stage waits for the first move while its goals are read, but not for lon
   expect(next.phase).toBe('playing');
 });
 
+test('a twist waits to be read, but not on a retry, and a plain Frenzy does not wait', () => {
+  const { runner } = open();
+  const waits = ([undefined, 'poachers', 'poachers', 'wilting'] as const).map((twist) => {
+    runner.start(playerDriver(createGame({ objective: 'frenzy', twist })));
+    return runner.isBriefing;
+  });
+  expect(waits).toEqual([false, true, false, true]);
+});
+
 test('a driver of someone’s own gives the ticks, takes the steering and hears of a pause', () => {
   const { runner, take, runFor } = open();
   const game = short();

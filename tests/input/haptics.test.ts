@@ -22,6 +22,13 @@ it('buzzes differently for each moment', () => {
     'caught',
     'cleared',
     'record',
+    'bud-swelled',
+    'lily-grown',
+    'wilted',
+    'moonrise',
+    'gulp',
+    'shoal-lost',
+    'run-ended',
   ] as const;
   expect(new Set(types.flatMap((type) => patterns([type])).map(String)).size).toBe(types.length);
   expect(patterns(['dot', 'fruit-shown'])).toEqual([]);
@@ -34,6 +41,13 @@ it('buzzes longer for each ghost of a chain, and lightly at each tenth dot of a 
   lengths.slice(1).forEach((length, before) => expect(length).toBeGreaterThan(lengths[before]));
   const felt = [...Array(25).keys()].filter((rank) => patterns(['dot'], true, rank).length > 0);
   expect(felt).toEqual([9, 19]);
+});
+
+it('buzzes longer for a larger gulp, and for a whole shoal lost than for one', () => {
+  const length = (type: Moment['type'], count: number) =>
+    patterns([type], true, count)[0].reduce((a, b) => a + b);
+  expect(length('gulp', 25)).toBeGreaterThan(length('gulp', 3));
+  expect(length('shoal-lost', 22)).toBeGreaterThan(length('shoal-lost', 1));
 });
 
 it('plays only the weightiest event of a tick', () => {

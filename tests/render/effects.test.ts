@@ -64,6 +64,40 @@ test('a replay has the moments of its game', () => {
   );
 });
 
+describe('a Frenzy’s moments', () => {
+  function momentsOf(seat: number, players: number) {
+    const game = createGame({
+      objective: 'frenzy',
+      board: 'shoals',
+      seed: 1,
+      players,
+      collisions: 'harmless',
+    });
+    const tracker = new MomentTracker();
+    const moments: Moment[] = [];
+    while (game.state.tick < 2400) {
+      game.steer(autopilot(game, seat), seat);
+      moments.push(...tracker.next(game, game.step()));
+    }
+    return moments;
+  }
+
+  test('a bud swells twice before each lily opens', () => {
+    const types = momentsOf(0, 1)
+      .map(({ type }) => type)
+      .filter((type) => type === 'bud-swelled' || type === 'lily-grown');
+    const once = ['bud-swelled', 'bud-swelled', 'lily-grown'];
+    expect(types.slice(0, 6)).toEqual([...once, ...once]);
+  });
+
+  test('a gulp is that of the player who ate, and counts what they ate', () => {
+    const moments = momentsOf(1, 2).filter(({ player }) => player === 1);
+    const at = moments.findIndex(({ type }) => type === 'gulp');
+    const eaten = moments.slice(0, at).filter(({ type }) => type.endsWith('-eaten'));
+    expect(moments[at]).toMatchObject({ type: 'gulp', rank: eaten.length });
+  });
+});
+
 describe('the log of effects', () => {
   function play(game: Game, log: EffectLog, isDone: () => boolean) {
     while (!isDone()) log.record(game, game.step());

@@ -43,10 +43,12 @@ export const player = (change: Partial<PlayerState>): PlayerState => ({
 const ABSENT = player({ status: 'out' });
 
 /** Gives a function that shows a state and returns the pixels that differ from the empty pool's. */
-export function closeUp(look: Partial<Look>, level = 1) {
+export function closeUp(look: Partial<Look>, level = 1, multiplier = 1) {
   const { shoot } = mount(look, SIDE, SIDE);
-  const show = (state: Partial<GameState>) =>
-    shoot(posed(POOL, { level, players: [ABSENT], ghosts: [], ...state }));
+  const show = ({ players = [ABSENT], ...state }: Partial<GameState>) =>
+    shoot(
+      posed(POOL, { level, players: players.map((each) => ({ ...each, multiplier })), ghosts: [], ...state }),
+    );
   const empty = show({});
   const colourAt = (data: Uint8ClampedArray, index: number): Colour => [
     data[index * 4],

@@ -69,39 +69,41 @@ test('no frame of an edible chaser is nearer in colour to a lethal one than to t
   for (const { what, worst } of margins) expect(worst, what).toBeLessThan(1);
 });
 
-test('every actor has 3:1 contrast with the water in every scenery, and stands out from the walls', async () => {
+test('every actor has 3:1 contrast with the water in every scenery, cool or warm, and stands out from the walls', async () => {
   const ratios = await rig.evaluate(
     ({ closeUp, ghost, player, within, luminance, mean, fromHex }, { looks, names }) =>
       looks.flatMap((look) =>
-        [1, 2, 3, 4, 5].flatMap((level) => {
-          const { pixelsOf, water, palette } = closeUp(look, level);
-          const out = player({ status: 'out' });
-          const states = {
-            first: { players: [player({})] },
-            second: { players: [out, player({})] },
-            third: { players: [out, out, player({})] },
-            fourth: { players: [out, out, out, player({})] },
-            ...Object.fromEntries(names.map((name) => [name, { ghosts: [ghost({ name })] }])),
-            ...Object.fromEntries(
-              names.map((name) => [
-                `dizzy ${name}`,
-                { ghosts: [ghost({ name, mode: 'frightened' })], frightLeft: 400 },
-              ]),
-            ),
-          };
-          return Object.entries(states).map(([actor, state]) => {
-            // All that it covers, its outline and eyes included.
-            const light = mean(within(pixelsOf(state), 12).map(({ colour }) => luminance(colour))) + 0.05;
-            const [onWater, onWall] = [water, fromHex(palette.wall)].map(
-              (ground) => light / (luminance(ground) + 0.05),
-            );
-            return { what: [look.skin, look.theme, level, actor].join(), onWater, onWall };
-          });
-        }),
+        [1, 2, 3, 4, 5]
+          .flatMap((level) => [1, 8].map((multiplier) => ({ level, multiplier })))
+          .flatMap(({ level, multiplier }) => {
+            const { pixelsOf, water, palette } = closeUp(look, level, multiplier);
+            const out = player({ status: 'out' });
+            const states = {
+              first: { players: [player({})] },
+              second: { players: [out, player({})] },
+              third: { players: [out, out, player({})] },
+              fourth: { players: [out, out, out, player({})] },
+              ...Object.fromEntries(names.map((name) => [name, { ghosts: [ghost({ name })] }])),
+              ...Object.fromEntries(
+                names.map((name) => [
+                  `dizzy ${name}`,
+                  { ghosts: [ghost({ name, mode: 'frightened' })], frightLeft: 400 },
+                ]),
+              ),
+            };
+            return Object.entries(states).map(([actor, state]) => {
+              // All that it covers, its outline and eyes included.
+              const light = mean(within(pixelsOf(state), 12).map(({ colour }) => luminance(colour))) + 0.05;
+              const [onWater, onWall] = [water, fromHex(palette.wall)].map(
+                (ground) => light / (luminance(ground) + 0.05),
+              );
+              return { what: [look.skin, look.theme, level, multiplier, actor].join(), onWater, onWall };
+            });
+          }),
       ),
     CAST,
   );
-  expect(ratios).toHaveLength(360);
+  expect(ratios).toHaveLength(720);
   for (const { what, onWater, onWall } of ratios) {
     expect(onWater, what).toBeGreaterThanOrEqual(3);
     expect(onWall, what).toBeGreaterThan(1.5);
