@@ -51,7 +51,7 @@ export class GaugeController implements ReactiveController {
     this.#bars.forEach((bar, seat) => {
       const left = frenzy.runs.at(seat)?.ticksLeft ?? 0;
       const share = left > 0 ? Math.min(1, (left + 1 - alpha) / frenzy.runTicks) : 0;
-      bar.style.translate = `${((share - 1) * 100).toFixed(2)}%`;
+      bar.style.transform = `translateX(${((share - 1) * 100).toFixed(2)}%)`;
       bar.classList.toggle('ebbing', share < LOW_SHARE);
     });
   }

@@ -53,6 +53,8 @@ export const gaugeStyles = css`
     font-size: min(77cqh, 40cqw, 190px);
     font-weight: 800;
     line-height: 1;
+    /* A layer of its own, or each new number would have the ripples behind it painted again. */
+    will-change: transform;
   }
   .drain {
     grid-area: drain;
@@ -66,8 +68,8 @@ export const gaugeStyles = css`
     height: 100%;
     border-radius: inherit;
     background: var(--glow);
-    translate: -100%;
-    will-change: translate;
+    transform: translateX(-100%);
+    will-change: transform;
   }
   /* Stripes, so that colour is not the only warning. */
   .drain .ebbing {
@@ -211,14 +213,10 @@ export const gaugeStyles = css`
   @keyframes land {
     from {
       scale: 0.6;
-      box-shadow: 0 0 0 0 var(--gold);
     }
     20% {
       scale: 1.12;
       rotate: -3deg;
-    }
-    to {
-      box-shadow: 0 0 0 0.5em transparent;
     }
   }
 
