@@ -1,4 +1,4 @@
-// Keeps a Frenzy's gauges in step with the game: their numbers when they change, and the draining in every frame.
+// Keeps a Frenzy's gauges in step with the game: their numbers when they change, and the draining between renders.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { TICKS_PER_SECOND, type GameEvent, type GameState } from '../engine/state.ts';
 import type { Landing } from './view/gauge.ts';
@@ -6,6 +6,8 @@ import type { Landing } from './view/gauge.ts';
 const LANDING_TICKS = 1.5 * TICKS_PER_SECOND;
 /** With less than this share of its time left, a run is shown to be in danger. */
 const LOW_SHARE = 0.4;
+/** Each move of a bar costs the browser a pass over styles and layers, which a frame does not otherwise need. */
+const BAR_STEPS = 120;
 
 export class GaugeController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -15,6 +17,7 @@ export class GaugeController implements ReactiveController {
   #tick = 0;
   #readings = '';
   #bars: HTMLElement[] = [];
+  readonly #shares = new WeakMap<HTMLElement, number>();
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -45,13 +48,15 @@ export class GaugeController implements ReactiveController {
     return state === this.#state && state?.tick === this.#tick ? this.#landings : [];
   }
 
-  /** Only moves the bars, which needs neither a render nor a layout. `alpha` is how far the tick has come. */
-  draw({ frenzy }: GameState, alpha: number): void {
+  /** Only moves the bars, which needs neither a render nor a layout. */
+  draw({ frenzy }: GameState): void {
     if (!frenzy) return;
     this.#bars.forEach((bar, seat) => {
       const left = frenzy.runs.at(seat)?.ticksLeft ?? 0;
-      const share = left > 0 ? Math.min(1, (left + 1 - alpha) / frenzy.runTicks) : 0;
-      bar.style.transform = `translateX(${((share - 1) * 100).toFixed(2)}%)`;
+      const share = Math.ceil((left * BAR_STEPS) / frenzy.runTicks) / BAR_STEPS;
+      if (share === this.#shares.get(bar)) return;
+      this.#shares.set(bar, share);
+      bar.style.transform = `translateX(${(share - 1) * 100}%)`;
       bar.classList.toggle('ebbing', share < LOW_SHARE);
     });
   }

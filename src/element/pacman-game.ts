@@ -326,7 +326,7 @@ export class PacmanGame extends GameProperties {
   #draw(alpha: number): void {
     const { shown } = this.#game;
     if (!shown) return;
-    this.#gauges.draw(shown.state, alpha);
+    this.#gauges.draw(shown.state);
     this.#errors.guard(() => this.#canvas.draw(shown, alpha, this.#runner.driver));
   }
 

@@ -57,7 +57,7 @@ test('the gauge tells the multiplier, the shoal and its worth, and then the gulp
   await expect(part(game, 'worth')).not.toContainText('+');
 });
 
-test('the run drains in every frame, without a render in each', async ({ game, page }) => {
+test('the run drains thirty times a second, without a render for each', async ({ game, page }) => {
   await inGame(game, (element) =>
     frenzyRig.loadMoment(element, {}, ({ frenzy }) => frenzy!.runs[0].ticksLeft === 120, 100),
   );
@@ -77,7 +77,7 @@ test('the run drains in every frame, without a render in each', async ({ game, p
     return { shares, renders };
   });
   expect(shares.length).toBeGreaterThan(90);
-  shares.slice(1).forEach((share, before) => expect(share).toBeLessThan(shares[before]));
+  shares.slice(2).forEach((share, before) => expect(share).toBeLessThan(shares[before]));
   expect(shares.at(-1)).toBeCloseTo(0.5, 1);
   expect(renders).toBeLessThan(shares.length / 10);
 });
