@@ -57,29 +57,30 @@ test('the gauge tells the multiplier, the shoal and its worth, and then the gulp
   await expect(part(game, 'worth')).not.toContainText('+');
 });
 
-test('the run drains thirty times a second, without a render for each', async ({ game, page }) => {
+test('the bar keeps within a tick of the run, without a render in each frame', async ({ game, page }) => {
   await inGame(game, (element) =>
     frenzyRig.loadMoment(element, {}, ({ frenzy }) => frenzy!.runs[0].ticksLeft === 120, 100),
   );
   await resume(page, game);
-  const { shares, renders } = await inGame(game, async (element) => {
+  const { errors, renders } = await inGame(game, async (element) => {
     const [track, bar] = element.shadowRoot!.querySelectorAll('[part~=run], [part~=run] *');
     await element.updateComplete;
     let renders = 0;
     element.addController({ hostUpdated: () => renders++ });
-    const shares: number[] = [];
-    while (element.state!.frenzy!.runs[0].ticksLeft > 120) {
+    const errors: number[] = [];
+    const { runs, runTicks } = element.state!.frenzy!;
+    while (runs[0].ticksLeft > 120) {
       watch.runFrames(1);
       await element.updateComplete;
       const { left, width } = track.getBoundingClientRect();
-      shares.push((bar.getBoundingClientRect().right - left) / width);
+      const share = (bar.getBoundingClientRect().right - left) / width;
+      errors.push(Math.abs(share * runTicks - runs[0].ticksLeft));
     }
-    return { shares, renders };
+    return { errors, renders };
   });
-  expect(shares.length).toBeGreaterThan(90);
-  shares.slice(2).forEach((share, before) => expect(share).toBeLessThan(shares[before]));
-  expect(shares.at(-1)).toBeCloseTo(0.5, 1);
-  expect(renders).toBeLessThan(shares.length / 10);
+  expect(errors.length).toBeGreaterThan(90);
+  expect(Math.max(...errors)).toBeLessThan(1.1);
+  expect(renders).toBeLessThan(errors.length / 10);
 });
 
 for (const [players, controls] of [
