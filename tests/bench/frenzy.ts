@@ -6,9 +6,9 @@ import { buildingShoals, LAZY_PLANS } from './frenzy-plans.ts';
 import { NOVICE, playAs, PRACTISED, type Aim } from './model-player.ts';
 import { median } from './statistics.ts';
 
-const count = (length: number) => Array.from({ length }, (_, index) => index);
+export const count = (length: number) => Array.from({ length }, (_, index) => index);
 
-const MODELS = {
+export const MODELS = {
   novice: { limits: NOVICE, shoals: buildingShoals(15) },
   practised: { limits: PRACTISED, shoals: buildingShoals(22) },
 };
@@ -45,7 +45,7 @@ export function measureFrenzy() {
   );
 }
 
-/** In percent of tries. The medals were fitted on days from 2040. `DAYS=0-27` measures some only. */
+/** In percent of tries. The tries' seeds are not those that the medals were fitted on. `DAYS=0-27` measures some only. */
 export function measureMedals() {
   const [first, last] = (process.env.DAYS ?? '0-55').split('-').map(Number);
   const tries = Number(process.env.MODEL_GAMES ?? 100);

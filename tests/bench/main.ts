@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { measureAutopilot } from './autopilot.ts';
+import { measureEase } from './ease.ts';
 import { measureEngine, measureScaling } from './engine.ts';
 import { measureDailies, measureFrenzy, measureMedals } from './frenzy.ts';
 import { measureHeap } from './heap.ts';
@@ -21,6 +22,7 @@ const IN_NODE = {
   journey: measureJourney,
   frenzy: measureFrenzy,
   medals: measureMedals,
+  ease: measureEase,
   dailies: measureDailies,
   stars: findThreeStars,
   soak,
@@ -37,7 +39,7 @@ const IN_CHROMIUM = {
   monkey,
 };
 const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
-const LONG = ['soak', 'monkey', 'stars', 'medals'];
+const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease'];
 
 const asked = process.argv.slice(2);
 const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));

@@ -107,3 +107,21 @@ test.each([
   const { options } = daily(day);
   expect([options.twist, checksum(formatBoard(options.board))]).toEqual([twist, maze]);
 });
+
+test.each([
+  ['measured', 365],
+  ['not yet measured', 20_000],
+  ['before Daily 1', -100],
+])('days that are %s have four round medals, far enough apart to tell', (_, first) => {
+  for (const index of seeds(40)) {
+    const { medals } = daily(dayAt(first + index));
+    expect(medals.map(String)).toEqual(Array(4).fill(expect.stringMatching(/^\d\d00+$/)));
+    for (const rank of [1, 2, 3]) expect(medals[rank] / medals[rank - 1]).toBeGreaterThan(1.5);
+  }
+});
+
+test('a maze that is hard for its twist has lower medals', () => {
+  const [hard, usual] = ['2028-02-25', '2028-02-17'].map(daily);
+  expect(hard.twist).toBe(usual.twist);
+  expect(hard.medals[2]).toBeLessThan(usual.medals[2] / 2);
+});

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { MOST_MULTIPLIER } from '../../engine/objectives/frenzy/runs.ts';
+import { MOST_IN_A_SHOAL } from '../../engine/objectives/frenzy/twists.ts';
 import { TICKS_PER_SECOND, type FrenzyState, type GameState } from '../../engine/state.ts';
 import type { TwistId } from '../../engine/twists.ts';
 import type { Translator } from '../../language/translator.ts';
@@ -23,7 +24,7 @@ export interface GaugeView {
 }
 
 /** The longest that a shoal may be. */
-const SHOAL_LIMITS: Partial<Record<TwistId, number>> = { 'twenty-one': 21 };
+const SHOAL_LIMITS: Partial<Record<TwistId, number>> = { 'twenty-one': MOST_IN_A_SHOAL };
 /** A row of sleepers more could then be too many. */
 const NEAR_LIMIT = 4;
 const SOON_SECONDS = 3;

@@ -36,5 +36,5 @@ export function daily(day: string): Daily {
   const board = generateBoard({ seed, width: 21, height: 27, features, scenery, revision: 2 });
   const twist = twistOf(day);
   const options = { rules: 'arcade', objective: 'frenzy', players: 1, board, seed, twist } as const;
-  return { options, twist, medals: medalsOf(options) };
+  return { options, twist, medals: medalsOf(day) };
 }

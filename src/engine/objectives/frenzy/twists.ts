@@ -30,7 +30,7 @@ const FIRST_MOON_TICKS = 20 * TICKS_PER_SECOND;
 const MOON_TICKS = 30 * TICKS_PER_SECOND;
 /** Without a rest between thefts, one chaser crossing a shoal would take it all. */
 const POACHING_TICKS = 20;
-const MOST_IN_A_SHOAL = 21;
+export const MOST_IN_A_SHOAL = 21;
 /** In steps, from every player. The least is for small boards. */
 const TREASURE_DISTANCES = [12, 2];
 
