@@ -5,12 +5,13 @@ import { medalsFor, readDailyHistory, recordDailies } from './daily-results.ts';
 import { MOST_HIGHLIGHTS, type GameMeta } from './game-schemas.ts';
 import type { Records } from './records.ts';
 
-/** Being caught is as well worth telling as a gulp of this many. */
-const CATCH_WEIGHT = 12;
+/** Any more times caught are told only where no gulp wants the room. */
+const CATCHES_TOLD = 4;
 
-/** The largest events of a Frenzy's story, still in order. */
+/** The largest gulps and the first times caught in a Frenzy's story, still in order. */
 export function highlightsOf(story: readonly number[]): number[] {
-  const weight = (index: number): number => story[index] || CATCH_WEIGHT;
+  const told = [...story.keys()].filter((index) => story[index] === 0).slice(0, CATCHES_TOLD);
+  const weight = (index: number): number => (told.includes(index) ? Number.MAX_SAFE_INTEGER : story[index]);
   const kept = [...story.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, MOST_HIGHLIGHTS);
   return story.filter((_, index) => kept.includes(index));
 }

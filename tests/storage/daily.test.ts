@@ -1,7 +1,7 @@
 // Node has no IndexedDB, so each store here is a phone of its own, held in memory.
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addDays } from '../../src/engine/daily/days.ts';
-import { createGame, daily, generateBoard, type GameOptions } from '../../src/engine/index.ts';
+import { daily, generateBoard, type GameOptions } from '../../src/engine/index.ts';
 import type { RulesId } from '../../src/engine/revisions.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { loadDailyHistory } from '../../src/storage/daily-results.ts';
@@ -12,23 +12,19 @@ import type { GameMeta } from '../../src/storage/game-schemas.ts';
 import { saveGame } from '../../src/storage/saves.ts';
 import { openStore, type Store } from '../../src/storage/store.ts';
 import { streakOf } from '../../src/storage/streak.ts';
-import { finished, recordingOf, unfinished } from './samples.ts';
+import { finishedOnDay, recordingOf, unfinished } from './samples.ts';
 
 afterEach(() => void vi.useRealTimers());
 
 const DAY = '2030-03-04';
 const [BRONZE, SILVER, GOLD, DIAMOND] = daily(DAY).medals;
 
-function tried(
+const tried = (
   id: string,
   score: number,
   meta: Partial<GameMeta> = {},
   options: GameOptions = daily(DAY).options,
-) {
-  const game = finished(id, score, { activity: 'daily', boardId: 'daily', day: DAY, ...meta });
-  const { inputs, result } = game.recording;
-  return { ...game, recording: { ...createGame(options).recording(), inputs, result } };
-}
+) => finishedOnDay(id, score, DAY, { activity: 'daily', ...meta }, options);
 
 const playedOn = async (store: Store) => (await loadDailyHistory(store, DAY)).days.get(DAY);
 
@@ -119,6 +115,7 @@ it('brings two phones to the same best and count of tries', async () => {
 });
 
 it('tells a long story by its ten largest events, in order', () => {
+  expect(highlightsOf([0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 3])).toEqual([0, 0, 0, 0, 0, 2, 0, 0, 0, 3]);
   expect(highlightsOf([3, 0, 20])).toEqual([3, 0, 20]);
   expect(highlightsOf([2, 15, 0, 1, 30, 14, 0, 3, 22, 8, 9, 0, 40])).toEqual([
     15, 0, 30, 14, 0, 22, 8, 9, 0, 40,
@@ -135,8 +132,7 @@ it('counts an unfinished game on the day’s maze under its own day, and keeps a
   expect(await stats(DAY)).toMatchObject({ unfinished: 10, best: 0, isPlayed: true, streak: 1 });
 
   vi.setSystemTime('2030-03-05T12:00');
-  const { board, seed } = daily(DAY).options;
-  await finishGame(store, tried('game', 500, { activity: 'classic' }, { board, seed }));
+  await finishGame(store, finishedOnDay('game', 500, DAY));
   expect(await stats(DAY)).toMatchObject({ unfinished: null, best: 500 });
   expect(await stats(DAY, 'lab')).toMatchObject({ best: 0, isPlayed: true });
   expect(await stats('2030-03-05')).toMatchObject({ best: 0, isPlayed: false, streak: 1 });

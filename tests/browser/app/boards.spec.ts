@@ -26,7 +26,7 @@ test.describe('online', () => {
     await openModes(page);
     await expect(page.getByRole('button', { name: 'Board: Daily' })).toBeVisible();
     await button(page, 'Play').tap();
-    expect(await playedBoard(page)).toMatchObject({ width: 27, height: 33 });
+    expect(await playedBoard(page)).toMatchObject({ width: 21, height: 27 });
   });
 
   test('after midnight, another game of the Daily is the new day’s', async ({ page, site }) => {

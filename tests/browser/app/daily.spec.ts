@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { backupOf, button, chooseFile, optionsOf, runOut, steerOnce, stored, until } from './player.ts';
+import { backupOf, button, chooseFile, optionsOf, runOut, swimToPoints, stored, until } from './player.ts';
 
 test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -9,7 +9,7 @@ const day = (page: Page, name: RegExp) => page.getByRole('table').getByRole('but
 async function playOnce(page: Page, name = 'Play') {
   await button(page, name).tap();
   await until(page, ({ phase }) => phase !== 'over');
-  await steerOnce(page);
+  await swimToPoints(page);
   await runOut(page);
 }
 
@@ -46,7 +46,7 @@ test('the Daily is the same whatever the settings, and earns nothing without a m
 
   await button(page, 'Play').tap();
   await until(page, () => true);
-  await steerOnce(page);
+  await swimToPoints(page);
   await runOut(page);
   await expect(page.getByText('Try 1 · 1-day streak · Tomorrow: Twenty-One')).toBeVisible();
   expect(await stored(page, 'dailies')).toMatchObject([{ day: '2030-03-04', isEvent: true }]);
@@ -57,7 +57,7 @@ test('a Daily that ends after midnight counts for the day it began, and says so'
   await page.goto(`${site.url}?board=daily`);
   await button(page, 'Play').tap();
   await until(page, () => true);
-  await steerOnce(page);
+  await swimToPoints(page);
   await page.clock.setFixedTime('2030-03-05T00:02');
   await runOut(page);
   await expect(page.getByLabel('Result').getByText('4 Mar 2030')).toBeVisible();

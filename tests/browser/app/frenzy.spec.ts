@@ -1,7 +1,7 @@
 import { openStorage } from '../storage/open.ts';
 import type { Dump } from '../storage/page.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, optionsOf, runOut, saveAndLeave, until } from './player.ts';
+import { button, onGame, optionsOf, runOut, swimToPoints, until } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -14,6 +14,7 @@ test('two play a Frenzy, which has its own table, replay and Beat it, and is wha
   await page.getByRole('radio', { name: 'Two players' }).check();
   await button(page, 'Play').tap();
   await until(page, ({ players }) => players.length === 2);
+  await swimToPoints(page);
   await runOut(page);
   const { seed } = (await optionsOf(page))!;
   await expect(page.getByText('No. 1')).toBeVisible();
@@ -58,7 +59,9 @@ test('each maze has its own saved game and best, and the chosen one is remembere
   await button(page, 'Play').tap();
   await until(page, () => true);
   expect(await onGame(page, ({ game }) => game?.board.name)).toBe('The Sluices');
-  await saveAndLeave(page);
+  await swimToPoints(page);
+  await button(page, 'Save and leave').tap();
+  await expect(button(page, 'Continue')).toBeVisible();
   await page.reload();
   await button(page, 'Frenzy').tap();
   await expect(maze('The Sluices')).toBeChecked();

@@ -154,3 +154,14 @@ export async function runOut(page: Page) {
   });
   await until(page, ({ outcome }) => outcome === 'time');
 }
+
+/** Pauses, and swims about until there are points. In a Frenzy, going straight on need not find any. */
+export const swimToPoints = (page: Page) =>
+  onGame(page, (element) => {
+    element.pause();
+    const ways = ['down', 'left', 'up', 'right'] as const;
+    for (let turn = 0; turn < 8 || (element.state!.players[0].score === 0 && turn < 300); turn++) {
+      element.game!.steer(ways[(turn + (turn >> 2) + (turn >> 4)) % 4]);
+      element.step(25);
+    }
+  });

@@ -232,10 +232,11 @@ test.describe('a score belongs to its maze', () => {
   });
 
   test('Beat it on the Daily counts for the Daily', async ({ page, site }) => {
+    await page.clock.setFixedTime('2026-12-31T12:00');
     await play(page, `${site.url}?board=daily`);
     await beatOwnReplay(page);
     const [first, second] = (await stored(page, 'scores')) as { day: string }[];
-    expect([first.day, second.day]).toEqual([expect.stringMatching(/^\d{4}-/), first.day]);
+    expect([first.day, second.day]).toEqual(['2026-12-31', '2026-12-31']);
   });
 
   test('a replay names its assistance, and Beat it gives none', async ({ page, site }) => {
@@ -276,6 +277,8 @@ test('the Daily knows of a game in progress, its day and its mode', async ({ pag
   await openModes(page);
   await expect(daily).toContainText('Not played today');
 
+  await page.clock.fastForward('24:00:00');
+  await expect(daily, 'one missed day is forgiven').toContainText('1-day streak');
   await page.clock.fastForward('24:00:00');
   await expect(daily).not.toContainText('streak');
 });

@@ -18,6 +18,7 @@ import {
   scoreAndPause,
   stateOf,
   steerOnce,
+  swimToPoints,
   stored,
   until,
 } from './player.ts';
@@ -193,6 +194,7 @@ test('a Daily that earns nothing is no new best, and Share sends the Daily from 
   page,
   site,
 }) => {
+  await page.clock.setFixedTime('2030-03-04T12:00');
   await play(page, `${site.url}?board=daily`);
   await onGame(page, (element) => (element.pause(), element.step(11_000)));
   await expect(page.getByText('This one earns nothing.')).toBeVisible();
@@ -200,7 +202,7 @@ test('a Daily that earns nothing is no new best, and Share sends the Daily from 
 
   await button(page, 'Play again').tap();
   await until(page, ({ phase }) => phase !== 'over');
-  await steerOnce(page);
+  await swimToPoints(page);
   await onGame(page, async (element) => {
     element.pause();
     element.step(11_000);
@@ -210,7 +212,9 @@ test('a Daily that earns nothing is no new best, and Share sends the Daily from 
   });
   await expect(page.getByText('Result copied.')).toBeVisible();
   const [{ score }] = (await stateOf(page)).players;
-  expect(await clipboard(page)).toMatch(new RegExp(`${score.toLocaleString('en')} .*#daily$`));
+  expect(await clipboard(page)).toMatch(
+    new RegExp(`${score.toLocaleString('en')} · Try 1.*#daily=2030-03-04$`, 's'),
+  );
 });
 
 test('the map shows no count of stars until storage has answered', async ({ page, site }) => {

@@ -61,11 +61,12 @@ test('tables hold a top ten each, and Daily results outlast their entries', asyn
       return [rank, previousBest];
     };
     const zero = await finish('zero', 0, { day: '2026-03-04' });
+    const onDay = (id: string, score: number, day: string, assisted = false) =>
+      s.finishGame(s.store, s.finishedOnDay(id, score, `2026-${day}`, { assisted }));
     const days = ['02-26', '02-27', '02-28', '03-01', '03-05', '03-06'];
-    for (const day of days)
-      await finish(day, 50, { boardId: 'daily', day: `2026-${day}`, assisted: day === '02-28' });
-    await finish('better', 70, { boardId: 'daily', day: '2026-03-06' });
-    await finish('worse', 60, { boardId: 'daily', day: '2026-03-06' });
+    for (const day of days) await onDay(day, 50, day, day === '02-28');
+    await onDay('better', 70, '03-06');
+    await onDay('worse', 60, '03-06');
     for (let n = 1; n <= 10; n++) await finish(`game${n}`, n * 100);
     const placings = [
       await finish('tied last', 100),
@@ -86,7 +87,7 @@ test('tables hold a top ten each, and Daily results outlast their entries', asyn
       tables: (await s.listTables(s.store)).map((table) => table.best).sort((a, b) => a - b),
       pair: (await s.listScores(s.store, { ...s.TABLE, players: 2 }))[0],
       replay: (await s.loadReplay(s.store, pair.id))?.result.scores,
-      dailies: [await daily('03-06'), await daily('03-07'), await daily('03-08'), await daily('02-28')],
+      dailies: [await daily('03-06'), await daily('03-07'), await daily('03-09'), await daily('02-28')],
     };
   });
   expect(seen).toMatchObject({
