@@ -131,7 +131,7 @@ export class Router {
   set argument(value: string) {
     if (this.#leavingFor) return;
     const text = value.replace(/[^=&,]+/g, encodeURIComponent);
-    this.#browser.history.replaceState(this.#entry, '', `#${this.route.name}=${text}`);
+    this.#browser.history.replaceState(this.#entry, '', `#${this.route.name}${text && `=${text}`}`);
     this.#note();
   }
 

@@ -37,6 +37,11 @@ export class BestScore {
     this.isKept = true;
   }
 
+  /** Unless it is kept in storage. */
+  forget(): void {
+    if (!this.#key) this.toBeat = this.best = 0;
+  }
+
   beginGame(): void {
     if (this.#key) this.best = Math.max(this.best, readBest(this.#key));
     this.toBeat = this.best;

@@ -271,6 +271,7 @@ export class PacmanGame extends GameProperties {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('best')) this.#game.bestScore.forget();
     // The change may be what mends it.
     if (changed.size > 0) this.#errors.clear('play');
   }

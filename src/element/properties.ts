@@ -54,7 +54,7 @@ export abstract class GameProperties extends LitElement {
   /** A key under which to keep the best score in this browser. */
   @property() persist?: string;
   /** The score to beat, for a page that keeps its own. */
-  @property({ attribute: false }) best = 0;
+  @property({ attribute: false, hasChanged: () => true }) best = 0;
   /** Volumes, keys, hand, sensitivity, haptics, motion, theme and colour. Assign a new object to change them. */
   @property({ attribute: false }) preferences: Preferences = {};
   /** Your own wording of single texts, or another language. Each key is the text in English. */

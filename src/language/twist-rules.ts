@@ -4,7 +4,7 @@ import type { GameText } from './texts.ts';
 
 export const TWIST_RULES: Record<TwistId, GameText> = {
   'spring-tide': 'Everyone is at top speed from the start.',
-  'three-lilies': 'There are three lilies, and no more will grow.',
+  'three-lilies': 'There are only three lilies, and the game ends with the last.',
   poachers: 'A chaser steals any of your shoal that it touches.',
   'full-moon': 'No lilies: the moon makes everyone dizzy every 30 seconds.',
   'short-fuse': 'A run climbs fast, but ends after a second and a half.',

@@ -99,7 +99,9 @@ export interface PlayedDay {
   earlier?: DailyResult;
   /** The most that either won. */
   medals: number;
+  /** Those that have ended, and those that are left to continue. */
   tries: number;
+  unfinished: number;
 }
 
 export interface DailyHistory {
@@ -122,16 +124,21 @@ function withResult(played: PlayedDay, result: DailyResult): PlayedDay {
   };
 }
 
-const NO_RESULT: PlayedDay = { medals: 0, tries: 0 };
+const NO_RESULT: PlayedDay = { medals: 0, tries: 0, unfinished: 0 };
 
 /** `today` is YYYY-MM-DD. */
 export async function readDailyHistory(records: Records, today: string): Promise<DailyHistory> {
   checked(daySchema, today, 'Cannot read the Daily');
-  const onTime = (await tidySaves(records)).map(dayOf).filter((day) => day !== null);
+  const saves = await tidySaves(records);
+  const onTime = saves.map(dayOf).filter((day) => day !== null);
   const days = new Map(onTime.map((day) => [day, NO_RESULT]));
   for (const result of (await records.all(DAILIES)).values()) {
     days.set(result.day, withResult(days.get(result.day) ?? NO_RESULT, result));
     if (!result.isLate) onTime.push(result.day);
+  }
+  for (const [day, played] of days) {
+    const left = saves.filter(({ meta }) => meta.day === day && meta.activity === 'daily');
+    days.set(day, { ...played, unfinished: new Set(left.map(({ meta }) => meta.id)).size });
   }
   return { days, streak: streakOf(onTime, today) };
 }

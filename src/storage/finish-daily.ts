@@ -29,8 +29,10 @@ export async function finishDaily(
   const entry = { day, score, assisted, ...(isEvent && { isEvent }), ...(isLate && { isLate }) };
   // A save of the first revision has no twist, and ends as a result of that revision.
   if (!isEvent || !options.twist) return void (await recordDailies(records, [entry]));
-  const before = (await readDailyHistory(records, day)).days.get(day)?.tries ?? 0;
-  const number = isNew ? before + 1 : Math.max(1, before);
+  const before = (await readDailyHistory(records, day)).days.get(day);
+  const tries = Math.max(1, (before?.tries ?? 0) + Number(isNew));
+  // A game that was walked away from was a try too.
+  const number = tries + (before?.unfinished ?? 0);
   const medals = medalsFor(score, daily(day).medals);
-  await recordDailies(records, [{ ...entry, try: { medals, number, highlights }, tries: number }]);
+  await recordDailies(records, [{ ...entry, try: { medals, number, highlights }, tries }]);
 }

@@ -84,18 +84,23 @@ test('Beat it wins no medal without the day’s twist, on a day to come, or on a
     expect(rival(options).meta).toMatchObject({ activity: 'classic', day: null });
 });
 
-test('another try moves on to the new day’s maze and twist, unless a past day was chosen', () => {
+test('another try keeps its day, late if that has passed, while another game on the day’s maze moves on', () => {
   vi.setSystemTime('2030-03-04T12:00');
   const [onTime, late] = ['2030-03-04', '2030-03-01'].map((day) =>
     choiceOfRival(createGame(daily(day).options).recording()),
   );
-  expect(upToDate(onTime)).toBe(onTime);
+  expect(upToDate(onTime)).toEqual(onTime);
   const oldMaze = {
     ...onTime,
     options: { ...onTime.options, board: generateBoard({ seed: 20300304, revision: 1 }), twist: undefined },
   };
   expect(upToDate(oldMaze).options).toMatchObject(daily('2030-03-04').options);
   vi.setSystemTime('2030-03-05T00:01');
-  expect(upToDate(onTime)).toMatchObject({ day: '2030-03-05', options: daily('2030-03-05').options });
-  expect(upToDate(late)).toBe(late);
+  expect(upToDate(onTime)).toEqual({ ...onTime, isLate: true });
+  expect(upToDate(late)).toEqual(late);
+  const { board, seed } = daily('2030-03-05').options;
+  expect(upToDate({ ...onTime, activity: 'classic' })).toMatchObject({
+    day: '2030-03-05',
+    options: { board, seed },
+  });
 });

@@ -37,14 +37,18 @@ test('spring-tide: everyone swims at 125% from the start, and no faster for a ru
   expect(tide.fourth).toBeCloseTo(tide.first, 5);
 });
 
-test('three-lilies: three are open from the start, and no more ever come, though trails do', () => {
-  const play = new FrenzyPlay({ twist: 'three-lilies', timeLimit: 80 });
+test('three-lilies: three are open from the start, no more ever come, and the last ends the game', () => {
+  const play = new FrenzyPlay({ twist: 'three-lilies', timeLimit: 600 });
   expect(play.lilies).toHaveLength(3);
-  play.onTick = () => expect(play.frenzy.bud).toBeNull();
+  let lastFright = 0;
+  play.onTick = () => {
+    expect(play.frenzy.bud).toBeNull();
+    if (play.state.frightLeft > 0) lastFright = play.state.tick;
+  };
   play.playOut(0);
   expect([play.count('power'), play.lilies]).toEqual([3, []]);
   expect(ofType(play.log, 'food-shown').filter(({ food }) => food === 'power')).toEqual([]);
-  expect(play.count('dot')).toBeGreaterThan(4 * 32);
+  expect([play.state.outcome, play.state.tick - lastFright]).toEqual(['time', 60]);
 });
 
 describe('poachers', () => {

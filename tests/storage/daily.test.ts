@@ -12,7 +12,8 @@ import type { GameMeta } from '../../src/storage/game-schemas.ts';
 import { saveGame } from '../../src/storage/saves.ts';
 import { openStore, type Store } from '../../src/storage/store.ts';
 import { streakOf } from '../../src/storage/streak.ts';
-import { finishedOnDay, recordingOf, unfinished } from './samples.ts';
+import { finishedOnDay } from './daily-sample.ts';
+import { recordingOf, unfinished } from './samples.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -69,6 +70,18 @@ it('keeps the best try with its medals and its number, and counts each try once'
   });
   await finishGame(store, tried('d', DIAMOND, { assisted: true, speed: 0.5 }));
   expect((await playedOn(store))?.best).toMatchObject({ assisted: true, try: { medals: 4, number: 4 } });
+});
+
+it('counts the tries that were walked away from, and not again when they end', async () => {
+  const store = openStore();
+  for (const { meta, recording } of ['a', 'b', 'c'].map((id) => tried(id, 10))) {
+    const left = { ...recording, result: { ...recording.result, over: false } };
+    await saveGame(store, { meta, snapshot: { version: 1, state: {}, recording: left } });
+  }
+  await finishGame(store, tried('c', SILVER));
+  expect((await playedOn(store))?.best?.try?.number).toBe(3);
+  await finishGame(store, tried('a', GOLD));
+  expect((await playedOn(store))?.best?.try?.number).toBe(3);
 });
 
 it('gives a late game its medal but no streak, and never lets it displace a day played on time', async () => {
@@ -136,5 +149,5 @@ it('counts an unfinished game on the day’s maze under its own day, and keeps a
   expect(await stats(DAY)).toMatchObject({ unfinished: null, best: 500 });
   expect(await stats(DAY, 'lab')).toMatchObject({ best: 0, isPlayed: true });
   expect(await stats('2030-03-05')).toMatchObject({ best: 0, isPlayed: false, streak: 1 });
-  expect(await playedOn(store)).toEqual({ medals: 0, tries: 0 });
+  expect(await playedOn(store)).toEqual({ medals: 0, tries: 0, unfinished: 0 });
 });

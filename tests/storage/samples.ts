@@ -1,6 +1,5 @@
 // Well-formed games with chosen results, for tests that do not play them.
 import type { Recording } from '../../src/engine/api.ts';
-import { createGame, daily, type GameOptions } from '../../src/engine/index.ts';
 import type { GameMeta } from '../../src/storage/game-schemas.ts';
 import type { TableId } from '../../src/storage/scores.ts';
 
@@ -47,18 +46,4 @@ export function finished(id: string, score: number | number[], meta: Partial<Gam
 export function unfinished(id: string, ticks: number, meta: Partial<GameMeta> = {}) {
   const snapshot = { version: 1 as const, state: { tick: ticks }, recording: recordingOf([10], ticks, []) };
   return { meta: metaOf(id, meta), snapshot };
-}
-
-/** An ordinary game on a day's maze, unless the last two say more. */
-export function finishedOnDay(
-  id: string,
-  score: number,
-  day: string,
-  meta: Partial<GameMeta> = {},
-  options: GameOptions = {},
-) {
-  const game = finished(id, score, { boardId: 'daily', day, ...meta });
-  const { inputs, result } = game.recording;
-  const { board, seed } = daily(day).options;
-  return { ...game, recording: { ...createGame({ board, seed, ...options }).recording(), inputs, result } };
 }

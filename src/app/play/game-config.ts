@@ -66,21 +66,24 @@ export function choiceLike(
   return { activity, options, boardId, boardName, day, isLate };
 }
 
-/** The same choice, unless its day has passed meanwhile, or it was saved on a maze that the day no longer has. */
+/**
+ * The same choice, as it is now. Once its day has passed, the Daily itself is played late, and any other game moves on
+ * to the new day's maze. A save may also be on a maze that its day no longer has.
+ */
 export function upToDate(choice: GameChoice): GameChoice {
   if (choice.day === null) return choice;
-  const day = choice.isLate || choice.day > today() ? choice.day : today();
+  const isEvent = choice.activity === 'daily';
+  const origin = dailyOrigin(isEvent || choice.isLate || choice.day > today() ? choice.day : today());
   const maze = mazeOf({ ...choice.options, board: formatBoard(resolveBoard(choice.options.board)) });
-  if (maze === dailyMaze(day)) return choice;
-  const { board, seed, twist } = daily(day).options;
-  const options = { ...choice.options, board, seed, ...(choice.activity === 'daily' && { twist }) };
-  return { ...choice, day, options };
+  if (maze === dailyMaze(origin.day)) return { ...choice, ...origin };
+  const { board, seed, twist } = daily(origin.day).options;
+  return { ...choice, ...origin, options: { ...choice.options, board, seed, ...(isEvent && { twist }) } };
 }
 
 type Origin = Pick<GameChoice, 'boardId' | 'boardName' | 'day' | 'isLate'>;
 
 /** That of a game that begins now on a day's maze. */
-export const dailyOrigin = (day: string): Origin => ({
+export const dailyOrigin = (day: string): Origin & { day: string } => ({
   ...{ boardId: DAILY, boardName: 'Daily', day },
   ...(day < today() && { isLate: true }),
 });

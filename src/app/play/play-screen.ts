@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Status } from '../../element/events.ts';
-import type { Game } from '../../engine/api.ts';
+import type { Game, Recording } from '../../engine/api.ts';
 import { restoreGame } from '../../engine/game.ts';
+import { olderRevision } from '../../engine/revisions.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import type { ActivityId } from '../../storage/activities.ts';
 import { newId } from '../../storage/records.ts';
@@ -15,6 +16,7 @@ import { medalStyles } from '../activities/daily/medals.ts';
 import { t } from '../language.ts';
 import type { ScreenData } from '../router.ts';
 import { describeError } from '../ui/describe-error.ts';
+import { LATE_TEXT } from '../ui/descriptions.ts';
 import { Autosave } from './autosave.ts';
 import type { GameChoice, NextGame, Result } from './choice.ts';
 import { choiceLike, choiceOfRival, configFor, isGameOf, upToDate, type GameConfig } from './game-config.ts';
@@ -64,7 +66,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       const next: NextGame = game === 'next' ? { activity: await nextActivity(app) } : game;
       const games = await this.#useActivity((like ?? next).activity);
       const choice = like ?? (await games.choose(app, next));
-      this.#next = { choice, rivalScore: rival && Math.max(...rival.result.scores) };
+      this.#next = { choice, rivalScore: rival && this.#scoreToBeat(rival) };
+      if (like?.isLate) app.notify({ text: t(LATE_TEXT) });
       if (this.isConnected) this.#startNext();
     }
   }
@@ -91,6 +94,13 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     this.#focused = button;
     // The element shows the slot in an update of its own.
     void this.element.updateComplete.then(() => button?.focus({ preventScroll: true }));
+  }
+
+  /** An objective's earlier revision scored on another scale. */
+  #scoreToBeat({ options, revisions, result }: Recording): number | undefined {
+    if (olderRevision(options, revisions) !== 'objective') return Math.max(...result.scores);
+    this.app.notify({ text: t('That game had earlier rules, so its score is no target for this one.') });
+    return undefined;
   }
 
   async #useActivity(id: ActivityId): Promise<ActivityGames> {
@@ -140,7 +150,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   #startAnother(choice: GameChoice): void {
-    this.#next = { ...this.#next, choice };
+    this.#next = choice.day === this.#next?.choice.day ? { ...this.#next, choice } : { choice };
     this.#startNext();
   }
 
@@ -148,7 +158,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { app, element } = this;
     if (!this.#next || !this.#games) return;
     const choice = upToDate(this.#next.choice);
-    if (choice !== this.#next.choice) this.#next = { choice };
+    if (choice.isLate && !this.#next.choice.isLate) app.notify({ text: t(LATE_TEXT) });
+    this.#next = choice.day === this.#next.choice.day ? { ...this.#next, choice } : { choice };
     const { options, meta } = configFor(app, this.#games, choice);
     if (choice.activity !== app.settings.lastPlayed) app.change({ lastPlayed: choice.activity });
     void this.#autosave?.finish();
@@ -164,7 +175,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   async #findBest(game: Game, meta: GameConfig['meta']): Promise<void> {
-    if (!game.state.stage) this.best = await bestScore(this.app.store, tableOf(game.recording(), meta));
+    // Set directly too, so that the element forgets the last game's best even if this table's is the same as before.
+    if (!game.state.stage)
+      this.element.best = this.best = await bestScore(this.app.store, tableOf(game.recording(), meta));
   }
 
   #store(): void {

@@ -37,6 +37,13 @@ export const resultStyles = css`
     color: var(--gold);
     font-weight: 700;
   }
+  @container (width < 360px) or (height < 360px) {
+    .result .actions > button {
+      flex: 1 1 auto;
+      padding-inline: 4px;
+      font-size: 0.85rem;
+    }
+  }
   @container (aspect-ratio > 1.3) and (height < 560px) {
     .result {
       grid-template-columns: 1fr 1fr;
@@ -73,6 +80,7 @@ function rivalry({ game, rivalScore }: Result): TemplateResult | typeof nothing 
 interface OwnParts {
   /** In place of the game's rank and the players' names. */
   outcome?: TemplateResult;
+  again?: TemplateResult;
   leave?: TemplateResult;
   share?: () => Promise<void>;
 }
@@ -92,7 +100,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
         <div class="names" ?hidden=${!!own.outcome || !isRanked || placing?.entry === null}>
           ${nameFields(app, result)}
         </div>
-        <button class="primary" @click=${() => start(choice)}>${t('Play again')}</button>
+        ${own.again ?? html`<button class="primary" @click=${() => start(choice)}>${t('Play again')}</button>`}
         <div class="actions">
           ${own.leave ?? html`<button @click=${() => router.home()}>${t('Menu')}</button>`}
           <button @click=${watch}>${t('Replay')}</button>

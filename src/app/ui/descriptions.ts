@@ -24,6 +24,8 @@ export const formatDay = (day: string): string =>
 
 export const dailyName = (day: string): string => t('Daily of {date}', { date: formatDay(day) });
 
+export const LATE_TEXT: Text = 'A past day wins medals, but does not count for the streak.';
+
 export const twistName = (day: string): string => t(TWIST_NAMES[twistOf(day)]);
 
 export const streakText = (days: number): string =>

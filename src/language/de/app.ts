@@ -161,7 +161,7 @@ export default {
   'Month after': 'Nächster Monat',
   'One Frenzy, the same for everyone. Try as often as you like.':
     'Eine Runde Trubel, für alle gleich. Versuch es, so oft du willst.',
-  'Your best: {score, number}': 'Dein Rekord: {score, number}',
+  'Your best: {score}': 'Dein Rekord: {score}',
   Mode: 'Modus',
   'Board:': 'Spielfeld:',
   'Change board': 'Spielfeld ändern',
@@ -881,4 +881,7 @@ export default {
     'Dieser Tag hat anderswo auf der Welt schon begonnen.',
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Nimm die Seerose und friss den Schwarm. Ein langer bringt viel mehr.',
+  'Today: {twist}': 'Heute: {twist}',
+  'That game had earlier rules, so its score is no target for this one.':
+    'Jenes Spiel hatte frühere Regeln, seine Punkte sind hier also kein Maßstab.',
 };

@@ -226,7 +226,6 @@ export default {
   'Spring Tide': 'Springflut',
   'Everyone is at top speed from the start.': 'Alle schwimmen von Anfang an mit Höchsttempo.',
   'Three Lilies': 'Drei Seerosen',
-  'There are three lilies, and no more will grow.': 'Es gibt drei Seerosen, und keine wächst nach.',
   Poachers: 'Wilderer',
   'A chaser steals any of your shoal that it touches.':
     'Ein Jäger stiehlt jeden aus deinem Schwarm, den er berührt.',
@@ -242,4 +241,6 @@ export default {
   'No pearls: three treasures open each lily.': 'Keine Perlen: Drei Schätze öffnen jede Seerose.',
   Wilting: 'Welkezeit',
   'A lily wilts seven seconds after it opens.': 'Eine Seerose welkt sieben Sekunden nach dem Aufblühen.',
+  'There are only three lilies, and the game ends with the last.':
+    'Es gibt nur drei Seerosen, und mit der letzten endet das Spiel.',
 };

@@ -161,7 +161,7 @@ export default {
   'Month after': 'Mes siguiente',
   'One Frenzy, the same for everyone. Try as often as you like.':
     'Un Frenesí, el mismo para todos. Inténtalo cuantas veces quieras.',
-  'Your best: {score, number}': 'Tu récord: {score, number}',
+  'Your best: {score}': 'Tu récord: {score}',
   Mode: 'Modo',
   'Board:': 'Tablero:',
   'Change board': 'Cambiar tablero',
@@ -882,4 +882,7 @@ export default {
     'Este día ya ha empezado en otra parte del mundo.',
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Toma el nenúfar y cómete el cardumen. Uno largo vale mucho más.',
+  'Today: {twist}': 'Hoy: {twist}',
+  'That game had earlier rules, so its score is no target for this one.':
+    'Aquella partida tenía reglas anteriores, así que su puntuación no sirve de meta.',
 } satisfies Record<AppText, string>;

@@ -228,7 +228,6 @@ export default {
   'Spring Tide': 'Marea viva',
   'Everyone is at top speed from the start.': 'Todos van a toda velocidad desde el principio.',
   'Three Lilies': 'Tres nenúfares',
-  'There are three lilies, and no more will grow.': 'Hay tres nenúfares y no crecerán más.',
   Poachers: 'Furtivos',
   'A chaser steals any of your shoal that it touches.': 'Un cazador roba a los de tu cardumen que toque.',
   'Full Moon': 'Luna llena',
@@ -243,4 +242,6 @@ export default {
   'No pearls: three treasures open each lily.': 'Sin perlas: tres tesoros abren cada nenúfar.',
   Wilting: 'Flor de un día',
   'A lily wilts seven seconds after it opens.': 'El nenúfar se marchita siete segundos después de abrirse.',
+  'There are only three lilies, and the game ends with the last.':
+    'Solo hay tres nenúfares, y la partida acaba con el último.',
 } satisfies Record<GameText, string>;

@@ -163,7 +163,7 @@ export default {
   'Month after': 'Mois suivant',
   'One Frenzy, the same for everyone. Try as often as you like.':
     'Une Frénésie, la même pour tous. Essaie autant de fois que tu veux.',
-  'Your best: {score, number}': 'Ton record\u00a0: {score, number}',
+  'Your best: {score}': 'Ton record\u00a0: {score}',
   Mode: 'Mode',
   'Board:': 'Plateau\u00a0:',
   'Change board': 'Autre plateau',
@@ -889,4 +889,7 @@ export default {
     'Ce jour a déjà commencé ailleurs dans le monde.',
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Prends le nénuphar et mange le banc. Un long rapporte bien plus.',
+  'Today: {twist}': 'Aujourd’hui\u00a0: {twist}',
+  'That game had earlier rules, so its score is no target for this one.':
+    'Cette partie suivait d’anciennes règles\u00a0: son score ne sert pas d’objectif ici.',
 } satisfies Record<AppText, string>;

@@ -232,7 +232,6 @@ export default {
   'Spring Tide': 'Grande marée',
   'Everyone is at top speed from the start.': 'Tout le monde file à toute vitesse dès le départ.',
   'Three Lilies': 'Trois nénuphars',
-  'There are three lilies, and no more will grow.': 'Il y a trois nénuphars, et aucun ne repoussera.',
   Poachers: 'Braconniers',
   'A chaser steals any of your shoal that it touches.': 'Un chasseur vole ceux de ton banc qu’il touche.',
   'Full Moon': 'Pleine lune',
@@ -247,4 +246,6 @@ export default {
   'No pearls: three treasures open each lily.': 'Pas de perles\u00a0: trois trésors ouvrent chaque nénuphar.',
   Wilting: 'Fleurs fanées',
   'A lily wilts seven seconds after it opens.': 'Un nénuphar se fane sept secondes après s’être ouvert.',
+  'There are only three lilies, and the game ends with the last.':
+    'Il n’y a que trois nénuphars, et la partie s’arrête avec le dernier.',
 } satisfies Record<GameText, string>;

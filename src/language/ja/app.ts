@@ -162,7 +162,7 @@ export default {
   'Month after': '次の月',
   'One Frenzy, the same for everyone. Try as often as you like.':
     'みんなが同じ迷路で競うフィーバー。何度でも挑戦できます。',
-  'Your best: {score, number}': '自己ベスト：{score, number}',
+  'Your best: {score}': '自己ベスト：{score}',
   Mode: 'モード',
   'Board:': '迷路：',
   'Change board': '迷路を変更',
@@ -868,4 +868,7 @@ export default {
     '世界のどこかでは、もうこの日が始まっています。',
   'Take the lily and eat the shoal. A long one is worth far more.':
     'スイレンを取って群れをパクッ！ 長いほどぐんと高得点。',
+  'Today: {twist}': '今日：{twist}',
+  'That game had earlier rules, so its score is no target for this one.':
+    'そのゲームは旧ルールなので、スコアは比べられません。',
 } satisfies Record<AppText, string>;

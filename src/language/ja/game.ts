@@ -110,7 +110,7 @@ export default {
   Multiplier: '倍率',
   Shoal: '群れ',
   Gulp: 'パクッ',
-  Worth: '得点',
+  Worth: '見込み点',
   'Time left in the run': '倍率がとぎれるまでの時間',
   'Until the moon rises': '月が出るまで',
   'Until the lily wilts': 'スイレンがしおれるまで',
@@ -227,7 +227,6 @@ export default {
   'Spring Tide': '大潮',
   'Everyone is at top speed from the start.': '最初から全員が全速力。',
   'Three Lilies': '3つのスイレン',
-  'There are three lilies, and no more will grow.': 'スイレンは3つだけ。もう咲きません。',
   Poachers: 'どろぼう',
   'A chaser steals any of your shoal that it touches.': 'オニは、ふれた群れの仲間をうばいます。',
   'Full Moon': '満月',
@@ -241,4 +240,6 @@ export default {
   'No pearls: three treasures open each lily.': '真珠はなし。お宝3つでスイレンが咲きます。',
   Wilting: 'しおれる花',
   'A lily wilts seven seconds after it opens.': 'スイレンは咲いて7秒でしおれます。',
+  'There are only three lilies, and the game ends with the last.':
+    'スイレンは3つだけ。使いきるとゲーム終了です。',
 } satisfies Record<GameText, string>;

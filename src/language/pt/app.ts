@@ -162,7 +162,7 @@ export default {
   'Month after': 'Próximo mês',
   'One Frenzy, the same for everyone. Try as often as you like.':
     'Um Frenesi, igual para todos. Tente quantas vezes quiser.',
-  'Your best: {score, number}': 'Seu recorde: {score, number}',
+  'Your best: {score}': 'Seu recorde: {score}',
   Mode: 'Modo',
   'Board:': 'Tabuleiro:',
   'Change board': 'Mudar tabuleiro',
@@ -885,4 +885,7 @@ export default {
   'This day has already begun in another part of the world.': 'Este dia já começou em outra parte do mundo.',
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Pegue o lírio e coma o cardume. Um comprido vale muito mais.',
+  'Today: {twist}': 'Hoje: {twist}',
+  'That game had earlier rules, so its score is no target for this one.':
+    'Aquele jogo tinha regras antigas, então a pontuação dele não serve de meta.',
 } satisfies Record<AppText, string>;

@@ -233,7 +233,6 @@ export default {
   'Spring Tide': 'Maré viva',
   'Everyone is at top speed from the start.': 'Todos vão a toda a velocidade desde o início.',
   'Three Lilies': 'Três lírios',
-  'There are three lilies, and no more will grow.': 'Há três lírios, e não vão crescer outros.',
   Poachers: 'Ladrões',
   'A chaser steals any of your shoal that it touches.': 'Um caçador rouba quem ele tocar do seu cardume.',
   'Full Moon': 'Lua cheia',
@@ -248,4 +247,6 @@ export default {
   'No pearls: three treasures open each lily.': 'Sem pérolas: três tesouros abrem cada lírio.',
   Wilting: 'Flor que murcha',
   'A lily wilts seven seconds after it opens.': 'O lírio murcha sete segundos depois de abrir.',
+  'There are only three lilies, and the game ends with the last.':
+    'Há só três lírios, e o jogo acaba com o último.',
 } satisfies Record<GameText, string>;

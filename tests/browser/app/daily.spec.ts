@@ -62,6 +62,9 @@ test('a Daily that ends after midnight counts for the day it began, and says so'
   await runOut(page);
   await expect(page.getByLabel('Result').getByText('4 Mar 2030')).toBeVisible();
   await expect.poll(() => stored(page, 'dailies')).toMatchObject([{ day: '2030-03-04' }]);
+  await button(page, 'Today’s Daily').tap();
+  await expect.poll(() => optionsOf(page)).toMatchObject({ seed: 20300305, twist: 'twenty-one' });
+  await expect(page.locator('[part~=best] b'), 'yesterday’s best is not today’s').toHaveText('0');
 });
 
 test('the calendar shows medals old and new and the forgiven day, and the best is shared as a post', async ({
@@ -115,7 +118,7 @@ test('a past day is played from the calendar, again and again, but makes no stre
   await playOnce(page);
   await playOnce(page, 'Play again');
   expect(await optionsOf(page)).toMatchObject({ seed: 20300303, twist: 'full-moon' });
-  await expect(page.getByText('Try 2 · Daily of 3 Mar 2030')).toBeVisible();
+  await expect(page.getByText('Try 2 · 3 Mar 2030 · Today: Short Fuse')).toBeVisible();
   await button(page, 'Calendar').tap();
   await expect(day(page, /^3 Played/)).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText('-day streak')).toBeHidden();

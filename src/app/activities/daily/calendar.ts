@@ -14,6 +14,11 @@ export const calendarStyles = css`
     align-items: center;
     justify-content: space-between;
   }
+  /* A disabled button would lose the focus at the last month. */
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
   .month h2 {
     font-size: 1rem;
   }
@@ -128,8 +133,8 @@ export function calendar({ month, chosen, history, turnTo, choose }: CalendarVie
     return html`<button
       class="icon"
       aria-label=${label}
-      ?disabled=${!isPossible}
-      @click=${() => turnTo(target)}
+      aria-disabled=${!isPossible}
+      @click=${() => isPossible && turnTo(target)}
     >
       ${icon(path)}
     </button>`;

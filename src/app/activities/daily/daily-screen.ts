@@ -14,13 +14,21 @@ import { listSaves, type Save } from '../../../storage/saves.ts';
 import { icon, SHARE } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
 import { hasDaily, today } from '../../today.ts';
-import { dailyName, formatDay, inOneLine, medalName, streakText, twistName } from '../../ui/descriptions.ts';
+import {
+  dailyName,
+  formatDay,
+  inOneLine,
+  LATE_TEXT,
+  medalName,
+  streakText,
+  twistName,
+} from '../../ui/descriptions.ts';
 import { Screen } from '../../ui/screen.ts';
 import { howToPlay, lobbyStyles, SIDEWAYS, startButtons } from '../frenzy/lobby.ts';
 import { gamePicture, previewGame } from '../frenzy/preview.ts';
 import { calendar, calendarStyles } from './calendar.ts';
 import { medalRow, medalStyles } from './medals.ts';
-import { dailyNumber, shareDaily, storyRow, tryText } from './share.ts';
+import { dailyNumber, scoreText, shareDaily, storyRow, tryText } from './share.ts';
 
 const styles = css`
   .day {
@@ -84,14 +92,12 @@ function results({ best, earlier }: PlayedDay): TemplateResult {
   return html`${
     best?.try
       ? html`<p class="story">
-          <b
-            >${inOneLine([t('Your best: {score, number}', { score: best.score }), tryText(best.try.number)])}</b
-          >
+          <b>${inOneLine([t('Your best: {score}', { score: scoreText(best) }), tryText(best.try.number)])}</b>
           <span aria-hidden="true">${storyRow(best.try.highlights)}</span>
         </p>`
       : nothing
   }
-  ${earlier ? html`<small>${inOneLine([medalName(medalsOf(earlier)), t.number(earlier.score)])} ${t('(earlier rules)')}</small>` : nothing}`;
+  ${earlier ? html`<small>${inOneLine([medalName(medalsOf(earlier)), scoreText(earlier)])} ${t('(earlier rules)')}</small>` : nothing}`;
 }
 
 /** Why a link's day cannot be played. */
@@ -135,15 +141,14 @@ export class DailyScreen extends Screen {
     this.app.router.argument = day === today() ? '' : day;
     this.month = undefined;
     await this.attempt(() => this.load());
+    await this.updateComplete;
     this.scrollTo({ top: 0 });
+    this.find('#day')?.focus({ preventScroll: true });
   }
 
   #otherDay(day: string): TemplateResult | typeof nothing {
     if (day === today()) return nothing;
-    const note =
-      day < today()
-        ? t('A past day wins medals, but does not count for the streak.')
-        : t('This day has already begun in another part of the world.');
+    const note = day < today() ? t(LATE_TEXT) : t('This day has already begun in another part of the world.');
     return html`<div class="other-day">
       <small>${note}</small> <button @click=${() => this.#choose(today())}>${t('Today')}</button>
     </div>`;
@@ -152,18 +157,19 @@ export class DailyScreen extends Screen {
   #content({ day, medals, preview, history, save }: Shown): TemplateResult {
     const { app } = this;
     const played = history.days.get(day);
+    const posted = played?.best ?? played?.earlier;
     const isNew = ![...history.days.values()].some(({ best }) => best);
     return html`<section class="card">
         <div class="day">
           ${gamePicture(preview, app.look)}
-          <div aria-live="polite">
+          <div tabindex="-1" id="day">
             <small>${inOneLine([dailyNumber(day), formatDay(day)])}</small>
             <h2>${twistName(day)}</h2>
             <p>${t(TWIST_RULES[twistOf(day)])}</p>
             <small>${t('One Frenzy, the same for everyone. Try as often as you like.')}</small>
           </div>
         </div>
-        ${medalRow(medals, played?.best?.score ?? 0)} ${played ? results(played) : nothing}
+        ${medalRow(medals, played?.best?.try?.medals ?? 0)} ${played ? results(played) : nothing}
         ${this.#otherDay(day)} ${isNew ? howToPlay(app.look) : nothing}
       </section>
       <section class="card">
@@ -174,7 +180,7 @@ export class DailyScreen extends Screen {
         })}
       </section>
       <div class="start">
-        ${played?.best ? html`<button @click=${() => shareDaily(app, day, history)}>${icon(SHARE)}${t('Share')}</button>` : nothing}
+        ${posted ? html`<button @click=${() => shareDaily(app, posted, history.streak.length)}>${icon(SHARE)}${t('Share')}</button>` : nothing}
         ${startButtons(app.router, { activity: 'daily', day }, save)}
       </div>`;
   }

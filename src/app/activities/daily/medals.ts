@@ -20,7 +20,7 @@ export const medalStyles = css`
     justify-content: space-evenly;
     margin: 0;
     padding: 0;
-    font-size: 0.85rem;
+    font-size: clamp(0.76rem, 3.6cqmin, 0.85rem);
     font-weight: 700;
     line-height: 1.2;
   }
@@ -54,17 +54,17 @@ const STAR = 'M12 11.5l1.2 2.5 2.7.4-2 1.9.5 2.7-2.4-1.3-2.4 1.3.5-2.7-2-1.9 2.7
 const DIAMOND = 'M7 4h10l5 6.5L12 22.5 2 10.5z';
 const FACETS = 'M8.5 10.5h7L12 21zM8.5 10.5L7 4.5 3 10.5zM15.5 10.5L17 4.5l4 6z';
 
-/** A day's medals with their scores. Those that `score` wins are filled. */
-export function medalRow(medals: readonly number[], score: number): TemplateResult {
+/** A day's medals with their scores. So many as are `won` are filled. */
+export function medalRow(medals: readonly number[], won: number): TemplateResult {
   return html`<ul class="medals">
     ${medals.map(
       (medal, index) =>
-        html`<li class="medal${index + 1} ${score >= medal ? 'won' : ''}">
+        html`<li class="medal${index + 1} ${index < won ? 'won' : ''}">
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d=${index < 3 ? RIBBON_AND_DISC : DIAMOND} />
             <path d=${index < 3 ? STAR : FACETS} />
           </svg>
-          ${medalName(index + 1)} <small>${score >= medal ? t('Won') : t.number(medal)}</small>
+          ${medalName(index + 1)} <small>${index < won ? t('Won') : t.number(medal)}</small>
         </li>`,
     )}
   </ul>`;

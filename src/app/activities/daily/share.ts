@@ -1,10 +1,10 @@
-// A day's best as a few lines to post.
+// A Daily's result as a few lines to post.
 import { dayNumber } from '../../../engine/daily/days.ts';
-import type { DailyHistory } from '../../../storage/daily-results.ts';
+import { medalsOf, type DailyResult } from '../../../storage/daily-results.ts';
 import type { AppState } from '../../app-state.ts';
 import { t } from '../../language.ts';
 import { today } from '../../today.ts';
-import { inOneLine, streakText, twistName } from '../../ui/descriptions.ts';
+import { dailyName, inOneLine, streakText, twistName } from '../../ui/descriptions.ts';
 import { shareLink } from '../../ui/files.ts';
 
 const MEDALS = ['', '🥉 ', '🥈 ', '🥇 ', '💎 '];
@@ -21,19 +21,19 @@ export const dailyNumber = (day: string): string => t('Daily #{number}', { numbe
 
 export const tryText = (number: number): string => t('Try {number, number}', { number });
 
-export function dailyPost(day: string, { days, streak }: DailyHistory): string {
+export const scoreText = ({ score, assisted }: DailyResult): string =>
+  assisted ? t('{score, number} (slower)', { score }) : t.number(score);
+
+function dailyPost(result: DailyResult, streak: number): string {
+  const { day, score, try: how } = result;
+  const points = MEDALS[medalsOf(result)] + scoreText(result);
+  if (!how) return inOneLine([`Frillwater ${dailyName(day)}`, `${points} ${t('(earlier rules)')}`]);
   const title = inOneLine([`Frillwater ${dailyNumber(day)}`, twistName(day)]);
-  const best = days.get(day)?.best;
-  if (!best?.try) return title;
-  const { score, assisted, try: how } = best;
-  const result = inOneLine([
-    MEDALS[how.medals] + (assisted ? t('{score, number} (slower)', { score }) : t.number(score)),
-    tryText(how.number),
-    day === today() && streak.length > 1 && streakText(streak.length),
-  ]);
-  return [title, result, storyRow(how.highlights)].filter(Boolean).join('\n');
+  if (score === 0) return title;
+  const line = inOneLine([points, tryText(how.number), day === today() && streak > 1 && streakText(streak)]);
+  return [title, line, storyRow(how.highlights)].filter(Boolean).join('\n');
 }
 
 /** The link names the day, so that it opens the same maze tomorrow and in any time zone. */
-export const shareDaily = (app: AppState, day: string, history: DailyHistory): Promise<void> =>
-  shareLink(app, `#daily=${day}`, t('Frillwater Daily'), dailyPost(day, history));
+export const shareDaily = (app: AppState, result: DailyResult, streak: number): Promise<void> =>
+  shareLink(app, `#daily=${result.day}`, t('Frillwater Daily'), dailyPost(result, streak));

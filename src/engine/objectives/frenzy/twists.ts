@@ -24,6 +24,7 @@ const USUAL: Tuning = {
   firstLilies: 0,
 };
 
+const WINDING_UP_TICKS = TICKS_PER_SECOND;
 const WILTING_TICKS = 7 * TICKS_PER_SECOND;
 /** The first comes early, so that the last of three minutes leaves time to eat. */
 const FIRST_MOON_TICKS = 20 * TICKS_PER_SECOND;
@@ -81,6 +82,13 @@ function wilt(sim: Sim): void {
   events.push({ type: 'wilted', tile: tileOf(layout.board, lily) });
 }
 
+/** With the last lily spent, there is nothing left to play for. */
+function windUp(sim: Sim): void {
+  const { world } = sim;
+  const isSpent = frenzyOf(sim).spots.length > 0 && openLily(sim) === undefined && world.frightLeft === 0;
+  if (isSpent && world.timeLeft !== null) world.timeLeft = Math.min(world.timeLeft, WINDING_UP_TICKS);
+}
+
 function hideTreasure(sim: Sim): void {
   const { world, layout } = sim;
   if (world.fruit || !frenzyOf(sim).bud) return;
@@ -90,7 +98,7 @@ function hideTreasure(sim: Sim): void {
 
 const TWISTS: Record<TwistId, Tuning> = {
   'spring-tide': { ...USUAL, firstPace: 125, paceStep: 0 },
-  'three-lilies': { ...USUAL, budFood: null, firstLilies: 3 },
+  'three-lilies': { ...USUAL, budFood: null, firstLilies: 3, tick: windUp },
   poachers: { ...USUAL, tick: poach },
   'full-moon': { ...USUAL, budFood: null, tick: raiseMoon },
   'short-fuse': { ...USUAL, runTicks: 1.5 * TICKS_PER_SECOND, runStep: 8 },
