@@ -15,7 +15,14 @@ const TRUST = 0.85;
 
 /** The geometric mean of the tries that are kept, on a usual maze. */
 const USUAL: Record<TwistId, number> = {
-  'spring-tide': 1,
+  'spring-tide': 1_500_000,
+  'three-lilies': 810_000,
+  poachers: 300_000,
+  'full-moon': 1_100_000,
+  'short-fuse': 1_100_000,
+  'twenty-one': 420_000,
+  'treasure-hunt': 510_000,
+  wilting: 620_000,
 };
 
 function easeOf(day: string) {

@@ -5,14 +5,14 @@ import EASE from './ease.json' with { type: 'json' };
 
 /** Bronze, silver, gold and diamond, in thousands, on a maze of usual ease. */
 const MEDALS: Record<TwistId, readonly number[]> = {
-  'spring-tide': [140, 650, 1500, 2800],
-  'three-lilies': [130, 350, 920, 1900],
-  poachers: [34, 110, 310, 680],
-  'full-moon': [76, 350, 1200, 2800],
-  'short-fuse': [80, 550, 1200, 2100],
-  'twenty-one': [63, 180, 430, 920],
-  'treasure-hunt': [52, 200, 510, 1100],
-  wilting: [53, 250, 650, 1500],
+  'spring-tide': [140, 720, 1500, 2800],
+  'three-lilies': [97, 280, 830, 1800],
+  poachers: [38, 110, 310, 750],
+  'full-moon': [75, 290, 1100, 3000],
+  'short-fuse': [81, 490, 1100, 2100],
+  'twenty-one': [53, 190, 430, 870],
+  'treasure-hunt': [55, 200, 510, 1200],
+  wilting: [43, 220, 640, 1500],
 };
 
 /** After so many days, a twist meets the same pond again. */
