@@ -28,7 +28,10 @@ export async function finishDaily(
   if (!day || score === 0 || (isLate && !isEvent)) return;
   const entry = { day, score, assisted, ...(isEvent && { isEvent }), ...(isLate && { isLate }) };
   // A save of the first revision has no twist, and ends as a result of that revision.
-  if (!isEvent || !options.twist) return void (await recordDailies(records, [entry]));
+  if (!isEvent || !options.twist) {
+    await recordDailies(records, [entry]);
+    return;
+  }
   const before = (await readDailyHistory(records, day)).days.get(day);
   const tries = Math.max(1, (before?.tries ?? 0) + Number(isNew));
   // A game that was walked away from was a try too.

@@ -70,7 +70,7 @@ export function playAs(
   const view = {
     board: game.board,
     rules: game.rules,
-    state: Object.create(state, partial),
+    state: Object.create(state, partial) as GameState,
     recording,
   } as Game;
 

@@ -12,7 +12,6 @@ import {
   STAGES,
   type GameOptions,
 } from '../../src/engine/index.ts';
-import type { RulesId } from '../../src/engine/revisions.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { endSave, finishGame, settleSaves } from '../../src/storage/finish-game.ts';

@@ -108,7 +108,7 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   // The rest of a shoal keep to the track of its front, and are only in the way.
   const layout = layoutOf(board, state.gatesSwitched);
   const isClose = (ghost: GhostState, player: ActorState): boolean =>
-    squaredDistance(player, ghost) < SHOAL_FRONT ** 2 ||
+    squaredDistance(player, ghost) < SHOAL_FRONT * SHOAL_FRONT ||
     (board.burrows.length > 0 &&
       routesOf(layout).player.steps(cellOf(board, ghost.tile), cellOf(board, player.tile)) <=
         SHOAL_FRONT + 1);

@@ -7,7 +7,7 @@ import EASE from './ease.json' with { type: 'json' };
 const MEDALS: Record<TwistId, readonly number[]> = {
   'spring-tide': [140, 720, 1500, 2800],
   'three-lilies': [97, 280, 830, 1800],
-  poachers: [38, 110, 310, 750],
+  poachers: [25, 110, 310, 750],
   'full-moon': [75, 290, 1100, 3000],
   'short-fuse': [81, 490, 1100, 2100],
   'twenty-one': [53, 190, 430, 870],

@@ -114,7 +114,10 @@ export function growFood(sim: Sim, tuning: Tuning): void {
   const { world } = sim;
   const { bud, spots } = frenzyOf(sim);
   const { budFood, trailLength } = tuning;
-  if (bud) return feedBud(sim, bud.tile, budFood === 'trail' ? 'dot' : 'fruit');
+  if (bud) {
+    feedBud(sim, bud.tile, budFood === 'trail' ? 'dot' : 'fruit');
+    return;
+  }
   // A small board may have no room for a trail, and need not be searched in every tick.
   if (world.frightLeft > 0 || world.tick % LAYING_TICKS !== 0) return;
   if (budFood === null || spots.length === 0) {

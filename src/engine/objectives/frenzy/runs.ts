@@ -10,7 +10,7 @@ export const RESTING_TICKS = 30;
 const GULP_POINTS = 10;
 
 /** For the next ghost, after so many on the same lily. */
-export const nextGhostPoints = (gulped: number): number => GULP_POINTS * (gulped + 1) ** 2;
+export const nextGhostPoints = (gulped: number): number => GULP_POINTS * (gulped + 1) * (gulped + 1);
 
 /** For so many ghosts on one lily: the sum of the squares. */
 const gulpWorth = (count: number): number => (GULP_POINTS * count * (count + 1) * (2 * count + 1)) / 6;
