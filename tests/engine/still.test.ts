@@ -52,7 +52,8 @@ const gamesOf = (turn: number): (GameOptions & { seed: number })[] =>
 
 function play(game: Game, seed: number, step: () => unknown): void {
   const { state } = game;
-  while (state.tick < (state.frenzy?.twist === 'full-moon' ? MOON_TICKS : TICKS)) {
+  const ticks = state.frenzy?.twist === 'full-moon' ? MOON_TICKS : TICKS;
+  while (state.tick < ticks && state.phase !== 'over') {
     if (state.tick % SPELL >= SPELL / 2) state.players.forEach((_, seat) => game.steer(null, seat));
     else if (seed % 3 && state.dotsLeft > 0) forage(game);
     else wander(game, seed);
