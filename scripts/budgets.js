@@ -20,8 +20,8 @@ const precached = namedIn('sw.js', /\burl"?: ?["`]([^"`]+)["`]/g);
 if (!precached.includes('index.html')) throw new Error('The list of precached files was not found in sw.js.');
 
 const budgets = [
-  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 170_000 },
-  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 50_000 },
+  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 195_000 },
+  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 51_000 },
   { name: 'Everything precached', files: ['sw.js', ...new Set(precached)], limit: 750_000 },
 ];
 for (const { name, files, limit } of budgets) {

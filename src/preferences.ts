@@ -31,8 +31,25 @@ export const PREFERENCES = {
   haptics: flagField(true),
   motion: choiceField(['system', 'reduced', 'full']),
   theme: choiceField(['pond', 'high-contrast', 'colour-blind']),
-  /** The first player's. */
-  colour: choiceField(['rose', 'peach', 'sky', 'fern', 'berry', 'moon']),
+  /** The first player's, like the two below. */
+  colour: choiceField(['rose', 'peach', 'sky', 'fern', 'berry', 'moon', 'cherry', 'frost', 'ink']),
+  hat: choiceField([
+    'none',
+    'feather',
+    'bobble',
+    'crown',
+    'lilypad',
+    'bow',
+    'pirate',
+    'topper',
+    'flower',
+    'sunhat',
+    'acorn',
+    'party',
+    'beret',
+    'mortarboard',
+  ]),
+  wake: choiceField(['none', 'bubbles', 'sparks', 'rainbow', 'hearts', 'petals', 'leaves', 'snow', 'notes']),
 };
 
 export const VOLUMES = { music: numberField(0, 1, 0.6), effects: numberField(0, 1, 0.8) };
@@ -55,4 +72,6 @@ export interface Preferences extends Partial<ValuesOf<typeof PREFERENCES>> {
 
 export type ThemeName = typeof PREFERENCES.theme.default;
 export type PlayerColour = typeof PREFERENCES.colour.default;
+export type HatName = typeof PREFERENCES.hat.default;
+export type WakeName = typeof PREFERENCES.wake.default;
 export type SkinName = typeof LIVE_OPTIONS.skin.default;

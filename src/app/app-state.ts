@@ -233,9 +233,9 @@ export class AppState {
     );
     const settings = { ...this.#ownSettings, ...(!isElsewhere && this.#linkSettings) };
     if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.settings = settings;
-    const { theme, skin, colour, motion } = settings;
+    const { theme, skin, colour, hat, wake, motion } = settings;
     const reducedMotion = motion === 'system' ? this.#motionQuery.matches : motion === 'reduced';
-    const look = { theme, skin, colour, reducedMotion, colours: {} };
+    const look = { theme, skin, colour, hat, wake, reducedMotion, colours: {} };
     if (JSON.stringify(look) !== JSON.stringify(this.look)) this.look = look;
     this.changed();
   }

@@ -13,6 +13,7 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   editor: { board: Board } | { source: string };
   saves: undefined;
   scores: undefined;
+  feats: undefined;
   /** `exports` opens it on a backup being made. */
   settings: { exports: boolean };
   help: undefined;
@@ -46,6 +47,7 @@ const NAMES: readonly ScreenName[] = [
   'editor',
   'saves',
   'scores',
+  'feats',
   'settings',
   'help',
   'workshop',

@@ -21,6 +21,7 @@ export const SCREENS: Record<ScreenName, () => ScreenClass | Promise<ScreenClass
   editor: async () => (await import('./editor/editor-screen.ts')).EditorScreen,
   saves: async () => (await import('./scores/saves-screen.ts')).SavesScreen,
   scores: async () => (await import('./scores/scores-screen.ts')).ScoresScreen,
+  feats: async () => (await import('./feats/feats-screen.ts')).FeatsScreen,
   settings: async () => (await import('./settings/settings-screen.ts')).SettingsScreen,
   help: async () => (await import('./help/help-screen.ts')).HelpScreen,
   workshop: async () => (await import('./workshop/workshop-screen.ts')).WorkshopScreen,

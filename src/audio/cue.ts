@@ -1,11 +1,13 @@
 // Which music a game has, and where in it. All of it follows from the state, so nothing has to remember a place.
-import { pondIndex } from '../engine/journey/catalog.ts';
-import { READY_TICKS, TICKS_PER_SECOND, type GameState } from '../engine/state.ts';
+import { isBoss } from '../engine/aim-state.ts';
+import { pondIndex, PONDS } from '../engine/journey/catalog.ts';
+import { READY_TICKS, STAGE_READY_TICKS, TICKS_PER_SECOND, type GameState } from '../engine/state.ts';
 import { isChaser } from '../engine/world.ts';
 import { hasEdibleGhost } from '../moments/tracker.ts';
 import { styleOf, type ObjectiveStyle } from '../objectives.ts';
 import { durationOf, type Layer, type Piece } from './piece.ts';
 import { ARCADE } from './pieces/arcade.ts';
+import { BOSS } from './pieces/boss.ts';
 import { FRENZY, tensionAt } from './pieces/frenzy.ts';
 import { POND_TUNES } from './pieces/ponds.ts';
 import { LOOKAHEAD, type Cue } from './sequencer.ts';
@@ -19,8 +21,26 @@ const MUSIC: Record<ObjectiveStyle['music'], { piece: Piece; tension: (state: Ga
   },
 };
 
-export const pieceOf = (state: GameState): Piece =>
-  state.stage ? POND_TUNES[pondIndex(state.stage)] : MUSIC[styleOf(state).music].piece;
+export function pieceOf(state: GameState): Piece {
+  if (!state.stage) return MUSIC[styleOf(state).music].piece;
+  return state.aim && isBoss(state.aim.kind) ? BOSS : POND_TUNES[pondIndex(state.stage)];
+}
+
+/** A stage's tune builds with its aim, and is at its height in the rush for the last pearls. */
+function tensionOf(state: GameState): number {
+  const { aim } = state;
+  if (!aim) return MUSIC[styleOf(state).music].tension(state);
+  return aim.kind === 'pearls' && aim.step === 'open' ? 1 : aim.done / aim.total;
+}
+
+/** In seconds. A stage may be over before its tune is, so each begins at another of the tune's sections. */
+function placeOf({ tick, timeLeft, stage }: GameState, piece: Piece): number {
+  if (piece.ending && timeLeft !== null) return durationOf(piece) - timeLeft / TICKS_PER_SECOND;
+  if (!stage) return (tick - READY_TICKS) / TICKS_PER_SECOND;
+  const skipped = piece === BOSS ? 0 : PONDS[pondIndex(stage)].stages.findIndex(({ id }) => id === stage);
+  const opening = durationOf({ ...piece, form: piece.form.slice(0, skipped % piece.form.length) });
+  return opening + (tick - STAGE_READY_TICKS) / TICKS_PER_SECOND;
+}
 
 function layersOf(state: GameState, speed: number): Layer[] {
   const layers: Layer[] = [];
@@ -33,12 +53,12 @@ function layersOf(state: GameState, speed: number): Layer[] {
 }
 
 export function cueOf(state: GameState, speed: number): Cue {
-  const { tick, timeLeft } = state;
   const piece = pieceOf(state);
-  const place =
-    piece.ending && timeLeft !== null
-      ? durationOf(piece) - timeLeft / TICKS_PER_SECOND
-      : (tick - READY_TICKS) / TICKS_PER_SECOND;
-  const tension = MUSIC[styleOf(state).music].tension(state);
-  return { piece, place, speed, tension, layers: layersOf(state, speed) };
+  return {
+    piece,
+    place: placeOf(state, piece),
+    speed,
+    tension: tensionOf(state),
+    layers: layersOf(state, speed),
+  };
 }

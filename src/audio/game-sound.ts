@@ -14,7 +14,10 @@ interface Volumes {
   muted: boolean;
 }
 
-const CUES: Record<Exclude<Moment['type'], 'dot' | 'ghost-eaten' | 'sleeper-eaten'>, SoundName> = {
+const CUES: Record<
+  Exclude<Moment['type'], 'dot' | 'ghost-eaten' | 'sleeper-eaten' | 'aim-pulled'>,
+  SoundName
+> = {
   power: 'power',
   'sleeper-woken': 'wake',
   burrow: 'burrow',
@@ -36,6 +39,14 @@ const CUES: Record<Exclude<Moment['type'], 'dot' | 'ghost-eaten' | 'sleeper-eate
   caught: 'caught',
   cleared: 'cleared',
   record: 'record',
+  'aim-gained': 'fruit',
+  'aim-lost': 'scatter',
+  'aim-signalled': 'alarm',
+  'aim-landed': 'crash',
+  'aim-opened': 'bloom',
+  'aim-dazed': 'power',
+  'aim-hit': 'gulp',
+  'aim-rush': 'rush',
 };
 
 /** What a long run plays at the top of the scale, as steps down from the highest note. */
@@ -113,7 +124,8 @@ export class GameSound {
         this.#audio.stop(this.#drop);
         this.#drop = this.#audio.play(dropOf(rank));
       } else if (type === 'sleeper-eaten') for (const name of shoalSounds(rank)) this.#audio.play(name);
-      else this.#audio.play(type === 'ghost-eaten' ? GULPS[rank] : CUES[type]);
+      // A pearl that is pulled in is heard as a dot.
+      else if (type !== 'aim-pulled') this.#audio.play(type === 'ghost-eaten' ? GULPS[rank] : CUES[type]);
     }
     const { state } = game;
     if (state.phase === 'playing') this.#speaker.playMusic(cueOf(state, speed));

@@ -76,12 +76,14 @@ export class CanvasController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { theme, skin, colour, motion } = this.#settings.current;
+    const { theme, skin, colour, hat, wake, motion } = this.#settings.current;
     const reducedMotion = motion === 'system' ? this.#motionQuery?.matches === true : motion === 'reduced';
     const look = {
       theme,
       skin,
       colour,
+      hat,
+      wake,
       colours: this.#colours,
       pictures: this.#pictures.current,
       reducedMotion,

@@ -24,6 +24,7 @@ import { PresenceController } from './presence-controller.ts';
 import { GameProperties } from './properties.ts';
 import { SettingsController } from './settings-controller.ts';
 import { SetupController } from './setup-controller.ts';
+import { aimBarStyles } from './view/aim-bar.ts';
 import { bannerStyles } from './view/banner.ts';
 import { frame, type FrameActions, type FrameView } from './view/frame.ts';
 import { gaugeStyles } from './view/gauge-styles.ts';
@@ -66,6 +67,7 @@ import { touchStyles } from './view/touch-styles.ts';
  * @csspart time - The time left.
  * @csspart best - The best score.
  * @csspart level - The level.
+ * @csspart aim - What a stage wants now, and how far that has got.
  * @csspart goals - A stage's goals.
  * @csspart fruit - The row of fruit won.
  * @csspart button - The HUD's buttons.
@@ -96,6 +98,7 @@ export class PacmanGame extends GameProperties {
     panelStyles,
     layoutStyles,
     hudStyles,
+    aimBarStyles,
     gaugeStyles,
     bannerStyles,
     touchStyles,

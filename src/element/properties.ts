@@ -55,7 +55,7 @@ export abstract class GameProperties extends LitElement {
   @property() persist?: string;
   /** The score to beat, for a page that keeps its own. */
   @property({ attribute: false, hasChanged: () => true }) best = 0;
-  /** Volumes, keys, hand, sensitivity, haptics, motion, theme and colour. Assign a new object to change them. */
+  /** Volumes, keys, hand, sensitivity, haptics, motion, theme, colour, hat and wake. Assign a new object to change them. */
   @property({ attribute: false }) preferences: Preferences = {};
   /** Your own wording of single texts, or another language. Each key is the text in English. */
   @property({ attribute: false }) strings?: Readonly<Record<string, string>> | null;

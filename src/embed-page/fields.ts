@@ -119,6 +119,7 @@ export const GROUPS: Group[] = [
         '': 'None',
         ...Object.fromEntries(STAGES.map(({ id, name }, index) => [id, `${index + 1}. ${name}`])),
       }),
+      choice('assist', 'The stage takes lives, chasers and collisions', { off: 'No', on: 'Yes' }),
       count('time-limit', 'Time limit in seconds', OPTIONS.timeLimit, 'Automatic'),
       choice('players', 'Players', { 1: 'One', 2: 'Two', 3: 'Three', 4: 'Four' }),
       choice('collisions', 'Collisions', { normal: 'Normal', harmless: 'Harmless', off: 'Off' }),

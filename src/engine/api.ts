@@ -36,7 +36,7 @@ export interface Game extends Routes {
 }
 
 /** These are left out of a recording at their defaults. */
-type LaterOption = 'objective' | 'timeLimit' | 'twist' | 'stage';
+type LaterOption = 'objective' | 'timeLimit' | 'twist' | 'stage' | 'assist';
 
 export interface RecordedOptions
   extends Omit<Options, 'board' | 'ghosts' | 'behaviors' | LaterOption>, Partial<Pick<Options, LaterOption>> {

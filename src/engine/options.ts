@@ -71,6 +71,8 @@ export const OPTIONS = {
   twist: optional(choiceField(TWIST_IDS), undefined),
   /** A stage of the Journey. It sets every option but `seed`. */
   stage,
+  /** on: a stage leaves `lives` and `collisions` as they are given, and `ghosts` may take some of its chasers away. */
+  assist: choiceField(['off', 'on']),
 };
 
 /** Every option, checked and with its default filled in. */

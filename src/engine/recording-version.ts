@@ -1,12 +1,9 @@
 // Release 1.1 drops an option or a revision that it does not know and plays another game, but refuses a later version.
 // So a recording has version 1 only if it keeps to what is listed here. Never add to these lists.
 import type { Recording } from './api.ts';
+import { FIRST_STAGES } from './journey/first-stages.ts';
 import { boardVersionOf } from './newer.ts';
 
-const STAGE_IDS = `ambush big-shoal cold-stream conga crosscurrents dormitory down-the-hole downstream eddies
-  figure-of-eight first-swim floodgates four-pools full-house left-or-right lock-keeper millwheel
-  night-watch no-dead-ends nursery open-sesame pincers plughole roundabout side-doors sunken-chest
-  tiptoe warren waterfall white-water`.split(/\s+/);
 const BEHAVIORS = ['snap', 'dart', 'whirl', 'mope', 'random', 'hunter'];
 const RULES: Partial<Record<string, number>> = { arcade: 1, lab: 2, classroom: 2, free: 1 };
 
@@ -21,7 +18,7 @@ const LIMITS: Partial<Record<string, readonly string[] | number>> = {
   collisions: ['normal', 'harmless', 'off'],
   objective: ['levels', 'frenzy'],
   timeLimit: 3600,
-  stage: STAGE_IDS,
+  stage: FIRST_STAGES,
 };
 
 function isWithinLimit([name, value]: [string, unknown]): boolean {

@@ -2,12 +2,13 @@
 // A revision goes up whenever the same inputs would give another game. The earlier ones stay playable.
 import { ENDLESS } from './board/names.ts';
 import { isWhole } from './errors.ts';
+import { FIRST_STAGES } from './journey/first-stages.ts';
 
 export const LATEST = {
   rules: { arcade: 1, lab: 2, classroom: 2, free: 1 },
   objective: { levels: 1, frenzy: 2 },
   /** By id. A stage that is not here is at its first. */
-  stage: {} as Readonly<Partial<Record<string, number>>>,
+  stage: Object.fromEntries(FIRST_STAGES.map((id) => [id, 2])) as Readonly<Partial<Record<string, number>>>,
   /** Of Endless's mazes. `generateBoard` has gone on to GENERATOR_REVISION, which only adds what Endless lacks. */
   generator: 1,
 } as const;

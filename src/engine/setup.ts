@@ -78,9 +78,17 @@ function boardsFor({ board: wanted, seed }: Options, revision: number): Setup['b
   };
 }
 
-/** A stage sets every option but the seed. */
-const stageOptions = ({ id, board, chasers }: Stage, seed: number): Options =>
-  checkOptions({ stage: id, seed, board, behaviors: chasers });
+/** A stage sets every option but the seed and any assistance. */
+function stageOptions({ id, board, chasers }: Stage, asked: Options): Options {
+  const { seed, lives, collisions, ghosts = Infinity } = asked;
+  const withChasers = (count: number): GameOptions => ({
+    ...{ stage: id, seed, board, behaviors: chasers },
+    ghosts: count < board.ghostStarts.length ? count : undefined,
+  });
+  const isUsual = lives === OPTIONS.lives.default && collisions === 'normal' && ghosts >= chasers.length;
+  if (asked.assist === 'off' || isUsual) return checkOptions(withChasers(chasers.length));
+  return checkOptions({ ...withChasers(Math.min(ghosts, chasers.length)), lives, collisions, assist: 'on' });
+}
 
 /** `recorded` are the revisions of a recorded game. A new one takes the latest. */
 export function createSetup(given: GameOptions, recorded?: Revisions): Setup {
@@ -95,9 +103,9 @@ export function createSetup(given: GameOptions, recorded?: Revisions): Setup {
   const objective = stage
     ? stageObjective(stage, MECHANICS)
     : OBJECTIVES[asked.objective][played('objective') - 1];
-  // A twist that changes nothing would only set the game's recording and scores apart.
+  // A twist or an assist that changes nothing would only set the game's recording and scores apart.
   const twist = objective.hasTwists ? asked.twist : undefined;
-  const options = stage ? stageOptions(stage, asked.seed) : { ...asked, twist };
+  const options = stage ? stageOptions(stage, asked) : { ...asked, twist, assist: OPTIONS.assist.default };
   const rules = RULE_SETS[options.rules][played('rules') - 1];
   return {
     options,

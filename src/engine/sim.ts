@@ -117,6 +117,8 @@ export interface Objective {
   cast?: readonly GhostName[];
   /** The speed of living chasers, steered by a seat or not, in percent of what the rule set says. */
   ghostPace?(sim: Sim): number;
+  /** A swimmer's speed, in the same way. */
+  playerPace?(sim: Sim, player: Player): number;
   /** In units a tick. Beyond half a tile, as on a current, an eaten ghost can miss its turn. First revisions have no limit. */
   topGhostSpeed?: number;
   /** How long everything stands still after a ghost is eaten. */

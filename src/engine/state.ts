@@ -1,4 +1,5 @@
 // What a game shows of itself: its state and its events.
+import type { AimNews, AimState } from './aim-state.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { ObjectiveId } from './revisions.ts';
 import type { TwistId } from './twists.ts';
@@ -35,6 +36,8 @@ export const POWER = 2;
 
 // Lengths in ticks.
 export const READY_TICKS = 120;
+/** Short, since a stage is tried again and again. */
+export const STAGE_READY_TICKS = 48;
 export const CAUGHT_TICKS = 150;
 export const CLEARED_TICKS = 150;
 export const SAFE_TICKS = 180;
@@ -121,11 +124,24 @@ export interface FruitState {
 }
 
 /**
- * To stay within: `seconds` of play, `catches` and uses of `switches`. To reach: trips through `tunnels` and `burrows`,
- * `ghosts` and `fruit` eaten, a `chain` of ghosts on one power pellet, and a `shoal` of sleepers in tow at once.
+ * To stay within: `seconds` of play, `catches` and uses of `switches`. To reach: different tunnels and burrows found,
+ * `pearls`, `ghosts` and `fruit` eaten, a `chain` of ghosts on one power pellet, a `shoal` of sleepers in tow at once, and a
+ * `brood` of young brought home at once. `tunnels` and `burrows` count every trip, so only first revisions have them.
  */
 export type GoalKind =
-  'seconds' | 'catches' | 'switches' | 'tunnels' | 'burrows' | 'ghosts' | 'fruit' | 'chain' | 'shoal';
+  | 'seconds'
+  | 'catches'
+  | 'switches'
+  | 'tunnels'
+  | 'burrows'
+  | 'tunnelsFound'
+  | 'burrowsFound'
+  | 'pearls'
+  | 'ghosts'
+  | 'fruit'
+  | 'chain'
+  | 'shoal'
+  | 'brood';
 
 /** Something that earns a star, if the stage is cleared. */
 export interface Goal {
@@ -133,6 +149,8 @@ export interface Goal {
   readonly target: number;
   /** So far. */
   readonly count: number;
+  /** Set if this game's assistance puts the star out of reach. */
+  readonly isBarred?: true;
 }
 
 /** How one seat's Frenzy is going. */
@@ -209,6 +227,8 @@ export interface GameState {
   readonly gatesSwitched: boolean;
   /** Only in a Frenzy, from its revision 2. */
   readonly frenzy?: FrenzyState;
+  /** Only in a stage, unless it is played under the revision that release 1.1 had. */
+  readonly aim?: AimState;
   readonly players: readonly PlayerState[];
   readonly ghosts: readonly GhostState[];
 }
@@ -221,6 +241,9 @@ export type GameEvent =
   | { type: 'ghost-eaten'; player: number; ghost: number; tile: Point; points: number }
   | { type: 'ghost-mode'; ghost: number; mode: GhostMode }
   | { type: 'caught'; player: number; ghost: number; tile: Point }
+  /** Caught by a boss, or by time running out. */
+  | { type: 'struck'; player: number; tile: Point }
+  | { type: 'aim'; news: AimNews; tile: Point }
   /** `player` is caught by the player in the seat `by`. */
   | { type: 'tagged'; player: number; by: number; tile: Point }
   | { type: 'food-shown'; food: 'dot' | 'power'; tile: Point }

@@ -1,4 +1,5 @@
 // The types that both of the package's typed entries export.
+export type { AimKind, AimState, Prop, Strike } from './aim-state.ts';
 export type { Game, GameResult, Heading, Playback, Recording, Snapshot } from './api.ts';
 export type { Behavior, ChoiceBehavior, GhostView, GoalBehavior, Guide } from './behavior.ts';
 export type { Board } from './board/board.ts';

@@ -4,6 +4,13 @@ import type { Moment } from '../moments/moment.ts';
 const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] = [
   ['caught', () => [70, 50, 140]],
   ['cleared', () => [30, 80, 30, 80, 30, 80, 90]],
+  ['aim-hit', () => [40, 40, 40, 40, 110]],
+  ['aim-rush', () => [15, 30, 15, 30, 45]],
+  ['aim-dazed', () => [50]],
+  ['aim-lost', () => [40, 50, 15]],
+  ['aim-gained', () => [25]],
+  ['aim-opened', () => [12, 50, 24]],
+  ['aim-signalled', () => [14]],
   ['time-up', () => [120]],
   ['record', () => [20, 60, 20, 60, 70]],
   ['gulp', (count) => [25, 40, 25, 40, 30 + 4 * Math.min(count, 30)]],

@@ -1,5 +1,6 @@
 // What a player should feel: the engine's events with their weight, and the near miss, which it does not report.
 // Picture, sound and touch each answer these. They follow from the ticks alone, so a replay has the same ones.
+import type { AimNews } from '../engine/aim-state.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent, GameState } from '../engine/state.ts';
 
@@ -28,7 +29,8 @@ export interface Moment {
     | 'near-miss'
     | 'caught'
     | 'cleared'
-    | 'record';
+    | 'record'
+    | `aim-${AimNews}`;
   at: Point;
   /**
    * From 0: a dot's place in an unbroken run, a sleeper's in a shoal or a chain, or a ghost's in a chain, up to 3.

@@ -23,6 +23,8 @@ const CLEAR = 2;
 /** So that a long pursuit is not one alarm after another. */
 const NEAR_MISS_GAP_TICKS = 120;
 const COUNTDOWN_SECONDS = 10;
+/** The seconds left at which an aim's timer is heard. */
+const AIM_WARNINGS = [3, 2, 1];
 const LAST_RANK = 3;
 /** In percent: a bud is heard and felt as it passes each, on its way to opening. */
 const BUD_MARKS = [33, 66];
@@ -128,6 +130,8 @@ export class MomentTracker {
     if (state.phase === 'playing' && seconds > 0 && seconds <= COUNTDOWN_SECONDS && Number.isInteger(seconds))
       moments.push({ type: 'countdown', at: state.players[0].tile, rank: 0 });
     if (state.freezeLeft > 0) return moments;
+    if (state.phase === 'playing' && AIM_WARNINGS.includes((state.aim?.timer?.left ?? 0) / TICKS_PER_SECOND))
+      moments.push({ type: 'countdown', at: state.players[0].tile, rank: 0 });
     state.players.forEach((player, index) => {
       const memory = this.#memories[index];
       memory.sinceDot++;
@@ -179,6 +183,10 @@ export class MomentTracker {
       case 'wilted':
       case 'caught':
         return { type: event.type, at: event.tile, rank: 0 };
+      case 'struck':
+        return { type: 'caught', at: event.tile, rank: 0 };
+      case 'aim':
+        return { type: `aim-${event.news}`, at: event.tile, rank: 0 };
       case 'extra-life':
         return { type: event.type, at: players[event.player].tile, rank: 0 };
       case 'phase':

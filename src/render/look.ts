@@ -1,5 +1,5 @@
 // What a page or a player chooses of how the game looks.
-import type { PlayerColour, SkinName, ThemeName } from '../preferences.ts';
+import type { HatName, PlayerColour, SkinName, ThemeName, WakeName } from '../preferences.ts';
 
 /** For each seat. */
 export const SEAT_COLOURS = ['player', 'player-2', 'player-3', 'player-4'] as const;
@@ -38,6 +38,8 @@ export interface Look {
   theme: ThemeName;
   skin: SkinName;
   colour: PlayerColour;
+  hat: HatName;
+  wake: WakeName;
   colours: Colours;
   pictures?: OwnPictures;
   reducedMotion: boolean;
@@ -47,6 +49,8 @@ export const DEFAULT_LOOK: Look = {
   theme: 'pond',
   skin: 'pond',
   colour: 'rose',
+  hat: 'none',
+  wake: 'none',
   colours: {},
   reducedMotion: false,
 };

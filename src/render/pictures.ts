@@ -1,6 +1,8 @@
 // Still pictures for the HUD, menus, cards and the editor.
+import type { BossName } from '../engine/aim-state.ts';
 import type { Board } from '../engine/board/board.ts';
 import { GHOST_NAMES, type FruitKind, type GhostMode, type GhostName } from '../engine/state.ts';
+import { bossPortrait } from './aims/boss-art.ts';
 import { oval, paint, type Art, type Context } from './art/brush.ts';
 import { paintShutGates } from './ground/features.ts';
 import { paintGround } from './ground/ground.ts';
@@ -12,6 +14,9 @@ import { type Look } from './look.ts';
 
 export type Picture =
   | { player: number; powered?: boolean }
+  /** The first player swimming, with all that it wears. */
+  | { swimmer: true }
+  | { boss: BossName }
   | { ghost: GhostName; mode?: GhostMode }
   | { sleeper: SleeperPose['mode'] }
   | { fruit: FruitKind }
@@ -25,7 +30,7 @@ function fit(ctx: Context, width: number, height: number): number {
   return scale;
 }
 
-const together =
+export const together =
   (sprites: Sprite[]): Art =>
   (ctx) => {
     for (const { art } of sprites) {
@@ -35,8 +40,33 @@ const together =
     }
   };
 
+/** Where the marks of a wake lie behind the swimmer, and how large they are. */
+const WAKE_MARKS = [
+  [-66, 50, 0.95],
+  [-34, 72, 0.8],
+  [-80, 14, 0.7],
+  [4, 80, 0.6],
+];
+
+function swimmer(skin: Skin): Art {
+  const { wake = [] } = skin;
+  const body = together(skin.player({ player: 0, powered: false, angle: -2.3, stroke: 0, mood: 'calm' }));
+  return (ctx) => {
+    for (const [index, [x, y, scale]] of wake.length > 0 ? WAKE_MARKS.entries() : []) {
+      ctx.save();
+      ctx.transform(scale, 0, 0, scale, x, y);
+      wake[index % wake.length].art(ctx);
+      ctx.restore();
+    }
+    ctx.translate(12, -6);
+    body(ctx);
+  };
+}
+
 /** The art, and the side of the box that shows it well. */
 export function artOf(picture: Picture, skin: Skin): [art: Art, side: number] {
+  if ('swimmer' in picture) return [swimmer(skin), 190];
+  if ('boss' in picture) return bossPortrait(picture.boss);
   if ('fruit' in picture) return [skin.fruit(picture.fruit), 96];
   if ('food' in picture) return [skin.food(picture.food), picture.food === 'dot' ? 52 : 112];
   if ('sleeper' in picture) {

@@ -2,6 +2,7 @@ import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
 import { styleOf } from '../objectives.ts';
+import { restingMud } from './aims/aims.ts';
 import { contextOf, type Context } from './art/brush.ts';
 import { Camera } from './camera.ts';
 import { GroundCache } from './ground/ground-cache.ts';
@@ -109,7 +110,7 @@ export class Renderer {
     const frame = { game, style, surface, time: state.tick + alpha, reducedMotion: this.#look.reducedMotion };
     const effects = this.#effects.current(game);
     const resting = MECHANIC_STYLES.flatMap((mechanic) => mechanic.resting?.(frame) ?? []);
-    resting.push(...restingLilies(frame));
+    resting.push(...restingLilies(frame), ...restingMud(frame));
     surface.restore(state.food, foodSprites(frame), resting);
     const { overlay } = this;
     const above = overlay && surface.withTileContext((ctx) => overlay(ctx, game, style.skin.palette));

@@ -27,6 +27,14 @@ export interface Arc extends Point {
   to?: number;
 }
 
+/** Lengths are in tiles. Its ends and corners are round. */
+export interface Line {
+  points: readonly Point[];
+  width: number;
+  colour: string;
+  opacity?: number;
+}
+
 /** Outlined text that fills a box round a centre. Lengths are in tiles. */
 export interface Lettering extends Point {
   text: string;
@@ -44,6 +52,7 @@ export type FoodSprites = Record<'dot' | 'power', Sprite>;
 /** A sprite that mostly stays put, at a place in tiles. It is drawn again only when it changes or is uncovered. */
 export interface Resting extends Point {
   sprite: Sprite;
+  isUnderFood?: boolean;
 }
 
 /** A character's size in pixels, above which turned copies of every sprite would take too much memory. */
@@ -110,11 +119,12 @@ export class Surface {
     for (const area of this.#dirty ?? [[0, 0, view.x.painted, view.y.painted]]) {
       const [left, top, right, bottom] = area;
       ground.copy(ctx, [left + origin.x, top + origin.y, right + origin.x, bottom + origin.y], origin);
+      for (const each of this.#resting) if (each.isUnderFood) this.#drawWithin(area, each.sprite, each);
       eachTile(board, camera.tilesIn(widened(area, this.sprites.radiusOf(looks.power) + 1)), (x, y, cell) => {
         if (food[cell])
           this.#drawWithin(area, food[cell] === DOT ? looks.dot : looks.power, camera.pixelOf(x, y));
       });
-      for (const each of this.#resting) this.#drawWithin(area, each.sprite, each);
+      for (const each of this.#resting) if (!each.isUnderFood) this.#drawWithin(area, each.sprite, each);
     }
     this.#dirty = [];
   }
@@ -166,6 +176,22 @@ export class Surface {
     ctx.stroke();
   }
 
+  drawLine({ points, width, colour, opacity = 1 }: Line): void {
+    const { ctx, camera } = this;
+    const pixels = points.map(({ x, y }) => camera.pixelOf(x, y));
+    const thickness = width * camera.view.tile;
+    const area = pixels.map((at) => squareAround(at, Math.ceil(thickness / 2) + 2)).reduce(union);
+    if (opacity <= 0 || !this.#markDirty(area)) return;
+    ctx.resetTransform();
+    ctx.globalAlpha = Math.min(opacity, 1);
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = thickness;
+    ctx.lineCap = ctx.lineJoin = 'round';
+    ctx.beginPath();
+    for (const { x, y } of pixels) ctx.lineTo(x, y);
+    ctx.stroke();
+  }
+
   /** Not a sprite, since a game has hundreds of numbers that are each seen once. */
   drawText({ x, y, text, colour, ink, scale, opacity, ...box }: Lettering): void {
     const { ctx, camera } = this;
@@ -211,8 +237,9 @@ export class Surface {
   /** Marks what has come, gone or moved by a pixel. */
   #noteResting(resting: readonly Resting[]): void {
     const before = this.#resting;
-    const now = (this.#resting = resting.map(({ sprite, x, y }) => ({
+    const now = (this.#resting = resting.map(({ sprite, isUnderFood, x, y }) => ({
       sprite,
+      isUnderFood,
       ...this.camera.pixelOf(x, y),
     })));
     for (let index = 0; index < Math.max(before.length, now.length); index++) {

@@ -9,6 +9,7 @@ import { withPictures } from './skins/own-pictures.ts';
 import { plain } from './skins/plain.ts';
 import { pond } from './skins/pond/pond.ts';
 import type { Palette, Skin, SkinOptions } from './skins/skin.ts';
+import { dressed } from './wardrobe.ts';
 
 /** Every actor is far lighter than any skin's water and walls, and only a frightened ghost is violet. */
 const CAST = {
@@ -25,14 +26,18 @@ const CAST = {
   frightened: '#bb9cff',
 };
 
-/** The first player's body and gills. Every body is pale, so that the player is still the first thing seen. */
+/** The first player's body and gills. Every body is pale, so that the player is still the first thing seen, and warm, since the
+ * other players are green, blue and yellow. */
 export const PLAYER_COLOURS: Record<PlayerColour, [body: string, gills: string]> = {
   rose: [CAST.player, '#ff5c9d'],
   peach: ['#ffdcbd', '#f2643c'],
-  sky: ['#cfeaff', '#2f7dff'],
-  fern: ['#e6ffc4', '#2fae4a'],
+  sky: ['#fbe6f7', '#2f7dff'],
+  fern: ['#ffe6d6', '#3f8f1c'],
   berry: ['#ffe0fb', '#c21fc9'],
   moon: ['#ffffff', '#55648c'],
+  cherry: ['#ffd9d9', '#d4123a'],
+  frost: ['#ffd3e6', '#f2faff'],
+  ink: ['#fff0e6', '#3b2f63'],
 };
 
 const THEMES: Record<ThemeName, Colours> = {
@@ -71,7 +76,10 @@ const SKINS: Record<SkinName, (options: SkinOptions) => Skin> = { pond, plain };
 export const sceneryLevel = ({ scenery }: Board, { stage, level }: GameState): number =>
   stage ? pondIndex(stage) + 1 : scenery + level;
 
-export function skinFor({ skin, theme, colour, colours: overrides, pictures }: Look, level: number): Skin {
+export function skinFor(
+  { skin, theme, colour, hat, wake, colours: overrides, pictures }: Look,
+  level: number,
+): Skin {
   const [body, gills] = PLAYER_COLOURS[colour];
   const colours: SkinOptions['colours'] = {
     ...CAST,
@@ -81,7 +89,11 @@ export function skinFor({ skin, theme, colour, colours: overrides, pictures }: L
   const ground = groundOf(overrides);
   if (ground) for (const name of UNOUTLINED[skin]) colours[name] = readable(colours[name], ground, 3);
   for (const name of COLOUR_NAMES) if (overrides[name]) colours[name] = overrides[name];
-  const made = SKINS[skin]({ theme, scenery: level - 1, colours, gills, overrides, ground });
+  const made = dressed(
+    SKINS[skin]({ theme, scenery: level - 1, colours, gills, overrides, ground }),
+    hat,
+    wake,
+  );
   return pictures ? withPictures(made, pictures) : made;
 }
 

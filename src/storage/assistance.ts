@@ -1,4 +1,5 @@
 import { resolveBoard } from '../engine/board/catalog.ts';
+import { stageOf } from '../engine/journey/stage.ts';
 import { OBJECTIVES } from '../engine/objectives/all.ts';
 import { MAX_GHOSTS, OPTIONS, type GameOptions } from '../engine/options.ts';
 import { GHOST_NAMES } from '../engine/state.ts';
@@ -8,6 +9,17 @@ const FAIR_BEHAVIORS = [GHOST_NAMES, ['hunter']].map((names) => JSON.stringify(n
 
 export type Assistance =
   'slower' | 'extra lives' | 'fewer chasers' | 'other chasers' | 'harmless chasers' | 'a later start';
+
+function stageAssistance(stage: string, options: GameOptions, speed: number): Assistance[] {
+  const { lives = 0, ghosts = Infinity, collisions = 'normal' } = options.assist === 'on' ? options : {};
+  const reasons: (Assistance | false)[] = [
+    speed < 1 && 'slower',
+    lives > OPTIONS.lives.default && 'extra lives',
+    ghosts < stageOf(stage).chasers.length && 'fewer chasers',
+    collisions !== 'normal' && 'harmless chasers',
+  ];
+  return reasons.filter((reason) => reason !== false);
+}
 
 /** What makes a game easier than usual, in a player's words. With any of it, the game counts as assisted. */
 export function assistanceIn(options: GameOptions, speed = 1): Assistance[] {
@@ -19,7 +31,7 @@ export function assistanceIn(options: GameOptions, speed = 1): Assistance[] {
     level = 1,
     behaviors = GHOST_NAMES,
   } = options;
-  if (options.stage) return speed < 1 ? ['slower'] : [];
+  if (options.stage) return stageAssistance(options.stage, options, speed);
   const reasons: (Assistance | false)[] = [
     speed < 1 && 'slower',
     OBJECTIVES[options.objective ?? OPTIONS.objective.default].at(-1)?.countsLives === true &&

@@ -11,6 +11,7 @@ import { PROGRAMS, type Program } from './programs.ts';
 import { SAVES, type Save } from './saves.ts';
 import { SCORES, type StoredEntry } from './scores.ts';
 import { settingsSchema, type Settings } from './settings.ts';
+import { TALLIES, type Tally } from './tallies.ts';
 import { upgradeSettings } from './upgrade-settings.ts';
 
 /** Over twice the largest export, so that one saved again as UTF-16 still imports. */
@@ -30,6 +31,7 @@ export interface Backup {
   scores: { entry: StoredEntry; recording: Recording | null }[];
   dailies: DailyResult[];
   journey: StageRecord[];
+  tallies: Tally[];
   boards: OwnBoard[];
   drafts: Draft[];
   /** By id, how far each draft had come when it was saved as a board or dropped. */
@@ -46,6 +48,7 @@ const backupSchema: v.GenericSchema<Backup> = fieldsSchema({
   scores: listOf(fieldsSchema({ entry: SCORES.schema, recording: v.nullable(recordingSchema) }), 100_000),
   dailies: listOf(DAILIES.schema, 100_000),
   journey: listOf(JOURNEY.schema, 1000),
+  tallies: listOf(TALLIES.schema, 10_000),
   boards: listOf(BOARDS.schema, 20_000),
   drafts: listOf(DRAFTS.schema, 20_000),
   goneDrafts: v.record(v.string(), clockSchema),
@@ -70,6 +73,7 @@ function fromVersion2(data: Record<string, unknown>): object {
   return {
     ...data,
     goneDrafts: {},
+    tallies: [],
     settings: isObject ? upgradeSettings({ ...settings }, hasPlayed) : settings,
   };
 }

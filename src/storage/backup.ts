@@ -13,6 +13,7 @@ import type { StoreSpec } from './schema.ts';
 import { readScores, REPLAYS, SCORES, UNCHECKED } from './scores.ts';
 import { DEFAULT_SETTINGS, NOTES, readSettings, writeSettings, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
+import { raiseTallies, readTallies } from './tallies.ts';
 
 /** How many of each an import added. Deleted ones do not count. */
 export interface ImportCounts {
@@ -68,6 +69,7 @@ async function gather(records: Records): Promise<Backup> {
     scores: entries.map((entry) => ({ entry, recording: replays.get(entry.id) ?? null })),
     dailies: [...(await records.all(DAILIES)).values()],
     journey: [...(await readStageRecords(records)).values()],
+    tallies: [...(await readTallies(records))].map(([name, count]) => ({ name, count })),
     boards: await readCreations(records, BOARDS),
     drafts: await readCreations(records, DRAFTS),
     goneDrafts: await readGone(records, DRAFTS),
@@ -166,6 +168,7 @@ export async function importBackup(store: Store, file: Blob): Promise<ImportRepo
       const scores = await mergeScores(records, backup.scores, idOf);
       const saves = await mergeSaves(records, backup, idOf);
       const spent = await shelveGone(records, DRAFTS, backup.goneDrafts);
+      await raiseTallies(records, backup.tallies);
       const added = {
         ...{ boards: boards.added, drafts: drafts.added, programs: programs.added },
         saves: saves.added,

@@ -19,6 +19,7 @@ import {
   type ScoreEntry,
 } from './scores.ts';
 import type { Store } from './store.ts';
+import { raiseTallies } from './tallies.ts';
 
 interface FinishedGame {
   meta: GameMeta;
@@ -61,11 +62,16 @@ async function recordStage(
   { meta, recording }: FinishedGame,
   isNew: boolean,
 ): Promise<void> {
-  const { goals } = meta;
-  const best = Math.max(...recording.result.scores);
-  if (goals) await addToJourney(records, [{ id, goals, best, revision: recording.revisions.stage }]);
-  else if (isNew && recording.inputs.length > 0)
-    await addToJourney(records, [{ id, failures: recordOf(await readJourney(records), id).failures + 1 }]);
+  const { goals, clearTicks, assisted } = meta;
+  const { result, inputs, revisions } = recording;
+  const stage = { id, revision: revisions.stage };
+  const time = clearTicks && !assisted ? { ticks: clearTicks } : {};
+  if (goals) await addToJourney(records, [{ ...stage, ...time, goals, best: Math.max(...result.scores) }]);
+  // A go that was lost counts even if nobody steered: that player needs help most of all.
+  else if (isNew && (inputs.length > 0 || result.over))
+    await addToJourney(records, [
+      { ...stage, failures: recordOf(await readJourney(records), id).failures + 1 },
+    ]);
 }
 
 /** A Daily that nobody steered earns nothing. */
@@ -84,6 +90,7 @@ async function recordScore(records: Records, game: FinishedGame, date: number): 
   }
   const endedAt = (await records.get(FINISHED, endKey(gameId))) ?? 0;
   await records.put(FINISHED, endKey(gameId), Math.max(endedAt, result.ticks));
+  if (game.meta.tallies) await raiseTallies(records, game.meta.tallies);
   if (options.stage) await recordStage(records, options.stage, game, isNew);
   if (options.stage || earnsNothing(day, game.recording)) return UNPLACED;
   await finishDaily(records, game.meta, game.recording, isNew);

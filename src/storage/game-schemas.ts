@@ -23,6 +23,7 @@ import {
   versionSchema,
   whole,
 } from './checks.ts';
+import { TALLIES, type Tally } from './tallies.ts';
 
 /** What the app knows about a game, beyond what the engine records. */
 export interface GameMeta {
@@ -44,6 +45,10 @@ export interface GameMeta {
   seconds?: number;
   /** Once a stage is cleared: whether each of its goals was met. */
   goals?: boolean[];
+  /** And its ticks of play. */
+  clearTicks?: number;
+  /** What it has done towards the feats. */
+  tallies?: Tally[];
 }
 
 export const MOST_HIGHLIGHTS = 10;
@@ -63,6 +68,8 @@ export const metaEntries = {
   highlights: v.exactOptional(highlightsSchema),
   seconds: v.exactOptional(between(0, Number.MAX_SAFE_INTEGER)),
   goals: v.exactOptional(listOf(v.boolean(), 2)),
+  clearTicks: v.exactOptional(whole(1)),
+  tallies: v.exactOptional(listOf(TALLIES.schema, 100)),
 };
 
 export const metaSchema: v.GenericSchema<GameMeta> = fieldsSchema(metaEntries);

@@ -23,6 +23,7 @@ export const STORE_NAMES = [
   'programs',
   'journey',
   'gone',
+  'tallies',
 ] as const;
 export type StoreName = (typeof STORE_NAMES)[number];
 
@@ -58,7 +59,7 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   // The new version also shuts out release 1.1, which would call the games of a later one damaged.
   async (db, upgrade) => {
-    db.createObjectStore('gone');
+    for (const name of ['gone', 'tallies']) db.createObjectStore(name);
     const store = upgrade.objectStore('settings');
     const [keys, values, ...games] = await Promise.all([
       store.getAllKeys(),

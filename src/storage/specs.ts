@@ -11,9 +11,10 @@ import type { StoreSpec } from './schema.ts';
 import { REPLAYS, SCORES, UNCHECKED } from './scores.ts';
 import { SETTINGS, settingSpec, type Settings } from './settings.ts';
 import { HELD_VERSION } from './shelter.ts';
+import { TALLIES } from './tallies.ts';
 
 const SPECS: readonly StoreSpec<unknown>[] = [
-  ...[SAVES, PROGRESS, FINISHED, SCORES, REPLAYS, UNCHECKED, DAILIES, JOURNEY],
+  ...[SAVES, PROGRESS, FINISHED, SCORES, REPLAYS, UNCHECKED, DAILIES, JOURNEY, TALLIES],
   ...[BOARDS, DRAFTS, PROGRAMS, GONE, DAMAGED],
 ];
 

@@ -1,5 +1,5 @@
 // Days in a row, with one missed day in seven forgiven: a flight across the date line skips a day by itself.
-import { addDays, dayNumber } from '../engine/daily/days.ts';
+import { addDays, dayNumber, FIRST_DAY } from '../engine/daily/days.ts';
 
 const DAYS_TO_A_PARDON = 7;
 
@@ -10,9 +10,10 @@ export interface Streak {
   forgiven: string[];
 }
 
-export function streakOf(played: Iterable<string>, today: string): Streak {
+function follow(played: Iterable<string>, today: string): [streak: Streak, longest: number] {
   const days = new Set([...played].filter((day) => day <= today));
   const forgiven: string[] = [];
+  let longest = 0;
   let [length, lastPlayed, lastPardon] = [0, -Infinity, -Infinity];
   for (const day of [...new Set([...days, today])].sort()) {
     const number = dayNumber(day);
@@ -22,7 +23,13 @@ export function streakOf(played: Iterable<string>, today: string): Streak {
       lastPardon = number;
     } else if (missed > 0) [length, lastPardon] = [0, -Infinity];
     if (days.has(day)) length++;
+    longest = Math.max(longest, length);
     lastPlayed = number;
   }
-  return { length, forgiven };
+  return [{ length, forgiven }, longest];
 }
+
+export const streakOf = (played: Iterable<string>, today: string): Streak => follow(played, today)[0];
+
+export const longestStreak = (played: readonly string[]): number =>
+  follow(played, played.toSorted().at(-1) ?? FIRST_DAY)[1];

@@ -77,15 +77,17 @@ export function picture(subject: Picture, look: Look, pixels = 80): TemplateResu
   ></canvas>`;
 }
 
-/** A square thumbnail, blank until there is a board. `pixels` is the canvas's own size. */
+/** A thumbnail, blank until there is a board. `pixels` is the canvas's own width, and it is `tallness` times as high. */
 export function boardPicture(
   board: Board | undefined,
   look: Look,
   pixels: number,
   level = 1,
+  tallness = 1,
 ): TemplateResult {
   const paint = (canvas: HTMLCanvasElement): void => {
-    canvas.width = canvas.height = pixels;
+    canvas.width = pixels;
+    canvas.height = pixels * tallness;
     if (board) paintBoard(contextOf(canvas), board, look, level);
   };
   return html`<canvas

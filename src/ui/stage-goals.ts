@@ -14,6 +14,10 @@ const GOAL_TEXTS: Record<GoalKind, GameText> = {
   switches: '{target, plural, one {Use just one switch} other {Use # switches at most}}',
   tunnels: '{target, plural, one {Swim a tunnel} other {Swim # tunnels}}',
   burrows: '{target, plural, one {Take a burrow} other {Take # burrows}}',
+  tunnelsFound: 'Swim {target} different tunnels',
+  burrowsFound: 'Take {target} different burrows',
+  pearls: 'Eat {target} pearls',
+  brood: 'Bring {target} home at once',
   ghosts: '{target, plural, one {Eat a chaser} other {Eat # chasers}}',
   fruit: '{target, plural, one {Get a treasure} other {Get both treasures}}',
   chain: 'Eat {target} on one lily',
@@ -59,6 +63,9 @@ export const goalStyles = css`
     color: var(--muted);
     text-decoration: line-through;
   }
+  .goals .barred {
+    color: var(--muted);
+  }
   .goals small {
     font-size: inherit;
     font-variant-numeric: tabular-nums;
@@ -80,8 +87,18 @@ export const goalItem = (t: Translator, text: string, isEarned: boolean): Templa
     ${star(isEarned)}<span>${text}</span>${isEarned ? html`<b class="unseen">${t('Earned')}</b>` : nothing}
   </li>`;
 
+const barredGoal = (t: Translator, goal: Goal): TemplateResult =>
+  html`<li class="barred">
+    ${star(false)}<span><s>${goalText(t, goal)}</s> <small>${t('Not with this help')}</small></span>
+  </li>`;
+
+/** A goal that is yet to be played for. */
+export const openGoal = (t: Translator, goal: Goal): TemplateResult =>
+  goal.isBarred ? barredGoal(t, goal) : goalItem(t, goalText(t, goal), false);
+
 /** A goal in play. One that is a limit is only ever missed, until the stage is cleared. */
 export function goalProgress(t: Translator, goal: Goal, isCleared: boolean): TemplateResult {
+  if (goal.isBarred) return barredGoal(t, goal);
   const { target, count } = goal;
   const isMissed = !isMet(goal) && (isLimit(goal) || isCleared);
   const isEarned = isMet(goal) && (isCleared || !isLimit(goal));

@@ -5,8 +5,9 @@ import type { Translator } from '../language/translator.ts';
 import { styleOf } from '../objectives.ts';
 import type { Look } from '../render/look.ts';
 import { picture } from './picture.ts';
-import { goalItem, goalProgress, goalText, stageTitle, starRow } from './stage-goals.ts';
-import { formatTicks, nameOf, topScore, verdict } from './text.ts';
+import { aimText } from './stage-aim.ts';
+import { goalProgress, openGoal, stageTitle, starRow } from './stage-goals.ts';
+import { formatTicks, nameOf, secondsText, topScore, verdict } from './text.ts';
 
 interface SummaryOptions {
   t: Translator;
@@ -19,15 +20,21 @@ interface SummaryOptions {
 }
 
 function stageSummary(t: Translator, state: GameState, id: string, look: Look): TemplateResult {
-  const { stars, goals, dotsLeft } = state;
+  const { stars, goals, dotsLeft, aim } = state;
+  const toGo =
+    aim && aim.kind !== 'pearls'
+      ? `${t(aimText(aim.kind))} · ${aim.done}/${aim.total}`
+      : t('{count, plural, one {Just one pearl to go.} other {# pearls to go.}}', { count: dotsLeft });
   return html`<div class="summary stage ${look.reducedMotion ? '' : 'lively'}">
     <small>${stageTitle(t, id)}</small>
     <h2>${verdict(t, state)}</h2>
-    ${stars > 0 ? starRow(t, stars) : html`<p>${t('{count, plural, one {Just one pearl to go.} other {# pearls to go.}}', { count: dotsLeft })}</p>`}
+    ${stars > 0 ? starRow(t, stars) : html`<p>${toGo}</p>`}
     <ul class="goals">
-      ${goals.map((goal) => (stars > 0 ? goalProgress(t, goal, true) : goalItem(t, goalText(t, goal), false)))}
+      ${goals.map((goal) => (stars > 0 ? goalProgress(t, goal, true) : openGoal(t, goal)))}
     </ul>
-    <p class="muted">${t('Score {score, number}', { score: topScore(state) })}</p>
+    <p class="muted">
+      ${t('Score {score, number}', { score: topScore(state) })}${aim && stars > 0 ? ` · ${secondsText(t, aim.ticks)}` : nothing}
+    </p>
   </div>`;
 }
 

@@ -31,6 +31,10 @@ export function verdict(t: Translator, state: GameState, names: readonly string[
   return winner === null ? t('A draw!') : t('{name} wins!', { name: nameOf(t, names, winner) });
 }
 
+/** To a tenth of a second, rounded up as a goal's seconds are. */
+export const secondsText = (t: Translator, ticks: number): string =>
+  t('{seconds, number} s', { seconds: Math.ceil((ticks * 10) / TICKS_PER_SECOND) / 10 });
+
 export const livesText = (t: Translator, lives: number): string =>
   t('{lives, plural, one {# life} other {# lives}}', { lives });
 
@@ -42,11 +46,11 @@ export function announcement(t: Translator, state: GameState, event: GameEvent):
     return t('Stage cleared. {stars} of 3 stars.', { stars });
   if (event.type === 'phase' && event.phase === 'over')
     return t('{verdict}. Score {score, number}.', { verdict: verdict(t, state), score: topScore(state) });
-  if (event.type !== 'caught' && event.type !== 'extra-life') return undefined;
+  if (event.type !== 'caught' && event.type !== 'struck' && event.type !== 'extra-life') return undefined;
   const { lives } = players[event.player];
   return [
     players.length > 1 && `${t(PLAYER_NAMES[event.player])}:`,
-    t(event.type === 'caught' ? 'Caught.' : 'Extra life.'),
+    t(event.type === 'extra-life' ? 'Extra life.' : 'Caught.'),
     countsLives && t('{lives, plural, one {# life} other {# lives}} left.', { lives }),
   ]
     .filter(Boolean)

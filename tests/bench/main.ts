@@ -5,7 +5,7 @@ import { measureEase } from './ease.ts';
 import { measureEngine, measureScaling } from './engine.ts';
 import { measureDailies, measureFrenzy, measureMedals } from './frenzy.ts';
 import { measureHeap } from './heap.ts';
-import { measureJourney, measureModels } from './journey.ts';
+import { measureJourney, measureLazy, measureModels } from './journey.ts';
 import { monkey } from './monkey.ts';
 import { measureColdStart, measureFrames, measureMainThread, measureStarts, measureSwipes } from './phone.ts';
 import { soak } from './soak.ts';
@@ -20,6 +20,7 @@ const IN_NODE = {
   autopilot: measureAutopilot,
   models: measureModels,
   journey: measureJourney,
+  lazy: measureLazy,
   frenzy: measureFrenzy,
   medals: measureMedals,
   ease: measureEase,

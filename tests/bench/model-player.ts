@@ -60,13 +60,22 @@ export function playAs(
       // Nobody is slow to know of a lily that they ate themselves.
       return isInSight(old, me) ? { ...old, mode: now.mode } : [];
     });
-    return aim({ ...state, ghosts }, game);
+    const noticed = state.aim && {
+      ...state.aim,
+      strikes: state.aim.strikes.filter(({ age }) => age >= limits.reaction),
+    };
+    return aim({ ...state, ghosts, aim: noticed }, game);
   }
 
   // In most ticks the autopilot has nothing to decide, and does not look.
   let seen: GameState | undefined;
   const looked = (name: keyof GameState) => ({ get: () => (seen ??= look())[name] });
-  const partial = { ghosts: looked('ghosts'), food: looked('food'), fruit: looked('fruit') };
+  const partial = {
+    ghosts: looked('ghosts'),
+    food: looked('food'),
+    fruit: looked('fruit'),
+    aim: looked('aim'),
+  };
   const view = {
     board: game.board,
     rules: game.rules,

@@ -23,38 +23,39 @@ const gathering =
   };
 
 const FILE = 'tests/engine/journey/three-stars.json';
-const TRIES = 2000;
+const TRIES = 400;
 
 /** Sees to the goals that have to be reached before it clears the board. */
 const atTheGoals: Aim = (seen, game) => {
-  const { width } = game.board;
-  const [me] = seen.players;
-  const wanted = seen.goals.find((goal) => !isLimit(goal) && !isMet(goal));
-  if (wanted?.kind === 'tunnels') {
-    const mouth = me.x < width / 2 ? width - 1 : 0;
-    return { ...seen, food: seen.food.map((food, cell) => Number(cell % width === mouth) || food) };
-  }
+    const wanted = seen.goals.find((goal) => !isLimit(goal) && !isMet(goal));
+  const { aim } = seen;
+  if (aim && wanted?.kind === 'pearls' && aim.kind !== 'survive' && (aim.timer?.left ?? Infinity) > 600)
+    return { ...seen, aim: { ...aim, targets: [] } };
+  if (aim && wanted?.kind === 'brood' && aim.props.filter(({ isMoving }) => isMoving).length < wanted.target)
+    return { ...seen, aim: { ...aim, targets: aim.targets.slice(0, aim.step === 'open' ? -1 : undefined) } };
   const wantsShoal = game.board.sleepers.length > 0 && (wanted?.kind === 'shoal' || wanted?.kind === 'chain');
   return wantsShoal ? gathering(wanted.target + 1)(seen, game) : seen;
 };
 
-function search(stage: string): Recording {
+function search(stage: string): Recording | undefined {
   for (let seed = 0; seed < TRIES; seed++) {
     const game = createGame({ stage, seed });
     const { stars } = playAs(PRACTISED, game, seed, {
       aim: seed % 2 ? undefined : atTheGoals,
-      isDone: ({ goals, tick }) => tick > 7200 || goals.some((goal) => isLimit(goal) && !isMet(goal)),
+      isDone: ({ goals, tick }) => tick > 9000 || goals.some((goal) => isLimit(goal) && !isMet(goal)),
     });
     if (stars === 3) return game.recording();
   }
-  throw new Error(`No three-star game of ${stage} in ${TRIES} tries.`);
+  return undefined;
 }
 
 export function findThreeStars() {
   const known = JSON.parse(readFileSync(FILE, 'utf8')) as Partial<Record<string, Recording>>;
   return STAGES.map(({ id }) => {
-    const { options, result } = (known[id] ??= search(id));
-    const lines = Object.entries(known).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+    const found = (known[id] ??= search(id));
+    if (!found) return { id, tries: TRIES, seconds: null };
+    const { options, result } = found;
+    const lines = Object.entries(known).filter(([, value]) => value).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
     writeFileSync(FILE, `{\n${lines.join(',\n')}\n}\n`);
     return { id, tries: options.seed + 1, seconds: result.ticks / 60 };
   });

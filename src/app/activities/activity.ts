@@ -1,5 +1,6 @@
 // Something to do: what the first screen shows of it, its own screen, and its games.
 import type { TemplateResult } from 'lit';
+import type { Game } from '../../engine/api.ts';
 import type { GameOptions } from '../../engine/options.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
@@ -19,6 +20,8 @@ export interface ActivityGames<Progress = unknown> {
   /** Read before and after a game is stored. */
   loadProgress?(store: Store): Promise<Progress>;
   resultPanel(app: AppState, result: Result<Progress>, start: Start): TemplateResult;
+  /** Something to show over the result of a game that has just ended, until it is over or the signal aborts. */
+  celebrate?(app: AppState, game: Game, signal: AbortSignal): Promise<void> | undefined;
   /** A line for the pause panel. */
   reminder?(choice: GameChoice): string;
   /** The button that ends a game and goes back to the activity's screen. Without it, End game shows the result. */

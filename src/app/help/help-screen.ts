@@ -55,7 +55,7 @@ const waysToPlay = (): TemplateResult =>
     item(
       icon(ROUTE),
       'Journey',
-      'Clear a stage to earn a star and open the next. Each of its two goals earns another, and stars unlock colours.',
+      'Clear a stage to earn a star and open the next. Each of its two goals earns another, and a boss ends each pond.',
     ),
     item(
       icon(BOLT),

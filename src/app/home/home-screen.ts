@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { DEFAULT_LOOK } from '../../render/look.ts';
 import { ACTIVITY_IDS, type ActivityId } from '../../storage/activities.ts';
 import { listSaves, type Save } from '../../storage/saves.ts';
-import { CODE, DOWNLOAD, GRID, icon, QUESTION, SLIDERS, TROPHY } from '../../ui/icons.ts';
+import { CODE, DOWNLOAD, GRID, icon, QUESTION, SLIDERS, STAR, TROPHY } from '../../ui/icons.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import { ACTIVITIES, nextActivity } from '../activities/all.ts';
+import type { portrait } from '../feats/portrait.ts';
 import { t, type Text } from '../language.ts';
 import type { ScreenName } from '../router.ts';
 import { describeSave } from '../ui/descriptions.ts';
@@ -14,14 +16,15 @@ import { homeStyles } from './home-styles.ts';
 const LINKS: readonly [ScreenName, Text, string][] = [
   ['classic', 'Modes', GRID],
   ['workshop', 'Workshop', CODE],
+  ['feats', 'Feats', STAR],
   ['scores', 'High scores', TROPHY],
   ['settings', 'Settings', SLIDERS],
   ['help', 'How to play', QUESTION],
 ];
 
-const logo = (): TemplateResult =>
+const logo = (axolotl: unknown): TemplateResult =>
   html`<h1 tabindex="-1">
-    <img src="icons/icon.svg" alt="" />
+    ${axolotl}
     <svg viewBox="-5 -1 220 60" role="img" aria-label=${t('Frillwater')}>
       <path
         class="frill"
@@ -43,6 +46,8 @@ export class HomeScreen extends Screen {
   @state() private notes: Partial<Record<ActivityId, string>> = {};
   /** What Play starts. */
   @state() private next = '';
+  /** Draws the axolotl in what it wears. The art is not part of the first screen, so it is fetched only for that. */
+  @state() private portrait: typeof portrait | undefined;
 
   protected override async load(): Promise<void> {
     const { app } = this;
@@ -54,12 +59,21 @@ export class HomeScreen extends Screen {
     this.saves = saves;
     this.notes = Object.fromEntries(notes);
     this.next = await ACTIVITIES[next].describeNext(app);
+    await app.ready;
+    const isDressed = (['colour', 'hat', 'wake'] as const).some(
+      (part) => app.look[part] !== DEFAULT_LOOK[part],
+    );
+    if (isDressed) this.portrait = (await import('../feats/portrait.ts')).portrait;
+  }
+
+  #axolotl(): TemplateResult {
+    return this.portrait?.(this.app.look, 512) ?? html`<img src="icons/icon.svg" alt="" />`;
   }
 
   protected override render(): TemplateResult {
     const { router, install, isNewlyCached } = this.app;
     return html`<div class="home">
-      ${logo()}
+      ${logo(this.#axolotl())}
       <p class="offline muted" role="status">${isNewlyCached ? t('Ready to play offline.') : nothing}</p>
       <div class="start" ${clickOnTap()}>${this.#continue()} ${this.#play()}</div>
       <div class="activities" ${clickOnTap()}>${ACTIVITY_IDS.map((id) => this.#tile(id))}</div>

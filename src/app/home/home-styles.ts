@@ -31,9 +31,10 @@ export const homeStyles = css`
     font-size: 0.75rem;
     line-height: 1;
   }
-  h1 img {
+  h1 > :first-child {
     width: clamp(56px, 30cqh - 90px, 190px);
     aspect-ratio: 1;
+    background: var(--ground);
     border-radius: 50%;
     box-shadow:
       0 0 0 1.2cqh #8be6c314,
@@ -172,7 +173,7 @@ export const homeStyles = css`
       flex-direction: row;
       gap: 16px;
     }
-    h1 img {
+    h1 > :first-child {
       width: max(52px, 11cqh);
     }
     h1 svg {
@@ -190,7 +191,7 @@ export const homeStyles = css`
     h1 {
       flex-direction: column;
     }
-    h1 img {
+    h1 > :first-child {
       width: clamp(80px, 24cqh, 150px);
     }
     h1 svg {
@@ -206,7 +207,7 @@ export const homeStyles = css`
     .start {
       gap: 4px;
     }
-    h1 img {
+    h1 > :first-child {
       width: 21cqh;
     }
     nav button:not(.icon) {

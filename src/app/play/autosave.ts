@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/api.ts';
 import { OPEN_INPUTS } from '../../engine/history.ts';
 import { isMet } from '../../engine/journey/goals.ts';
+import { talliesOf } from '../../storage/deeds.ts';
 import { highlightsOf } from '../../storage/finish-daily.ts';
 import { finishGame, type Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
@@ -81,11 +82,14 @@ export class Autosave {
   }
 
   get #metaNow(): GameMeta {
-    const { stars, goals, frenzy } = this.#game.state;
+    const { stars, goals, frenzy, aim } = this.#game.state;
+    const tallies = talliesOf(this.#game, this.#meta.assisted);
     return {
       ...this.#meta,
       seconds: this.#play.seconds,
       ...(stars > 0 && { goals: goals.map(isMet) }),
+      ...(stars > 0 && aim && { clearTicks: aim.ticks }),
+      ...(tallies.length > 0 && { tallies }),
       ...(frenzy && this.#meta.day && { highlights: highlightsOf(frenzy.runs[0].story) }),
     };
   }

@@ -4,6 +4,7 @@ import type { GameOptions, Options } from '../../engine/options.ts';
 import type { ActivityId } from '../../storage/activities.ts';
 import type { Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
+import type { Tallies } from '../../storage/tallies.ts';
 
 /** A game as its activity now has it. Without a `stage`, the Journey picks one; without a `day`, it is today. */
 export interface NextGame {
@@ -29,7 +30,8 @@ export interface Result<Progress = unknown> {
   choice: GameChoice;
   /** The score of the replay that this game set out to beat. */
   rivalScore?: number;
-  /** Both come once the game is stored. */
+  /** These come once the game is stored. */
   placing?: Placing;
   progress?: { before: Progress; after: Progress };
+  tallies?: { before: Tallies; after: Tallies };
 }

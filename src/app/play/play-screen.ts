@@ -6,9 +6,11 @@ import { restoreGame } from '../../engine/game.ts';
 import { olderRevision } from '../../engine/revisions.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import type { ActivityId } from '../../storage/activities.ts';
+import { settleTallies } from '../../storage/deeds.ts';
 import { newId } from '../../storage/records.ts';
 import { setSaveAside, type Save } from '../../storage/saves.ts';
 import { bestScore, tableOf } from '../../storage/scores.ts';
+import type { Tallies } from '../../storage/tallies.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import type { ActivityGames } from '../activities/activity.ts';
 import { ACTIVITIES, nextActivity } from '../activities/all.ts';
@@ -35,7 +37,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   #games: ActivityGames | undefined;
   #autosave: Autosave | undefined;
   /** A game that has ended, or been won, while it is stored and until its result is shown. */
-  #ending: { speed: number; stored: Promise<Pick<Result, 'placing' | 'progress'>> } | undefined;
+  #ending: { speed: number; stored: Promise<Pick<Result, 'placing' | 'progress' | 'tallies'>> } | undefined;
   /** The panel that was last given the focus. */
   #focused: HTMLElement | null = null;
 
@@ -48,7 +50,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { app } = this;
     const { game = { activity: 'classic' }, save, rival, result } = this.data ?? {};
     app.isNewVisit = false;
-    // A stage is won at its last pearl, though the game goes on to celebrate.
+    // A stage may be won at its last pearl, though the game goes on to celebrate.
     this.element.addEventListener('pacman-score', () => this.element.state?.stars && this.#store());
     if (save) await this.#continue(save);
     else if (result) {
@@ -186,8 +188,13 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     this.#autosave = undefined;
     // The store runs these in order.
     const progress = (): Promise<unknown> | undefined => this.#games?.loadProgress?.(this.app.store);
-    const stored = Promise.all([progress(), autosave.finish(), progress()]).then(
-      ([before, placing, after]) => ({ placing, progress: { before, after } }),
+    const tallies = (): Promise<Tallies> => settleTallies(this.app.store);
+    const stored = Promise.all([progress(), tallies(), autosave.finish(), progress(), tallies()]).then(
+      ([before, talliesBefore, placing, after, talliesAfter]) => ({
+        placing,
+        progress: { before, after },
+        tallies: { before: talliesBefore, after: talliesAfter },
+      }),
       (error: unknown) => {
         this.app.report(error);
         return {};
@@ -205,6 +212,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds, speed };
     this.#ending = undefined;
     this.#show(result);
+    void this.#games?.celebrate?.(this.app, game, this.signal)?.then(() => this.#focused?.focus());
     void stored.then((more) => {
       if (this.result === result && this.isConnected) this.#show({ ...result, ...more });
     });

@@ -6,6 +6,7 @@ import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import type { Start } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
+import { newRewards } from '../feats/new-rewards.ts';
 import { t } from '../language.ts';
 import { shareReplay } from '../study/share-replay.ts';
 import { playerName } from '../ui/descriptions.ts';
@@ -36,6 +37,14 @@ export const resultStyles = css`
     justify-content: center;
     color: var(--gold);
     font-weight: 700;
+  }
+  .unlocked span {
+    display: grid;
+    text-align: left;
+  }
+  .card .unlocked .picture {
+    flex: none;
+    width: 44px;
   }
   @container (width < 360px) or (height < 360px) {
     .result .actions > button {
@@ -106,6 +115,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
           <button @click=${watch}>${t('Replay')}</button>
           <button @click=${share}>${t('Share')}</button>
         </div>
+        ${newRewards(app, result)}
       </div>
     </div>
   </section>`;

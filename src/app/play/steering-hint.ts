@@ -4,6 +4,7 @@ import type { Game } from '../../engine/api.ts';
 import { NO_HEADING } from '../../engine/heading.ts';
 import { keyMapsFor } from '../../input/keys.ts';
 import { DEFAULT_KEYS } from '../../preferences.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { keysText } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { nameOf } from '../../ui/text.ts';
@@ -112,6 +113,17 @@ interface Lesson {
   isLearnt: boolean;
 }
 
+function deviceOf({ controls }: Settings, players: number): Lesson['device'] {
+  if (controls === 'dpad' && players <= 2) return 'dpad';
+  return matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+}
+
+/** How one player steers where there are turns to take. */
+export function howToSteer(settings: Settings): string {
+  const keys = keysText(t, keyMapsFor(settings.keys ?? DEFAULT_KEYS, 1)[1]);
+  return t(HINTS[deviceOf(settings, 1)].alone[0], { keys });
+}
+
 export class SteeringHint implements ReactiveController {
   readonly #host: Screen<unknown>;
   #lesson: Lesson | undefined;
@@ -175,11 +187,10 @@ export class SteeringHint implements ReactiveController {
   }
 
   #lessonFor(game: Game): Lesson | undefined {
-    const { controls, steeringLearnt } = this.#host.app.settings;
-    const hasPads = controls === 'dpad' && game.state.players.length <= 2;
-    const device = hasPads ? 'dpad' : matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+    const { settings } = this.#host.app;
+    const device = deviceOf(settings, game.state.players.length);
     const name = [device, game.rules.steering, game.state.players.length].join('-');
-    if (steeringLearnt.includes(name)) return undefined;
+    if (settings.steeringLearnt.includes(name)) return undefined;
     return { game, device, name, inputsBefore: game.recording().inputs.length, isLearnt: false };
   }
 

@@ -59,7 +59,9 @@ export function difficultyGroup(app: AppState, board: Board): TemplateResult {
         ${preset(app, EASY, t('Easy'), t('For children: slow and forgiving'), { player: 1 })}
         ${preset(app, NORMAL, t('Normal'), t('The pond as nature made it'), { ghost: 'snap' })}
       </div>
-      <small>${t('The Journey and the Daily take only the speed from here.')}</small>
+      <small
+        >${t('The Journey takes the speed, the lives, and fewer or harmless chasers. It crosses out any star that those put out of reach. The Daily takes only the speed.')}</small
+      >
       ${percentSlider({ label: t('Speed'), value: settings.speed, range: SETTINGS.speed, set: (speed) => app.change({ speed }) })}
       ${stepper({
         label: t('Lives'),

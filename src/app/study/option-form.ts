@@ -27,7 +27,7 @@ interface FormField {
   blank?: Text;
 }
 
-export type FormName = Exclude<keyof GameOptions, 'stage'>;
+export type FormName = Exclude<keyof GameOptions, 'stage' | 'assist'>;
 
 const FORM_FIELDS: Record<FormName, FormField> = {
   rules: { label: 'Mode', choices: Object.fromEntries(RULES_IDS.map((id) => [id, RULE_SET_CARDS[id].name])) },

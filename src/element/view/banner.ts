@@ -1,5 +1,6 @@
 // The few words over the board, and the tally of a cleared level.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { isBoss } from '../../engine/aim-state.ts';
 import { stageOf } from '../../engine/journey/stage.ts';
 import { fruitFor } from '../../engine/play/points.ts';
 import type { GameState } from '../../engine/state.ts';
@@ -9,7 +10,7 @@ import { TWIST_RULES } from '../../language/twist-rules.ts';
 import type { Picture } from '../../render/pictures.ts';
 import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
-import { goalItem, goalText, stageTitle } from '../../ui/stage-goals.ts';
+import { openGoal, stageTitle } from '../../ui/stage-goals.ts';
 import type { Winnings } from '../level-tally.ts';
 
 export interface BannerView {
@@ -55,6 +56,10 @@ export const bannerStyles = css`
   /* It stays until play begins, so it keeps clear of the player. */
   .twist {
     top: -12%;
+  }
+  .briefing > .picture {
+    justify-self: center;
+    width: min(6em, 20cqh);
   }
   .briefing > b {
     color: var(--gold);
@@ -104,7 +109,7 @@ export const bannerStyles = css`
 
 function tally(
   t: Translator,
-  { dotsTotal, level, fruitWon }: GameState,
+  { dotsTotal, dotsLeft, level, fruitWon }: GameState,
   winnings: Winnings | null,
   look: Look,
 ): TemplateResult {
@@ -113,7 +118,7 @@ function tally(
       >${picture(subject, look, 128)}${t.number(count)}</span
     >`;
   return html`<span class="tally">
-    ${item(t('Pearls'), { food: 'dot' }, dotsTotal)}
+    ${item(t('Pearls'), { food: 'dot' }, dotsTotal - dotsLeft)}
     ${
       winnings
         ? html`${item(t('Chasers'), { ghost: 'snap', mode: 'frightened' }, winnings.ghosts)}
@@ -133,7 +138,7 @@ export function banner({
   winnings,
 }: BannerView): TemplateResult | typeof nothing {
   if (!state) return nothing;
-  const { phase, players, stage, goals, frenzy } = state;
+  const { phase, players, stage, goals, frenzy, aim } = state;
   if (frenzy?.twist && phase === 'ready') {
     return html`<div class="banner briefing twist" role="status">
       <b>${t(TWIST_NAMES[frenzy.twist])}</b>
@@ -142,10 +147,11 @@ export function banner({
   }
   if (stage && isBriefing) {
     return html`<div class="banner briefing" role="status">
+      ${aim && isBoss(aim.kind) ? picture({ boss: aim.kind }, look, 320) : nothing}
       <b>${stageTitle(t, stage)}</b>
       <p>${t.known(stageOf(stage).hint)}</p>
       <ul class="goals">
-        ${goals.map((goal) => goalItem(t, goalText(t, goal), false))}
+        ${goals.map((goal) => openGoal(t, goal))}
       </ul>
     </div>`;
   }
@@ -154,6 +160,9 @@ export function banner({
       ${t(stage ? 'Stage cleared!' : 'Pond cleared!')} ${tally(t, state, winnings, look)}
     </p>`;
   }
+  // A timer starts again as it runs out.
+  if (phase === 'dying' && aim?.timer && aim.timer.left === aim.timer.total)
+    return html`<p class="banner">${t('Time’s up')}</p>`;
   const isLost = phase === 'dying' && players.every(({ lives }) => lives === 0);
   if (isLost) return html`<p class="banner">${t(stage ? 'Caught!' : 'Game over')}</p>`;
   return phase === 'ready' || isGettingReady ? html`<p class="banner">${t('Ready!')}</p>` : nothing;

@@ -73,13 +73,18 @@ export const hudStyles = css`
     padding: 2px 12px;
   }
   .progress.goals {
+    flex-wrap: wrap;
     gap: 0 0.8em;
     justify-content: space-evenly;
-    /* Room for two lines, so that the board does not move as the counts change. */
-    min-height: 2.5em;
     padding: 0 4px;
     line-height: 1.15;
     font-size: min(0.9 * var(--rem), 3.6cqmin);
+  }
+  /* Room for two lines, so that the board does not move as the counts change. */
+  .progress.goals li:not(.aim) {
+    flex: 1 1 0;
+    justify-content: center;
+    min-height: 2.5em;
   }
   .best span {
     overflow-wrap: anywhere;
@@ -121,6 +126,10 @@ export const hudStyles = css`
       justify-content: start;
       padding: 3cqh 0 0 min(3cqw, 12%);
       font-size: min(var(--rem), 4.2cqmin);
+    }
+    .progress.goals li:not(.aim) {
+      justify-content: start;
+      min-height: 0;
     }
     .row {
       flex-wrap: wrap;

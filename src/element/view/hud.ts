@@ -8,6 +8,7 @@ import { styleOf } from '../../objectives.ts';
 import { picture } from '../../ui/picture.ts';
 import { goalProgress, stageName } from '../../ui/stage-goals.ts';
 import { formatTicks, livesText, topScore } from '../../ui/text.ts';
+import { aimBar } from './aim-bar.ts';
 import { countdown, fitted, gauge, multiplierText, type GaugeView } from './gauge.ts';
 import { seatColour } from './page-colours.ts';
 
@@ -65,7 +66,7 @@ const clock = (t: Translator, ticks: number): TemplateResult =>
 
 export function hud(state: GameState, view: HudView): TemplateResult {
   const { t, best, isRecord, look } = view;
-  const { players, level, fruitWon, timeLeft, stage, goals, stars, frenzy } = state;
+  const { players, level, fruitWon, timeLeft, stage, goals, stars, frenzy, aim } = state;
   if (stage) {
     return html`${playerHud(state, 0, view)}
       <div class="best" part="hud level">
@@ -73,7 +74,7 @@ export function hud(state: GameState, view: HudView): TemplateResult {
         <span>${stageName(t, stage)}</span>
       </div>
       <ul class="progress goals" part="hud goals">
-        ${goals.map((goal) => goalProgress(t, goal, stars > 0))}
+        ${aim ? aimBar(aim, t, look) : nothing} ${goals.map((goal) => goalProgress(t, goal, stars > 0))}
       </ul>`;
   }
   const isSolo = players.length === 1;

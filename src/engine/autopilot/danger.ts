@@ -1,4 +1,5 @@
 // How soon a ghost could be on each tile. Times are in steps: how long a player takes to cross a tile.
+import type { AimState } from '../aim-state.ts';
 import type { Game } from '../api.ts';
 import { cellOf, type Board } from '../board/board.ts';
 import { graphWithGates, layoutOf, type Graph, type Layout } from '../board/layout.ts';
@@ -24,6 +25,8 @@ export const FRIGHT_MARGIN = 45;
 /** Where players have a stick, ghosts are slower, and may turn back. */
 const STICK_GHOST_PACE = 1.4;
 const PEN_DELAY = 2;
+/** About how long a step takes in a stage. */
+const TICKS_PER_STEP = 10;
 /** In tiles from a player, straight or through a burrow. */
 const SHOAL_FRONT = 4;
 
@@ -57,7 +60,7 @@ let dangerMap: DangerMap | undefined;
 function spread(
   { danger, times, queue }: DangerMap,
   { board, state, rules }: Game,
-  ghosts: readonly GhostState[],
+  ghosts: readonly (ActorState & { inPen?: boolean })[],
   pace: number,
 ): void {
   const layout = layoutOf(board, state.gatesSwitched);
@@ -89,6 +92,20 @@ function spread(
   }
 }
 
+/** A boss's strikes, and its body. The head of that hunts as a ghost does. */
+function addBoss(map: DangerMap, game: Game, { strikes, props }: AimState): void {
+  const { danger, board } = map;
+  const body = props
+    .filter(({ isDangerous }) => isDangerous)
+    .map((prop) => ({ ...prop, tile: { x: Math.round(prop.x), y: Math.round(prop.y) } }));
+  if (body.length > 0) spread(map, game, body.slice(0, 1), STICK_GHOST_PACE);
+  for (const { tile } of body) danger[cellOf(board, tile)] = 0;
+  for (const { tiles, warning, age } of strikes) {
+    const time = Math.max(0, warning - age) / TICKS_PER_STEP;
+    for (const tile of tiles) danger[cellOf(board, tile)] = Math.min(danger[cellOf(board, tile)], time);
+  }
+}
+
 export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   const { board, state, rules } = game;
   if (dangerMap?.board !== board) {
@@ -116,6 +133,8 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
     (ghost) => !isChaser(ghost) && state.players.some((player) => isClose(ghost, player)),
   );
   if (front.length > 0) spread(dangerMap, game, front, pace);
+
+  if (state.aim) addBoss(dangerMap, game, state.aim);
 
   const { next, open } = layout;
   for (const ghost of threats) {

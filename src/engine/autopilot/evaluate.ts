@@ -9,6 +9,7 @@ import { FRIGHT_MARGIN, HORIZON, stepLength, type DangerMap } from './danger.ts'
 // Prizes are valued in steps: how far out of its way the bot would go for them.
 const GHOST_WORTH = 20;
 const FRUIT_WORTH = 14;
+const TARGET_WORTH = 60;
 /** Food that is nearer another player is better left to them. */
 const PARTNERS_FOOD = -8;
 /** For each step that the ghosts would need to corner it. */
@@ -36,6 +37,8 @@ export function evaluateWay(
   const layout = layoutOf(board);
   const cells = food.length;
   const isSafe = (place: number): boolean => danger[place % cells] >= Math.min(HORIZON, times[place] + lead);
+  // Where a stage's aim has somewhere to go, the food is only something on the way.
+  const targets = state.aim?.targets.map((tile) => cellOf(board, tile)) ?? [];
   let length = 1;
   let hasFood = false;
   times.fill(Infinity, 0, open.length);
@@ -46,7 +49,7 @@ export function evaluateWay(
 
   for (let head = 0; head < length && !(hasFood && times[queue[head]] > LOOKAHEAD); head++) {
     const place = queue[head];
-    hasFood ||= food[place % cells] > 0;
+    hasFood ||= targets.length > 0 ? targets.includes(place % cells) : food[place % cells] > 0;
     for (let way = 0; way < 4; way++) {
       const to = next[place * 4 + way];
       if (!has(open[place], way) || times[to] < Infinity) continue;
@@ -67,7 +70,7 @@ export function evaluateWay(
       (2 * Math.floor(cell / board.width) - me.y - partner.y) * (partner.y - me.y) >
     0;
   // With all the food guarded, it keeps near some, ready for a gap.
-  const guarded = hasFood ? null : tileOf(board, Math.max(0, food.findIndex(Boolean)));
+  const guarded = hasFood ? null : tileOf(board, targets.at(0) ?? Math.max(0, food.findIndex(Boolean)));
   let best = -Infinity;
   const consider = (place: number, worth: number): void => {
     const time = times[place];
@@ -87,6 +90,7 @@ export function evaluateWay(
     }
     refuge[place] = safest;
     if (food[cell]) consider(place, partner !== me && isPartners(cell) ? PARTNERS_FOOD : 0);
+    if (targets.includes(cell)) consider(place, TARGET_WORTH);
     if (guarded) consider(place, -open.length - squaredDistance(tileOf(board, cell), guarded));
   }
   for (let offset = 0; offset < open.length; offset += cells) {

@@ -10,25 +10,35 @@ interface Pond {
   readonly stages: readonly StageInfo[];
 }
 
-const pond = (name: string, stages: string[]): Pond => ({
+const pond = (name: string, stages: string): Pond => ({
   name,
-  stages: stages.map((each) => Object.freeze({ id: each.toLowerCase().replaceAll(' ', '-'), name: each })),
+  stages: stages
+    .split(', ')
+    .map((each) => Object.freeze({ id: each.toLowerCase().replaceAll(' ', '-'), name: each })),
 });
 
-/** Each has the scenery and the tune of the same place in their lists. */
+/** Each has the scenery and the tune of the same place in their lists, and ends with a boss. */
 export const PONDS: readonly Pond[] = [
-  pond('Lily Shallows', ['First Swim', 'Side Doors', 'Sunken Chest', 'Ambush', 'Pincers', 'Full House']),
-  pond('Heather Rapids', ['Downstream', 'Roundabout', 'Crosscurrents', 'Waterfall', 'Eddies', 'White Water']),
-  pond('Winter Mere', ['Tiptoe', 'Conga', 'Nursery', 'Figure of Eight', 'Cold Stream', 'Big Shoal']),
-  pond('Vole Lagoon', ['Down the Hole', 'Four Pools', 'No Dead Ends', 'Plughole', 'Dormitory', 'Warren']),
-  pond('Moonlit Mill', [
-    'Open Sesame',
-    'Left or Right',
-    'Lock Keeper',
-    'Floodgates',
-    'Night Watch',
-    'Millwheel',
-  ]),
+  pond(
+    'Lily Shallows',
+    'First Swim, Side Doors, Sunken Chest, Stragglers, Ambush, Pincers, Stop Thief, Full House, The Heron',
+  ),
+  pond(
+    'Heather Rapids',
+    'Downstream, Roundabout, Crosscurrents, Low Tide, Waterfall, Eddies, Pickpocket, White Water, The Otter',
+  ),
+  pond(
+    'Winter Mere',
+    'Tiptoe, Conga, Nursery, Under the Ice, Figure of Eight, Cold Stream, Bedtime, Big Shoal, The Toad',
+  ),
+  pond(
+    'Vole Lagoon',
+    'Down the Hole, Four Pools, No Dead Ends, Dry Spell, Plughole, Dormitory, Hide and Seek, Warren, The Eel',
+  ),
+  pond(
+    'Moonlit Mill',
+    'Open Sesame, Left or Right, Lock Keeper, Last Gasp, Floodgates, Night Watch, Moonlight Flit, Millwheel, The Catfish',
+  ),
 ];
 
 /** The Journey, in order. */

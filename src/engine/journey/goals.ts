@@ -1,5 +1,4 @@
 import type { Goal, GoalKind } from '../state.ts';
-import type { Stage } from './stage.ts';
 
 /** Goals to stay within. The others are to be reached. */
 const LIMITS: readonly GoalKind[] = ['seconds', 'catches', 'switches'];
@@ -8,8 +7,8 @@ export const isLimit = ({ kind }: Pick<Goal, 'kind'>): boolean => LIMITS.include
 
 /** Whether it would earn its star if the stage were cleared now. */
 export const isMet = (goal: Goal): boolean =>
-  isLimit(goal) ? goal.count <= goal.target : goal.count >= goal.target;
+  !goal.isBarred && (isLimit(goal) ? goal.count <= goal.target : goal.count >= goal.target);
 
 /** As they stand before play. */
-export const goalsOf = ({ goals }: Stage): Goal[] =>
+export const goalsOf = ({ goals }: { goals: Partial<Record<GoalKind, number>> }): Goal[] =>
   Object.entries(goals).map(([kind, target]) => ({ kind: kind as GoalKind, target, count: 0 }));

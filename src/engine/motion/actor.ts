@@ -102,3 +102,9 @@ export function advance(sim: Sim, actor: Actor, distance: number): number {
   settle(sim, actor);
   return distance - travelled;
 }
+
+/** Whether it has crossed an edge of the board in this tick. */
+export function hasWrapped({ layout }: Sim, { cell, cellBefore, way }: Actor): boolean {
+  const isStep = cell !== cellBefore && layout.beside[cellBefore * 4 + way] === cell;
+  return isStep && cell > cellBefore !== way > 1;
+}

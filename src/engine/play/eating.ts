@@ -9,7 +9,7 @@ import { startFright } from './fright.ts';
 import { eatFruit } from './fruit.ts';
 import { DOT_POINTS, POWER_POINTS } from './points.ts';
 
-function eatDot(sim: Sim, player: Player, cell: number): void {
+export function eatDot(sim: Sim, player: Player, cell: number): void {
   const { world, rules } = sim;
   const type = world.food[cell] === POWER ? 'power' : 'dot';
   const points = (type === 'power' ? POWER_POINTS : DOT_POINTS) * player.multiplier;

@@ -20,7 +20,7 @@ function eatGhost(sim: Sim, player: Player, ghost: Ghost): void {
   if (ghost.mode === 'dead') ghost.held = world.freezeLeft > 0;
 }
 
-function catchPlayer(sim: Sim, player: Player, by?: Player): void {
+export function catchPlayer(sim: Sim, player: Player, by?: Player): void {
   if (sim.world.countsLives && player.role === 'swimmer') player.lives--;
   player.status = 'caught';
   player.statusLeft = CAUGHT_TICKS;

@@ -33,12 +33,17 @@ function tickTimers(sim: Sim): void {
   for (const player of world.players) tickStatus(sim, player);
 }
 
+function ownSpeed(sim: Sim, player: Player): number {
+  const speed = sim.rules.playerSpeed(sim);
+  if (player.role === 'chaser') return atChaserPace(sim, speed);
+  return Math.round((speed * (sim.setup.objective.playerPace?.(sim, player) ?? 100)) / 100);
+}
+
 function movePlayer(sim: Sim, player: Player): void {
   const { rules, setup } = sim;
-  const speed = player.role === 'chaser' ? atChaserPace(sim, rules.playerSpeed(sim)) : rules.playerSpeed(sim);
   player.cellBefore = player.cell;
   if (player.stallLeft > 0) player.stallLeft--;
-  else rules.motion.movePlayer(sim, player, speedOf(sim, player, speed));
+  else rules.motion.movePlayer(sim, player, speedOf(sim, player, ownSpeed(sim, player)));
   for (const mechanic of setup.mechanics) mechanic.afterMove?.(sim, player);
   if (sim.layout.junctions[player.cell]) player.lastJunction = player.tile;
 }

@@ -28,7 +28,7 @@ const BLINK_TICKS = 12;
 /** Two players are never drawn nearer than this, in figures. */
 const PLAYER_GAP = 1.05;
 
-const strokeAt = (time: number, period: number): number => (Math.floor((time / period) * 8) % 8) / 8;
+export const strokeAt = (time: number, period: number): number => (Math.floor((time / period) * 8) % 8) / 8;
 
 /** Where an actor is seen: in a tunnel, that is at both ends. */
 function placesOf({ game: { board, state } }: Frame, { tile }: ActorState, { x, y }: Point): Point[] {

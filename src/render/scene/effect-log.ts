@@ -18,13 +18,19 @@ export interface Effect extends Omit<Moment, 'type'> {
 /** No effect lasts longer. */
 export const LONGEST_EFFECT_TICKS = 100;
 const WAKE_EVERY_TICKS = 6;
+/** As long and as golden as at that step of the multiplier. */
+const RUSH_WAKE = 5;
 /** How far a rewind can go and still show effects. */
 const KEPT_TICKS = 120 * TICKS_PER_SECOND;
 /** A wave lights much of the board, and at most three such flashes a second are safe. */
 const WAVE_GAP_TICKS = 30;
 
 const makesWave = ({ type, rank }: Pick<Effect, 'type' | 'rank'>): boolean =>
-  type === 'power' || type === 'moonrise' || (type === 'ghost-eaten' && rank === 3);
+  type === 'power' ||
+  type === 'aim-rush' ||
+  type === 'aim-hit' ||
+  type === 'moonrise' ||
+  (type === 'ghost-eaten' && rank === 3);
 
 export const labelsOf = (effects: readonly Effect[]): Label[] =>
   effects.map(({ label }) => label).filter((label) => label !== undefined);
@@ -52,12 +58,14 @@ export class EffectLog {
       else if (moment.type === 'ghost-eaten') this.#effects.push({ ...moment, rank: 2, born, label });
     }
     if (born % WAKE_EVERY_TICKS === 0 && !state.freezeLeft) {
-      for (const { x, y, facing, moving, multiplier } of state.players) {
+      const isRush = state.aim?.kind === 'pearls' && state.aim.step === 'open';
+      for (const [player, { x, y, facing, moving, multiplier }] of state.players.entries()) {
         if (moving)
           this.#effects.push({
             type: 'wake',
             at: { x, y },
-            rank: multiplier - 1,
+            rank: isRush ? RUSH_WAKE : multiplier - 1,
+            player,
             born,
             angle: angleOf(facing.x, facing.y),
           });

@@ -13,6 +13,7 @@ const WAKE_TICKS = 32;
 const WAKE_STEPS = 8;
 /** Steps of the multiplier. */
 const GOLDEN_WAKE = 3;
+const PULL_TICKS = 14;
 const SHAKE_TICKS = 18;
 /** Dots in a row, after which their sparks turn the colour of a power pellet. */
 const LONG_RUN = 10;
@@ -33,7 +34,23 @@ function drawMoon({ surface, style, reducedMotion }: Frame, share: number): void
   });
 }
 
-function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void {
+/** Smaller and fainter than anything that matters, and soon gone. */
+function drawWornWake(
+  { surface }: Frame,
+  marks: readonly Sprite[],
+  { x, y }: Point,
+  born: number,
+  share: number,
+): void {
+  const drift = ((scatter(born, 2) % 100) / 100 - 0.5) * share;
+  surface.drawSprite(marks[scatter(born, 1) % marks.length], {
+    x: x + drift,
+    y: y - drift,
+    opacity: 0.9 * (1 - share ** 2),
+  });
+}
+
+function drawEffect(frame: Frame, { type, at, rank, born, angle, player }: Effect): void {
   const { palette } = frame.style.skin;
   const { foam, power, frightened } = palette;
   const age = frame.time - born;
@@ -42,11 +59,14 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       // It lasts longer with each step of the multiplier, and turns gold.
       const share = age / (WAKE_TICKS + rank * 5);
       if (frame.reducedMotion || share >= 1) return;
-      frame.surface.drawSprite(wake(rank >= GOLDEN_WAKE ? power : foam, Math.floor(share * WAKE_STEPS)), {
-        ...at,
-        angle,
-        opacity: (0.8 + rank / 20) * (1 - share ** 2),
-      });
+      const worn = player === 0 ? frame.style.skin.wake : undefined;
+      if (worn) drawWornWake(frame, worn, at, born, share);
+      else
+        frame.surface.drawSprite(wake(rank >= GOLDEN_WAKE ? power : foam, Math.floor(share * WAKE_STEPS)), {
+          ...at,
+          angle,
+          opacity: (0.8 + rank / 20) * (1 - share ** 2),
+        });
       return;
     }
     case 'dot': {
@@ -61,6 +81,31 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       });
       return;
     }
+    case 'aim-pulled': {
+      const [{ x, y }] = frame.game.state.players;
+      const share = frame.reducedMotion ? 1 : (age / PULL_TICKS) ** 2;
+      const now = { x: at.x + (x - at.x) * share, y: at.y + (y - at.y) * share };
+      if (share >= 1) return;
+      frame.surface.drawLine({ points: [at, now], width: 0.12, colour: power, opacity: 0.7 * (1 - share) });
+      frame.surface.drawSprite(spark(power), now);
+      return;
+    }
+    case 'aim-hit':
+      drawWave(frame, at, age / 56, power);
+      for (const delay of [0, 9]) drawRing(frame, at, (age - delay) / 30, 4, power);
+      drawSpray(frame, at, age / 64, {
+        sprites: confetti(frame),
+        count: 26,
+        reach: 4.4,
+        size: 1.6,
+        seed: born,
+      });
+      return;
+    case 'aim-lost':
+      drawRing(frame, at, 1 - age / 26, 1.8, foam);
+      drawSpray(frame, at, age / 36, { sprites: [bubble(foam)], count: 8, reach: 1.6, size: 1.4 });
+      return;
+    case 'aim-rush':
     case 'power':
       drawWave(frame, at, age / 56, power);
       drawRing(frame, at, age / 22, 2, power);
@@ -143,12 +188,15 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
       });
       return;
     }
+    case 'aim-opened':
     case 'switch':
       drawRing(frame, at, age / 26, 2.2, power);
       return;
     case 'fruit-shown':
       for (const delay of [0, 24]) drawRing(frame, at, (age - delay) / 40, 1.8, power);
       return;
+    case 'aim-gained':
+    case 'aim-dazed':
     case 'fruit':
     case 'extra-life':
       drawRing(frame, at, age / 24, 1.8, power);
@@ -178,6 +226,8 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle }: Effect): void
         size: 1.4,
       });
       return;
+    case 'aim-signalled':
+    case 'aim-landed':
     case 'caught':
     case 'cleared':
     case 'countdown':

@@ -13,7 +13,9 @@ const BEACON_STEP_TICKS = 6;
 
 /** The last tenth is hard to find. */
 const areFewLeft = (state: GameState): boolean =>
-  styleOf(state).clearsBoards && state.dotsLeft <= Math.min(state.dotsTotal / 10, MOST_BEACONS);
+  styleOf(state).clearsBoards &&
+  (state.aim?.kind ?? 'pearls') === 'pearls' &&
+  state.dotsLeft <= Math.min(state.dotsTotal / 10, MOST_BEACONS);
 
 /** A larger dot that glows, and sends out a ring each second. Under reduced motion the ring stands still. */
 function beacon({ style: { skin }, time, reducedMotion }: Frame): Sprite {

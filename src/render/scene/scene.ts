@@ -1,4 +1,5 @@
 // What is seen of a game at one moment, from the back to the front. Nothing is drawn over a live ghost.
+import { drawAim } from '../aims/aims.ts';
 import type { Pose } from '../interpolator.ts';
 import { MECHANIC_STYLES } from '../mechanics/all.ts';
 import type { GhostPose } from '../skins/skin.ts';
@@ -44,6 +45,7 @@ export function drawScene(
 
   for (const mechanic of MECHANIC_STYLES) mechanic.draw?.(frame);
   drawWilting(frame);
+  drawAim(frame);
   drawEffects(frame, effects);
   drawFruit(frame);
   drawEdgeMarkers(frame, ghostPoses);

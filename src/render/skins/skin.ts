@@ -68,6 +68,8 @@ export interface Skin {
   warming: number;
   /** A site owner's, to be put on the ground. */
   logo?: ImageBitmap;
+  /** The marks that the first player leaves, in place of the usual wake. */
+  wake?: readonly Sprite[];
   /** How far a dot reaches from its centre. */
   dotReach: number;
   /** A power pellet reaches 56 units from its centre at most. */

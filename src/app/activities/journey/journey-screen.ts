@@ -1,21 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { isBoss } from '../../../engine/aim-state.ts';
+import { createGame } from '../../../engine/game.ts';
 import { pondIndex, PONDS, STAGES } from '../../../engine/journey/catalog.ts';
-import { goalsOf } from '../../../engine/journey/goals.ts';
 import { stageOf } from '../../../engine/journey/stage.ts';
+import { assistanceIn } from '../../../storage/assistance.ts';
 import { loadJourney, recordOf, totalStars, type Journey } from '../../../storage/journey.ts';
 import { listSaves, type Save } from '../../../storage/saves.ts';
 import { icon, STAR } from '../../../ui/icons.ts';
 import { boardPicture, picture } from '../../../ui/picture.ts';
-import { goalItem, goalStyles, goalText, stageTitle } from '../../../ui/stage-goals.ts';
+import { aimText } from '../../../ui/stage-aim.ts';
+import { goalItem, goalStyles, goalText, openGoal, stageTitle } from '../../../ui/stage-goals.ts';
+import { secondsText } from '../../../ui/text.ts';
 import { t } from '../../language.ts';
+import { difficultyOn } from '../../play/game-config.ts';
+import { assistanceText } from '../../ui/descriptions.ts';
 import { Screen } from '../../ui/screen.ts';
 import { sheet, sheetStyles } from '../../ui/sheet.ts';
-import { COLOURS } from './colours.ts';
 import { journeyStyles } from './journey-styles.ts';
 import { pondMap } from './pond-map.ts';
+import { playScenes } from './scenes/scene-player.ts';
 
-/** The map: the way through the five ponds, the stars won, and the colours that they unlock. */
+/** The map: the way through the five ponds, and the stars won. */
 export class JourneyScreen extends Screen {
   static override styles = [Screen.styles, sheetStyles, goalStyles, journeyStyles];
 
@@ -23,7 +29,6 @@ export class JourneyScreen extends Screen {
   @state() private saves: readonly Save[] = [];
   /** The stage whose sheet is open. */
   @state() private chosen: string | undefined;
-  @state() private showsColours = false;
 
   protected override async load(): Promise<void> {
     const isFirst = !this.journey;
@@ -45,9 +50,9 @@ export class JourneyScreen extends Screen {
     const tools = html`${journey && total}
       <button
         class="wardrobe"
-        aria-label=${t('Colours')}
-        title=${t('Colours')}
-        @click=${() => (this.showsColours = true)}
+        aria-label=${t('Feats')}
+        title=${t('Feats')}
+        @click=${() => this.app.router.go('feats')}
       >
         ${picture({ player: 0 }, look, 128)}
       </button>`;
@@ -57,14 +62,17 @@ export class JourneyScreen extends Screen {
         ${journey && PONDS.map((_, pond) => pondMap(pond, journey, look, (id) => (this.chosen = id)))}
       </div>
       ${journey && chosen ? this.#stageSheet(journey, chosen) : nothing}
-      ${journey && this.showsColours ? this.#colourSheet(stars) : nothing}
     </div>`;
   }
 
   #stageSheet(journey: Journey, id: string): TemplateResult {
-    const { router, look } = this.app;
+    const { router, look, settings } = this.app;
     const stage = stageOf(id);
-    const { goals, best } = recordOf(journey, id);
+    const { goals, best, ticks } = recordOf(journey, id);
+    const options = { ...difficultyOn(stage.board, settings), stage: id, assist: 'on' } as const;
+    const { state } = createGame(options);
+    const help = assistanceIn(options, settings.speed);
+    const { aim } = stage;
     const save = this.saves.find(({ snapshot }) => snapshot.recording.options.stage === id);
     const play = (): void => router.go('play', { game: { activity: 'journey', stage: id } });
     const content = html`<div class="stage">
@@ -72,35 +80,18 @@ export class JourneyScreen extends Screen {
         <div>
           <p>${t.known(stage.hint)}</p>
           <ul class="goals">
-            ${goalItem(t, t('Eat every pearl'), goals.length > 0)}
-            ${goalsOf(stage).map((goal, index) => goalItem(t, goalText(t, goal), goals.at(index) === true))}
+            ${goalItem(t, t(aimText(stage.aim)), goals.length > 0)}
+            ${state.goals.map((goal, index) => (goals.at(index) ? goalItem(t, goalText(t, goal), true) : openGoal(t, goal)))}
           </ul>
           ${best > 0 ? html`<small>${t('Best {score, number}', { score: best })}</small>` : nothing}
+          ${ticks ? html`<small>${t('Best time: {time}', { time: secondsText(t, ticks) })}</small>` : nothing}
         </div>
       </div>
+      ${help.length > 0 ? html`<small>${t('With help ({reasons}), you can earn any star that is not crossed out, but no best time.', { reasons: assistanceText(help) })}</small>` : nothing}
+      ${isBoss(aim) && goals.length > 0 ? html`<button @click=${() => playScenes(this.app, aim, this.signal)}>${t('Watch the scene')}</button>` : nothing}
       ${save ? html`<button class="primary" autofocus @click=${() => router.go('play', { save })}>${t('Continue')}</button>` : nothing}
       <button class=${save ? '' : 'primary'} autofocus @click=${play}>${t('Play')}</button>`;
     return sheet(stageTitle(t, id), () => (this.chosen = undefined), content);
-  }
-
-  #colourSheet(earned: number): TemplateResult {
-    const { app } = this;
-    const swatches = COLOURS.map(
-      ({ id, name, stars }) =>
-        html`<button
-          aria-pressed=${app.settings.colour === id}
-          ?disabled=${earned < stars}
-          @click=${() => app.change({ colour: id })}
-        >
-          ${picture({ player: 0 }, { ...app.look, colour: id }, 160)} ${t(name)}
-          ${earned < stars ? html`<small>${t('{stars} stars', { stars })}</small>` : nothing}
-        </button>`,
-    );
-    return sheet(
-      t('Colours'),
-      () => (this.showsColours = false),
-      html`<div class="colours">${swatches}</div>`,
-    );
   }
 }
 

@@ -42,7 +42,7 @@ export const journeyStyles = css`
   }
   .pond h2 {
     position: absolute;
-    inset: 4% 3% auto 58%;
+    inset: 2.6% 3% auto 58%;
     font-size: min(1.3rem, 6cqw);
     font-weight: 800;
     line-height: 1.1;
@@ -50,7 +50,7 @@ export const journeyStyles = css`
     text-shadow: 0 1px 6px #000;
   }
   .mirrored h2 {
-    inset: 4% 58% auto 3%;
+    inset: 2.6% 58% auto 3%;
   }
   ol {
     margin: 0;
@@ -122,24 +122,21 @@ export const journeyStyles = css`
     justify-content: start;
     font-weight: 700;
   }
-  .colours {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 8px;
+  .pond .boss {
+    width: max(68px, 21cqw);
+    box-shadow:
+      0 3px 0 #0007,
+      inset 0 0 0 3px var(--gold);
   }
-  .colours button {
-    flex-direction: column;
-    gap: 0;
-    padding-inline: 4px;
+  .pond .boss .picture:first-child {
+    position: static;
+    width: 92%;
   }
-  .colours button:disabled {
-    background: var(--ground);
-    opacity: 1;
+  .boss:disabled .picture {
+    filter: brightness(0.15);
   }
-  .colours :disabled .picture {
-    opacity: 0.5;
-  }
-  .colours .picture {
-    width: min(64px, 14cqh);
+  .boss.here .picture {
+    width: 70%;
+    bottom: 76%;
   }
 `;

@@ -1,5 +1,6 @@
 // One pond of the map: a canal through its scenery, with its stages along it and pearls on the part still to swim.
 import { html, nothing, type TemplateResult } from 'lit';
+import { BOSS_NAMES } from '../../../engine/aim-state.ts';
 import type { Board } from '../../../engine/board/board.ts';
 import { readBoardText } from '../../../engine/board/text.ts';
 import { PONDS, stageIndex } from '../../../engine/journey/catalog.ts';
@@ -25,11 +26,18 @@ const CANAL = [
   '##5eeeee4ddd#',
   '##f##########',
   '##f##########',
-  '##fff6g######',
-  '######g######',
-  '######g######',
+  '##fff6ggggg7#',
+  '###########h#',
+  '###########h#',
+  '##iiiiii8hhh#',
+  '##i##########',
+  '##i##########',
+  '##i##########',
+  '##iiii9######',
+  '######j######',
+  '######j######',
 ];
-const SIDE = CANAL.length;
+const [WIDTH, HEIGHT] = [CANAL[0].length, CANAL.length];
 const PIXELS = 910;
 
 /** Every other pond is mirrored. */
@@ -42,7 +50,7 @@ const boards = new Map<string, Board>();
 function canalOf(pond: number, reached: number): Board {
   const text = rowsOf(pond)
     .join('\n')
-    .replace(/\w/g, (mark) => ('abcdefg'.indexOf(mark) >= reached ? '.' : '_'));
+    .replace(/\w/g, (mark) => ('abcdefghij'.indexOf(mark) >= reached ? '.' : '_'));
   const board = boards.get(text) ?? readBoardText(text);
   boards.set(text, board);
   return board;
@@ -58,30 +66,33 @@ export function pondMap(
   const marks = rowsOf(pond).join('');
   const here = nextStage(journey);
   const first = stageIndex(stages[0].id);
-  const reached = stages.filter((_, place) => isOpen(journey, first + place)).length;
+  const reached = stages.findLastIndex((_, place) => isOpen(journey, first + place)) + 1;
   const isPast = starsOf(recordOf(journey, stages[stages.length - 1].id)) > 0;
 
   function stop({ id }: { id: string }, place: number): TemplateResult {
     const at = marks.indexOf(String(place + 1));
-    const [left, top] = [at % SIDE, Math.floor(at / SIDE)].map((tiles) => (100 * (tiles + 0.5)) / SIDE);
+    const [left, top] = [((at % WIDTH) + 0.5) / WIDTH, (Math.floor(at / WIDTH) + 0.5) / HEIGHT].map(
+      (share) => 100 * share,
+    );
+    const isBoss = place === stages.length - 1;
     const stars = starsOf(recordOf(journey, id));
     const isLocked = !isOpen(journey, first + place);
     return html`<li .style=${`left: ${left}%; top: ${top}%`}>
       <button
-        class=${id === here ? 'here' : stars > 0 ? 'cleared' : ''}
+        class="${id === here ? 'here' : stars > 0 ? 'cleared' : ''} ${isBoss ? 'boss' : ''}"
         aria-label="${stageTitle(t, id)}, ${isLocked ? t('locked') : t('{stars} of 3 stars', { stars })}"
         aria-current=${id === here ? 'step' : nothing}
         ?disabled=${isLocked}
         @click=${() => open(id)}
       >
-        ${isLocked ? icon(LOCK) : first + place + 1} ${isLocked ? nothing : starRow(t, stars)}
-        ${id === here ? picture({ player: 0 }, look, 160) : nothing}
+        ${isBoss ? picture({ boss: BOSS_NAMES[pond] }, look, 240) : isLocked ? icon(LOCK) : first + place + 1}
+        ${isLocked ? nothing : starRow(t, stars)} ${id === here ? picture({ player: 0 }, look, 160) : nothing}
       </button>
     </li>`;
   }
 
   return html`<section class="pond ${pond % 2 ? 'mirrored' : ''} ${reached ? '' : 'far'}">
-    ${boardPicture(canalOf(pond, reached + Number(isPast)), look, PIXELS, pond + 1)}
+    ${boardPicture(canalOf(pond, reached + Number(isPast)), look, PIXELS, pond + 1, HEIGHT / WIDTH)}
     <h2>${t.known(name)}</h2>
     <ol>
       ${stages.map(stop)}

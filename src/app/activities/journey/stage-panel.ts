@@ -1,29 +1,51 @@
 // The end of a go at a stage: its stars and the way on, or another try.
 import { html, nothing, type TemplateResult } from 'lit';
 import { stageIndex, STAGES } from '../../../engine/journey/catalog.ts';
-import { recordOf, skipStage, starsOf, totalStars, type Journey } from '../../../storage/journey.ts';
-import { picture } from '../../../ui/picture.ts';
+import { optionsOf } from '../../../engine/recorded-options.ts';
+import { assistanceIn } from '../../../storage/assistance.ts';
+import { recordOf, skipStage, starsOf, type Journey } from '../../../storage/journey.ts';
+import { icon, SWIPE } from '../../../ui/icons.ts';
+import { stageTitle } from '../../../ui/stage-goals.ts';
 import { summary } from '../../../ui/summary.ts';
 import { clickOnTap } from '../../../ui/tap.ts';
+import { secondsText } from '../../../ui/text.ts';
 import type { AppState } from '../../app-state.ts';
+import { newRewards } from '../../feats/new-rewards.ts';
 import { t } from '../../language.ts';
 import type { Result } from '../../play/choice.ts';
+import { howToSteer } from '../../play/steering-hint.ts';
+import { shareReplay } from '../../study/share-replay.ts';
 import type { Start } from '../activity.ts';
-import { COLOURS } from './colours.ts';
 import { stageChoice } from './stage-choice.ts';
 
 const FAILURES_BEFORE_HELP = 3;
 
-function newColour(app: AppState, { progress: journey }: Result<Journey>): TemplateResult | typeof nothing {
-  if (!journey) return nothing;
-  const [before, after] = [journey.before, journey.after].map(totalStars);
-  const won = COLOURS.findLast(({ stars }) => stars > before && stars <= after);
-  if (!won) return nothing;
-  const isWorn = app.settings.colour === won.id;
-  return html`<button class="unlocked" ?disabled=${isWorn} @click=${() => app.change({ colour: won.id })}>
-    ${picture({ player: 0 }, { ...app.look, colour: won.id }, 160)}
-    ${t(isWorn ? 'You are wearing {colour}' : 'New colour! Wear {colour}', { colour: t(won.name) })}
-  </button>`;
+function bestTime({ progress }: Result<Journey>, id: string): TemplateResult | typeof nothing {
+  const [before, after] = [progress?.before, progress?.after].map(
+    (journey) => journey && recordOf(journey, id).ticks,
+  );
+  if (!after) return nothing;
+  const time = secondsText(t, after);
+  return before && after < before
+    ? html`<p class="unlocked">${t('New best time: {time}', { time })}</p>`
+    : html`<p class="muted">${t('Best time: {time}', { time })}</p>`;
+}
+
+/** The stage, its stars and its time, and then a link to the replay. */
+function share(app: AppState, { game, speed }: Result<Journey>, id: string): Promise<void> {
+  const { stars, aim } = game.state;
+  const recording = game.recording();
+  const isAssisted = assistanceIn(optionsOf(recording.options), speed).length > 0;
+  const facts = [
+    '★'.repeat(stars).padEnd(3, '☆'),
+    aim && secondsText(t, aim.ticks),
+    isAssisted && t('assisted'),
+  ];
+  return shareReplay(
+    app,
+    { recording, speed },
+    `${t('Frillwater')} · ${stageTitle(t, id)}\n${facts.filter(Boolean).join(' · ')}`,
+  );
 }
 
 function help(
@@ -59,6 +81,7 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
   const next = STAGES.at(stageIndex(id) + 1);
   const isWhole = (journey: Journey): boolean => STAGES.every(({ id }) => starsOf(recordOf(journey, id)) > 0);
   const isLastClear = isWon && progress && isWhole(progress.after) && (!next || !isWhole(progress.before));
+  const isUnsteered = !isWon && game.recording().inputs.length === 0;
   const retry = (): void => start(isWon ? { ...choice, isSlower: false } : choice);
   const toMap = (): void => router.backTo('journey');
   const [label, action] = !isWon
@@ -70,6 +93,8 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat: null, look, seconds })}
       <div class="next">
+        ${isWon ? bestTime(result, id) : nothing}
+        ${isUnsteered ? html`<p class="unlocked">${icon(SWIPE)}${howToSteer(app.settings)}</p>` : nothing}
         ${isLastClear ? html`<p class="unlocked">${t('You have swum the whole Journey!')}</p>` : nothing}
         <button class="primary" @click=${action}>${label}</button>
         <div class="actions">
@@ -78,8 +103,9 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
           <button @click=${() => router.go('replay', { recording: game.recording(), speed })}>
             ${t('Watch')}
           </button>
+          ${isWon ? html`<button @click=${() => share(app, result, id)}>${t('Share')}</button>` : nothing}
         </div>
-        ${isWon ? newColour(app, result) : help(app, result, id, start)}
+        ${isWon ? newRewards(app, result) : help(app, result, id, start)}
       </div>
     </div>
   </section>`;
