@@ -30,11 +30,12 @@ function fit(ctx: Context, width: number, height: number): number {
   return scale;
 }
 
-export const together =
+const together =
   (sprites: Sprite[]): Art =>
   (ctx) => {
-    for (const { art } of sprites) {
+    for (const { art, angle = 0 } of sprites) {
       ctx.save();
+      ctx.rotate(angle);
       art(ctx);
       ctx.restore();
     }
@@ -42,15 +43,15 @@ export const together =
 
 /** Where the marks of a wake lie behind the swimmer, and how large they are. */
 const WAKE_MARKS = [
-  [-66, 50, 0.95],
-  [-34, 72, 0.8],
-  [-80, 14, 0.7],
-  [4, 80, 0.6],
+  [-72, 22, 0.9],
+  [-22, 74, 0.8],
+  [-74, -18, 0.65],
+  [18, 72, 0.65],
 ];
 
 function swimmer(skin: Skin): Art {
   const { wake = [] } = skin;
-  const body = together(skin.player({ player: 0, powered: false, angle: -2.3, stroke: 0, mood: 'calm' }));
+  const body = together(skin.player({ player: 0, powered: false, angle: -2.2, stroke: 0, mood: 'calm' }));
   return (ctx) => {
     for (const [index, [x, y, scale]] of wake.length > 0 ? WAKE_MARKS.entries() : []) {
       ctx.save();
@@ -58,7 +59,7 @@ function swimmer(skin: Skin): Art {
       wake[index % wake.length].art(ctx);
       ctx.restore();
     }
-    ctx.translate(12, -6);
+    ctx.translate(9, -8);
     body(ctx);
   };
 }

@@ -3,11 +3,12 @@ import { INSTRUMENTS } from '../../src/audio/instruments.ts';
 import { pitchIn, readChords, readPart } from '../../src/audio/notation.ts';
 import { durationOf, notesAt, type Layer, type Piece } from '../../src/audio/piece.ts';
 import { ARCADE } from '../../src/audio/pieces/arcade.ts';
+import { BOSS } from '../../src/audio/pieces/boss.ts';
 import { FRENZY, tensionAt } from '../../src/audio/pieces/frenzy.ts';
-import { POND_TUNES } from '../../src/audio/pieces/ponds.ts';
+import { HOMECOMING, POND_TUNES } from '../../src/audio/pieces/ponds.ts';
 import { SOUNDS } from '../../src/audio/sounds.ts';
 
-const PIECES = Object.entries({ FRENZY, ARCADE, ...POND_TUNES }) as [string, Piece][];
+const PIECES = Object.entries({ FRENZY, ARCADE, BOSS, HOMECOMING, ...POND_TUNES }) as [string, Piece][];
 
 const stepsIn = (piece: Piece) => Math.round(durationOf(piece) / piece.step);
 const whole = (piece: Piece, tension: number, layers: Layer[] = []) =>
@@ -95,6 +96,13 @@ it('Arcade lasts over a minute, and gains notes with each quarter of the dots', 
   expect(durationOf(ARCADE)).toBeGreaterThan(60);
   const counts = [0, 0.25, 0.5, 0.75, 1].map((tension) => whole(ARCADE, tension).flat().length);
   counts.slice(1).forEach((count, index) => expect(count).toBeGreaterThan(counts[index]));
+});
+
+it('each pond’s tune and the bosses’ last 45 seconds or more, and build up', () => {
+  for (const piece of [...POND_TUNES, BOSS]) {
+    expect(durationOf(piece)).toBeGreaterThanOrEqual(45);
+    expect(whole(piece, 1).flat().length).toBeGreaterThan(whole(piece, 0).flat().length);
+  }
 });
 
 it('effects keep to the pentatonic scale', () => {

@@ -23,8 +23,8 @@ const featsStyles = css`
     white-space: nowrap;
   }
   header .picture {
-    width: 60px;
-    margin: -6px 4px;
+    width: 52px;
+    margin: -4px 4px;
   }
   section {
     display: grid;
@@ -36,7 +36,7 @@ const featsStyles = css`
     font-size: 1.1rem;
   }
   .colours {
-    grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
   }
   .colours button {
     flex-direction: column;
@@ -54,6 +54,10 @@ const featsStyles = css`
   section .picture {
     flex: none;
     width: 60px;
+  }
+  [aria-pressed='true'] .picture {
+    border-radius: 14px;
+    background: var(--ground);
   }
   :disabled .picture {
     opacity: 0.4;

@@ -16,7 +16,6 @@ import { homeStyles } from './home-styles.ts';
 const LINKS: readonly [ScreenName, Text, string][] = [
   ['classic', 'Modes', GRID],
   ['workshop', 'Workshop', CODE],
-  ['feats', 'Feats', STAR],
   ['scores', 'High scores', TROPHY],
   ['settings', 'Settings', SLIDERS],
   ['help', 'How to play', QUESTION],
@@ -80,6 +79,7 @@ export class HomeScreen extends Screen {
       <nav aria-label=${t('More')} ${clickOnTap()}>
         ${LINKS.map(([name, label, path]) => html`<button @click=${() => router.go(name)}>${icon(path)}${t(label)}</button>`)}
       </nav>
+      <button class="feats" @click=${() => router.go('feats')}>${icon(STAR)}${t('Feats')}</button>
       ${install ? html`<button class="install" @click=${install}>${icon(DOWNLOAD)}${t('Install')}</button>` : nothing}
     </div>`;
   }

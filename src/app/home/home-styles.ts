@@ -140,6 +140,7 @@ export const homeStyles = css`
     display: flex;
     flex-wrap: wrap;
   }
+  .feats,
   .install {
     grid-area: logo;
     place-self: start end;
@@ -148,6 +149,9 @@ export const homeStyles = css`
     padding: 0 6px;
     background: none;
     font-size: 0.8rem;
+  }
+  .feats {
+    justify-self: start;
   }
   nav button:not(.icon) {
     flex: 1 1 44px;
@@ -165,6 +169,7 @@ export const homeStyles = css`
     letter-spacing: -0.02em;
   }
   nav svg,
+  .feats svg,
   .install svg {
     color: var(--mint);
   }

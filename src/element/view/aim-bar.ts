@@ -19,7 +19,7 @@ export const aimBarStyles = css`
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 0.1em 0;
     padding: 0.2em 8px;
-    font-size: clamp(1em, 2.2cqh, 1.4em);
+    font-size: clamp(1em, 2cqh, 1.25em);
     font-weight: 800;
   }
   .aim .picture {
@@ -28,7 +28,7 @@ export const aimBarStyles = css`
     margin-right: 0.4em;
   }
   .prompt {
-    grid-column: 2;
+    grid-column: 2 / 4;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -37,6 +37,7 @@ export const aimBarStyles = css`
     color: var(--gold);
   }
   .pips {
+    grid-area: 2 / 3;
     display: flex;
     gap: 0.2em;
     align-items: center;
@@ -53,7 +54,7 @@ export const aimBarStyles = css`
     background: var(--gold);
   }
   .meter {
-    grid-column: 2 / 4;
+    grid-area: 2 / 2;
     height: 0.4em;
     border-radius: 1em;
     background: var(--surface);

@@ -85,6 +85,7 @@ export const hudStyles = css`
     flex: 1 1 0;
     justify-content: center;
     min-height: 2.5em;
+    margin-inline: 4px;
   }
   .best span {
     overflow-wrap: anywhere;

@@ -1,6 +1,6 @@
 // What a stage's aim puts on the board. It all lies beneath the player and the chasers.
 import { isBoss, type AimState, type Prop } from '../../engine/aim-state.ts';
-import { isSolid, tileOf } from '../../engine/board/board.ts';
+import { cellOf, CURRENTS, isSolid, tileOf } from '../../engine/board/board.ts';
 import { pullReach } from '../../engine/journey/aims/pearls.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import { TURN } from '../art/brush.ts';
@@ -70,12 +70,11 @@ export function drawAim(frame: Frame): void {
   const { kind, step, timer, props } = aim;
   const { palette } = frame.style.skin;
   const isLive = phase === 'playing' || phase === 'ready';
-  if (isBoss(kind) && props[0].isMoving) BOSS_DRAWINGS[kind](frame, aim);
   for (const strike of aim.strikes) drawStrike(frame, aim, strike);
   if (isLive && isLit(aim))
     for (const { x, y } of kind === 'thief' ? props : aim.targets)
       frame.surface.drawSprite(lure(frame, true), { x, y });
-  if (isBoss(kind) && !props[0].isMoving) BOSS_DRAWINGS[kind](frame, aim);
+  if (isBoss(kind)) BOSS_DRAWINGS[kind](frame, aim);
   props.forEach((prop, index) => {
     const y = prop.y + (prop.kind === 'nest' || prop.kind === 'exit' ? 0 : sway(frame, 60, index) * 0.08);
     for (const sprite of spritesOf(frame, aim, prop)) frame.surface.drawSprite(sprite, { x: prop.x, y });
@@ -95,9 +94,13 @@ export function drawAim(frame: Frame): void {
   }
 }
 
+/** Currents, burrows and gates still work, so they stay in sight. */
 export function restingMud({ game: { board, state } }: Frame): Resting[] {
   const cells = board.tiles.slice(0, (state.aim?.dryRows ?? 0) * board.width);
+  const burrows = board.burrows.flat().map((end) => cellOf(board, end));
   return cells.flatMap((tile, cell) =>
-    isSolid(tile) ? [] : { ...tileOf(board, cell), sprite: mud(scatter(cell, 1) % 3), isUnderFood: true },
+    isSolid(tile) || tile >= CURRENTS[0] || burrows.includes(cell)
+      ? []
+      : { ...tileOf(board, cell), sprite: mud(scatter(cell, 1) % 3), isUnderFood: true },
   );
 }

@@ -1,12 +1,10 @@
 // The five bosses, face on. Each is given as its right half and mirrored, and is far larger than any chaser.
 import type { BossName } from '../../engine/aim-state.ts';
 import {
-  GOLD,
   INK,
   outline,
   oval,
   paint,
-  paintGlow,
   paintMirrored,
   SHADE,
   SHINE,
@@ -20,7 +18,8 @@ export type Mood = 'sly' | 'fierce' | 'dazed' | 'hurt' | 'asleep' | 'happy';
 
 export const HERON_WHITE = '#eef3f7';
 export const TONGUE = '#ff7f9f';
-export const EEL_GREEN = '#3fd0a4';
+export const EEL_YELLOW = '#f7c948';
+export const EEL_SPOT = '#7a3418';
 const MOUTH = '#4a0c2a';
 const MOON = '#fff3c4';
 
@@ -99,7 +98,9 @@ const HALVES: Record<BossName, (mood: Mood) => Part[]> = {
       [INK, 'M62 40Q66 70 54 90m0 0l-14 6m14-6l14 7', 22],
       ['#9dbb45', 'M62 40Q66 70 54 90m0 0l-14 6m14-6l14 7', 15],
       [SHADE, oval(78, -8, 8) + oval(88, 14, 5) + oval(14, -44, 6) + oval(104, 38, 7)],
-      isAgape(mood) ? [MOUTH, 'M-1-4Q40-6 70 4Q40 34-1 34z'] : [INK, 'M0 6Q44 6 74 18', 6],
+      isAgape(mood)
+        ? [MOUTH, 'M-1-4Q40-6 70 4Q40 34-1 34z']
+        : [INK, mood === 'happy' ? 'M0 18Q48 18 74-8' : 'M0 6Q44 6 74 18', 6],
       [INK, oval(10, -20, 3.5)],
       [WHITE, 'M-1-68Q14-68 20-58Q10-52-1-56z'],
       ...eye(mood, 52, -58, 22, '#ffab3d'),
@@ -107,12 +108,12 @@ const HALVES: Record<BossName, (mood: Mood) => Part[]> = {
   eel: (mood) =>
     inked(
       [
-        [GOLD, 'M26-18Q60-34 66-6Q48-8 34 6z'],
-        [EEL_GREEN, 'M-1-42C30-42 43-16 41 8S22 64-1 64z'],
+        ['#e8553f', 'M26-18Q60-34 66-6Q48-8 34 6z'],
+        [EEL_YELLOW, 'M-1-42C30-42 43-16 41 8S22 64-1 64z'],
       ],
       [MOUTH, isAgape(mood) ? 'M-1 24Q18 24 30 18Q24 56-1 57z' : 'M-1 40Q18 38 29 26Q20 50-1 52z'],
       [WHITE, isAgape(mood) ? 'M2 24l5 13 6-14 6 11 5-13z' : 'M2 40l5 9 5-11 6 7 4-12z'],
-      [GOLD, oval(0, -30, 5) + oval(14, -28, 3.5)],
+      [EEL_SPOT, oval(0, -30, 5) + oval(14, -28, 3.5)],
       ...eye(mood, 19, 0, 14),
     ),
   catfish: (mood) =>
@@ -125,7 +126,10 @@ const HALVES: Record<BossName, (mood: Mood) => Part[]> = {
       [SHINE, oval(22, -56, 9, 5) + oval(46, -50, 5, 4)],
       [INK, isAgape(mood) ? oval(0, 34, 74, 38) : 'M-1 14Q50 12 80 30Q50 44-1 42z'],
       [MOUTH, isAgape(mood) ? oval(0, 34, 68, 32) : 'M-1 20Q44 19 68 30Q44 37-1 36z'],
-      [mood === 'happy' ? TONGUE : MOON, isAgape(mood) ? oval(0, 42, 26, 21) : oval(0, 29, 30, 5)],
+      [
+        mood === 'happy' || mood === 'hurt' ? TONGUE : MOON,
+        isAgape(mood) ? oval(0, 42, 26, 21) : oval(0, 29, 30, 5),
+      ],
       [INK, 'M66 8Q126-34 146-4T128 92M30 76q14 24 2 44', 12],
       ['#f1e6c8', 'M66 8Q126-34 146-4T128 92M30 76q14 24 2 44', 6],
       ...eye(mood, 50, -26, 18, '#ffe86b'),
@@ -160,25 +164,6 @@ export const HERON_BODY: Sprite = {
         [HERON_WHITE, 'M56-6l6 30M46 4l2 30M66-14l10 24', 6],
       ),
     ),
-};
-
-/** The catfish seen through the water, swimming down the page, with the moon inside it. */
-export const CATFISH_BELOW: Sprite = {
-  key: 'catfish-below',
-  reach: 225,
-  art(ctx) {
-    paintGlow(ctx, MOON, 150, 0.5);
-    ctx.globalAlpha = 0.62;
-    paintMirrored(ctx, [
-      ['#04061c', 'M-1 150C60 150 92 110 88 60L140 20 82 14C70-50 36-110 16-150L58-208-1-188z'],
-      ['#aebcf0', 'M62 124Q130 150 150 84M30 146q20 30 6 56', 5],
-    ]);
-    ctx.globalAlpha = 0.9;
-    paintMirrored(ctx, [['#ffe86b', 'M30 112L66 84Q66 114 30 112']]);
-    ctx.globalAlpha = 0.4;
-    paint(ctx, [MOON, oval(0, 10, 44)]);
-    ctx.globalAlpha = 1;
-  },
 };
 
 /** A whole boss for a menu, and the side of the box that shows it well. */

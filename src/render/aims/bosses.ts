@@ -12,12 +12,13 @@ import { GOLD, INK, TURN } from '../art/brush.ts';
 import { angleOf } from '../interpolator.ts';
 import { easeOut, elapsed, progress, sway, type Frame } from '../scene/frame.ts';
 import { spark } from '../scene/marks.ts';
+import { drawRing } from '../scene/shapes.ts';
 import type { Placement } from '../surface.ts';
 import {
   BEAK,
   bossSprite,
-  CATFISH_BELOW,
-  EEL_GREEN,
+  EEL_YELLOW,
+  EEL_SPOT,
   HERON_BODY,
   HERON_SHOULDER,
   HERON_WHITE,
@@ -109,12 +110,12 @@ function drawOtter(frame: Frame, aim: AimState): void {
     const [from, to] = laneOf(frame, aim, strike);
     const share = progress(ageOf(frame, strike) - strike.warning, -3, STRIKE_TICKS);
     const angle = angleOf(from.x - to.x, from.y - to.y) + sway(frame, 12) * 0.08;
-    drawFace(frame, aim, 'otter', { ...between(from, to, share * 1.15), angle, scale: 0.85 });
+    drawFace(frame, aim, 'otter', { ...between(from, to, share * 1.15), angle, scale: 1.15 });
     return;
   }
   const isAfloat = aim.tally !== null && aim.tally.done === aim.tally.total - 1;
   const angle = (isAfloat || aim.step === 'hurt' ? 0 : -TURN / 4) + sway(frame, 110) * 0.12;
-  const scale = isAfloat ? 0.8 : 1;
+  const scale = isAfloat ? 0.9 : 1.25;
   drawFace(
     frame,
     aim,
@@ -156,37 +157,36 @@ function drawToad(frame: Frame, aim: AimState): void {
 function drawEel(frame: Frame, aim: AimState): void {
   const { surface, style } = frame;
   const [head] = aim.props;
-  const colour = aim.step === 'dazed' ? style.skin.palette.frightened : EEL_GREEN;
+  const colour = aim.step === 'dazed' ? style.skin.palette.frightened : EEL_YELLOW;
   const body = aim.props.map(({ x, y }, order) => {
     const wriggle = sway(frame, aim.strikes.length > 0 ? 10 : 36, -order * 1.3) * 0.09;
     return { x: x + wriggle, y: y + wriggle };
   });
   if (body.length > 1) {
     drawRope(frame, body.slice(-2), 0.5, colour);
-    if (body.length > 2) drawRope(frame, body.slice(0, -1), 0.85, colour);
+    if (body.length > 2) drawRope(frame, body.slice(0, -1), 0.95, colour);
   }
-  for (const at of body.slice(1)) surface.drawSprite(spark(aim.step === 'dazed' ? '#fff' : GOLD), at);
-  drawFace(frame, aim, 'eel', { ...body[0], angle: facingOf(head), scale: 1.15 });
+  for (const at of body.slice(1)) surface.drawSprite(spark(EEL_SPOT), at);
+  drawFace(frame, aim, 'eel', { ...body[0], angle: facingOf(head), scale: 1.35 });
 }
 
 function drawCatfish(frame: Frame, aim: AimState): void {
-  const [fish] = aim.props;
-  const [player] = frame.game.state.players;
-  const { x, y } = fish;
-  if (fish.isMoving) {
-    const angle = angleOf(player.x - x, player.y - y) + sway(frame, 70) * 0.14;
-    frame.surface.drawSprite(CATFISH_BELOW, { x, y, angle });
-    return;
-  }
-  const rising = aim.step === 'open' ? easeOut(progress(aim.stepTicks, 0, 24)) : 1;
-  const struggle = aim.step === 'dazed' ? sway(frame, 20) * 0.1 : 0;
-  drawFace(
-    frame,
-    aim,
-    'catfish',
-    { x, y, angle: struggle, scale: 0.8 * rising },
-    aim.step === 'open' ? 'fierce' : undefined,
-  );
+  const [{ x, y }] = aim.props;
+  const { step, stepTicks, strikes } = aim;
+  const isHome = step === 'working';
+  // It comes up anew in a gate, and in its pool after that.
+  const isRising = step === 'open' || (isHome && stepTicks > 0 && aim.ticks > stepTicks);
+  const risen = isRising ? easeOut(progress(stepTicks, 0, 24)) : 1;
+  const thrash = step === 'dazed' || strikes.length > 0 ? sway(frame, 26) * 0.12 : 0;
+  for (const delay of [0, 0.5])
+    drawRing(frame, { x, y }, (frame.time / 80 + delay) % 1, 2.8, frame.style.skin.palette.foam);
+  const at = {
+    x,
+    y: y - (isHome ? 0.3 : 0) + sway(frame, 100) * 0.12,
+    angle: thrash,
+    scale: (isHome ? 1.4 : 1.05) * risen,
+  };
+  drawFace(frame, aim, 'catfish', at, step === 'open' ? 'fierce' : undefined);
 }
 
 export const BOSS_DRAWINGS: Record<BossName, (frame: Frame, aim: AimState) => void> = {

@@ -96,9 +96,9 @@ export const young = (angle: number | null, stroke: number): Sprite[] =>
 /** A tile that the water has left. Neighbours overlap, and so make one bank. */
 export const mud = (variety: number): Sprite => ({
   key: `mud${variety}`,
-  reach: 54,
+  reach: 42,
   art(ctx) {
-    paint(ctx, ['#5f4a33', 'M-26-26H26V26H-26z', 44], ['#5f4a33', 'M-26-26H26V26H-26z']);
+    paint(ctx, ['#5f4a33', 'M-26-26H26V26H-26z', 26], ['#5f4a33', 'M-26-26H26V26H-26z']);
     ctx.rotate(variety * 2);
     paint(ctx, ['#46351f', 'M-16-8l10 3 4 10M-6-5l7-9', 2.5], ['#7b6446', oval(11, 10, 3)]);
   },

@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { Recording } from '../../../src/engine/index.ts';
 import { STAGES } from '../../../src/engine/journey/catalog.ts';
+import { FIRST_STAGES } from '../../../src/engine/journey/first-stages.ts';
+import { DATABASE_NAME } from '../../../src/storage/schema.ts';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
 import {
@@ -148,7 +150,7 @@ test.describe(() => {
       await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
       if (id === 'first-swim') await expect.poll(() => stored(page, 'journey')).toHaveLength(1);
     }
-    await button(page, 'New colour! Wear Peach').tap();
+    await button(page, 'Wear: Peach ✓ 5 stars').tap();
     await expect.poll(() => onGame(page, ({ preferences }) => preferences.colour)).toBe('peach');
     await button(page, 'Map').tap();
     await button(page, 'Back').tap();
@@ -167,7 +169,7 @@ test.describe(() => {
     await chooseFile(other, 'Import', backup);
     await expect(other.getByText(/Added 2 Journey stages/)).toBeVisible();
     await button(other, 'Back').tap();
-    await expect(button(other, 'Journey')).toHaveAccessibleDescription('★ 8/90');
+    await expect(button(other, 'Journey')).toHaveAccessibleDescription('★ 8/135');
     await other.context().close();
   });
 
@@ -180,8 +182,9 @@ test.describe(() => {
       await expect(button(page, 'Skip it')).toBeHidden();
       if (go > 0) await button(page, 'Retry').tap();
       await until(page, ({ phase }) => phase !== 'over');
-      await steerOnce(page);
+      // Not knowing how to steer is no reason to go without help.
       await lose(page);
+      await expect(page.locator('.result')).toContainText('Swipe anywhere to steer');
     }
     await onGame(page, (element) => void (element.speed = 1));
     await button(page, 'Try it slower').tap();
@@ -189,12 +192,12 @@ test.describe(() => {
     await steerOnce(page);
     await lose(page);
     await button(page, 'Skip it').tap();
-    await expect.poll(() => optionsOf(page)).toMatchObject({ stage: 'downstream' });
+    await expect.poll(() => optionsOf(page)).toMatchObject({ stage: 'the-heron' });
     await expect.poll(() => onGame(page, ({ speed }) => speed)).toBe(1);
     await button(page, 'Pause').tap();
     await button(page, 'Map').tap();
-    await expect(stop(page, '7. Downstream')).toBeEnabled();
-    await expect(stop(page, '6. Full House')).toHaveAccessibleName(/0 of 3 stars/);
+    await expect(stop(page, '9. The Heron')).toBeEnabled();
+    await expect(stop(page, '8. Full House')).toHaveAccessibleName(/0 of 3 stars/);
     expect(await stored(page, 'scores')).toEqual([]);
   });
 
@@ -216,7 +219,7 @@ test('a reload at the last pearl finds the stars, and the next stage open', asyn
   await eatLastPearl(page, 'first-swim');
   expect((await stateOf(page)).phase).toBe('cleared');
   await page.goto(site.url);
-  await expect(button(page, 'Journey')).toHaveAccessibleDescription('★ 3/90');
+  await expect(button(page, 'Journey')).toHaveAccessibleDescription('★ 3/135');
   await expect(button(page, 'Play')).toHaveAccessibleDescription(/^Stage 2/);
   await expect(button(page, 'Continue')).toBeHidden();
 });
@@ -232,10 +235,100 @@ test('the whole Journey is swum only when every stage has been cleared', async (
       { id, goals: [false, false], best: 1, failures: 0, isSkipped: false },
     ]);
   await win(page, last);
+  await button(page, 'Skip').tap();
   await expect.poll(() => stored(page, 'journey')).toHaveLength(STAGES.length - 1);
   await expect(button(page, 'See your stars')).toBeVisible();
   await expect(praise).toBeHidden();
   await openStage(page, site.url, first);
   await win(page, first);
   await expect(praise).toBeVisible();
+});
+
+test('a profile of release 1.1 from the middle of the Journey keeps its way, beats a boss, and has the feat tomorrow', async ({
+  page,
+  context,
+  site,
+}) => {
+  const passed = STAGES.map(({ id }) => id)
+    .filter((id) => FIRST_STAGES.includes(id))
+    .slice(0, 14);
+  await page.goto(`${site.url}licences.txt`);
+  await page.evaluate(
+    ([name, passed]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open(name, 2);
+        opening.onupgradeneeded = () => {
+          const others =
+            'settings saves finished scores replays dailies boards drafts damaged progress unchecked programs';
+          for (const store of others.split(' ')) opening.result.createObjectStore(store);
+          const journey = opening.result.createObjectStore('journey');
+          for (const id of passed)
+            journey.put({ id, goals: [true, true], best: 4000, failures: 0, isSkipped: false }, id);
+          opening.transaction!.objectStore('settings').put('fern', 'colour');
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    [DATABASE_NAME, passed] as const,
+  );
+  await page.goto(site.url);
+  await expect(button(page, 'Journey')).toHaveAccessibleDescription('★ 42/135');
+  await expect(button(page, 'Play')).toHaveAccessibleDescription('Stage 21 · Nursery');
+  await button(page, 'Journey').tap();
+  for (const name of ['4. Stragglers', '9. The Heron', '10. Downstream', '21. Nursery'])
+    await expect(stop(page, name)).toBeEnabled();
+  await expect(stop(page, '22. Under the Ice')).toBeDisabled();
+
+  await openStage(page, site.url, 'the-heron');
+  await win(page, 'the-heron');
+  await expect(page.getByRole('dialog', { name: 'Scene' })).toContainText('The heron');
+  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 30_000 });
+  await expect(button(page, 'Next stage')).toBeFocused();
+  await expect(page.getByText(/^Best time: [\d.]+ s$/)).toBeVisible();
+  await stop(page, 'Wear: Feather').tap();
+  await expect.poll(() => stored(page, 'settings')).toContain('feather');
+  await page.close();
+
+  const tomorrow = await context.newPage();
+  await tomorrow.goto(site.url);
+  await expect(tomorrow.locator('h1 canvas')).toBeVisible();
+  await button(tomorrow, 'Feats').tap();
+  await expect(stop(tomorrow, 'Beat the Heron')).toHaveAttribute('aria-pressed', 'true');
+  await expect(stop(tomorrow, 'Fern')).toHaveAttribute('aria-pressed', 'true');
+  await expect(stop(tomorrow, 'Earn three stars on ten stages')).toBeEnabled();
+  await expect(stop(tomorrow, 'Beat the Otter')).toBeDisabled();
+});
+
+test('a child with Easy and Harmless gets all that help in the Journey, and is told which star it costs', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#settings`);
+  await stop(page, 'Easy').tap();
+  await page.getByText('Harmless chasers', { exact: true }).tap();
+  await button(page, 'Back').tap();
+  await button(page, 'Journey').tap();
+  await stop(page, '1. First Swim').tap();
+  await expect(page.getByRole('dialog')).toContainText('slower, extra lives');
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).tap();
+  await expect
+    .poll(() => optionsOf(page))
+    .toMatchObject({ stage: 'first-swim', lives: 6, collisions: 'harmless' });
+  await expect(page.locator('.progress .barred')).toHaveText('Never get caught Not with this help');
+});
+
+test('a shared result tells the stars and the time, and opens its replay', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openStage(page, site.url, 'stragglers');
+  await win(page, 'stragglers');
+  await button(page, 'Share').tap();
+  await expect(page.getByText('Result copied.')).toBeVisible();
+  const [title, facts, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect([title, facts]).toEqual(['Frillwater · 4. Stragglers', expect.stringMatching(/^★★★ · [\d.]+ s$/)]);
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await until(friend, ({ aim }) => aim?.kind === 'lead');
 });

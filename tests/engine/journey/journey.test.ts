@@ -15,6 +15,7 @@ import { PONDS } from '../../../src/engine/journey/catalog.ts';
 import { isMet } from '../../../src/engine/journey/goals.ts';
 import { checkedStep } from '../support/invariants.ts';
 import { copy, seeds } from '../support/play.ts';
+import originals from './original-three-stars.json' with { type: 'json' };
 import recordings from './three-stars.json' with { type: 'json' };
 
 const threeStars = recordings as Record<string, Recording>;
@@ -27,8 +28,8 @@ const FEATURES = [
   ({ tiles }: Board) => tiles.some((tile) => tile & GATE),
 ];
 
-test('there are thirty stages, and each pond has its own new thing and none from a later pond', () => {
-  expect(new Set(STAGES.map(({ id }) => id)).size).toBe(30);
+test('there are 45 stages, and each pond has its own new thing and none from a later pond', () => {
+  expect(new Set(STAGES.map(({ id }) => id)).size).toBe(45);
   PONDS.forEach(({ stages }, pond) => {
     for (const { id } of stages) {
       const { board } = createGame({ stage: id });
@@ -70,6 +71,16 @@ test('a chaser in a stage looks like the one whose character it has', () => {
   expect(createGame({ stage: 'ambush' }).state.ghosts).toMatchObject([{ name: 'dart', behavior: 'dart' }]);
 });
 
+test.each(Object.entries(originals as Record<string, Recording>))(
+  '%s still plays as release 1.1 had it',
+  (_, recording) => {
+    const playback = replay(recording);
+    playback.seek(playback.length);
+    expect(playback.game.state.stars).toBe(3);
+    expect(playback.game.recording()).toEqual(recording);
+  },
+);
+
 describe.each(STAGES)('$name', ({ id, name }) => {
   test('is small, sound, and has two goals', () => {
     const { board, state } = createGame({ stage: id });
@@ -100,18 +111,19 @@ describe.each(STAGES)('$name', ({ id, name }) => {
       const game = createGame({ stage: id, seed });
       const { state } = game;
       const step = checkedStep(game);
-      const seen: Record<string, number> = {};
+      const seen: Partial<Record<string, number>> = {};
       while (state.phase !== 'over' && state.tick < 20_000) {
         game.steer(autopilot(game));
         for (const { type } of step()) seen[type] = (seen[type] ?? 0) + 1;
       }
       const events: Record<string, string> = {
-        catches: 'caught',
         switches: 'switch',
-        burrows: 'burrow',
+        pearls: 'dot',
         ghosts: 'ghost-eaten',
         fruit: 'fruit',
       };
+      seen.lost = (seen.caught ?? 0) + (seen.struck ?? 0);
+      events.catches = 'lost';
       for (const { kind, count } of state.goals)
         if (kind in events) expect(count, kind).toBe(seen[events[kind]] ?? 0);
       expect(state.stars).toBe(state.outcome === 'won' ? 1 + state.goals.filter(isMet).length : 0);

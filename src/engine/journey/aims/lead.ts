@@ -7,7 +7,7 @@ import type { Stage } from '../stage.ts';
 import { aimOf, enterStep, isTouching, playerOf, propAt, tell, tileAt, type Aim } from './aim.ts';
 
 /** How many ticks of swimming each keeps behind the one ahead. */
-const GAP_TICKS = 9;
+const GAP_TICKS = 11;
 const SCARING_DISTANCE = 0.6;
 
 interface Brood {

@@ -1,9 +1,9 @@
-// The finale. The catfish prowls under the mill pond and churns it, more wildly in each round. When it comes up for
-// air in an open gate, a switch brings the gate down on it.
+// The finale. The catfish churns the mill pond, more wildly in each round. When it comes up after the player
+// in an open gate, a switch brings the gate down on it.
 import { cellOf, OPEN_GATE, SHUT_GATE, SWITCH } from '../../board/board.ts';
-import { nearestWay, DIRECTIONS, squaredDistance, type Point } from '../../geometry.ts';
+import { squaredDistance, type Point } from '../../geometry.ts';
 import type { Sim } from '../../sim.ts';
-import { aimOf, cellAway, isTouching, playerOf, propAt, tileAt, type Aim } from '../aims/aim.ts';
+import { aimOf, cellAway, isTouching, propAt, tileAt, type Aim } from '../aims/aim.ts';
 import type { Stage } from '../stage.ts';
 import { daze, fight, hit, open } from './boss.ts';
 import { ahead, aimAt, waterWhere } from './strikes.ts';
@@ -14,8 +14,6 @@ const BEAT_TICKS = 30;
 const WARNING = 82;
 const OPEN_SECONDS = 9;
 const PINNED_SECONDS = 7;
-/** In tiles a tick. */
-const PROWLING_SPEED = 1 / 32;
 
 type Attack = (sim: Sim) => void;
 
@@ -38,16 +36,6 @@ const ATTACKS: readonly (readonly Attack[])[] = [
 const flagged = (sim: Sim, flag: number): Point[] =>
   waterWhere(sim, (tile) => (sim.layout.board.tiles[cellOf(sim.layout.board, tile)] & flag) !== 0);
 
-function prowl(sim: Sim): void {
-  const [fish] = aimOf(sim).props;
-  const [dx, dy] = [playerOf(sim).x - fish.x, playerOf(sim).y - fish.y];
-  const share = PROWLING_SPEED / Math.max(Math.abs(dx), Math.abs(dy), 3);
-  const direction = DIRECTIONS[nearestWay(dx, dy)];
-  aimOf(sim).props = [
-    { kind: 'catfish', x: fish.x + dx * share, y: fish.y + dy * share, direction, isMoving: true },
-  ];
-}
-
 function surface(sim: Sim): void {
   const gates = flagged(sim, sim.world.gatesSwitched ? SHUT_GATE : OPEN_GATE);
   const cells = gates.map((tile) => cellOf(sim.layout.board, tile));
@@ -55,15 +43,13 @@ function surface(sim: Sim): void {
   open(sim, flagged(sim, SWITCH), OPEN_SECONDS);
 }
 
-/** The board needs switches, and gates of both kinds. It starts under the first spot. */
+/** The board needs switches, and gates of both kinds. It lurks on the first spot. */
 export const catfish = ({ spots }: Stage): Aim =>
   fight({
     begin(sim) {
-      const aim = aimOf(sim);
-      aim.props = [{ ...(aim.props.at(0) ?? propAt('catfish', tileAt(sim, spots[0]))), isMoving: true }];
+      aimOf(sim).props = [propAt('catfish', tileAt(sim, spots[0]))];
     },
     working(sim, ticks, round) {
-      prowl(sim);
       const beat = (ticks % VOLLEY_TICKS) / BEAT_TICKS - 1;
       if (Number.isInteger(beat) && beat >= 0) ATTACKS[round].at(beat)?.(sim);
       if (ticks === VOLLEYS * VOLLEY_TICKS) surface(sim);

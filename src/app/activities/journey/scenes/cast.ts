@@ -5,7 +5,8 @@ import type { GhostName } from '../../../../engine/state.ts';
 import {
   BEAK,
   bossSprite,
-  EEL_GREEN,
+  EEL_YELLOW,
+  EEL_SPOT,
   HERON_BODY,
   HERON_SHOULDER,
   HERON_WHITE,
@@ -94,8 +95,8 @@ export class Cast {
   eel(mood: Mood, coils: number, placeOf: (coil: number) => Place): void {
     const places = Array.from({ length: coils }, (_, coil) => placeOf(coil));
     const body = `M${places.map(({ x, y }) => `${x} ${y}`).join(' ')}`;
-    paint(this.ctx, [INK, body, 54], [EEL_GREEN, body, 46]);
-    for (const place of places.slice(1)) this.spark({ ...place, scale: 0.6 });
+    paint(this.ctx, [INK, body, 54], [EEL_YELLOW, body, 46]);
+    for (const place of places.slice(1)) this.spark({ ...place, scale: 0.7 }, EEL_SPOT);
     this.boss('eel', mood, { ...places[0], tilt: places[0].heading });
   }
 

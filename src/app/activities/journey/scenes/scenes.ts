@@ -34,13 +34,13 @@ const heron: Scene = {
     [0, 'The heron tries once more…'],
     [2.3, '…and catches something after all.'],
   ],
-  stills: [1.2, 2.2, 3.6],
+  stills: [1.2, 2.8, 4.9],
   play(cast, time) {
     const isNipped = time > 2.1;
-    const x = isNipped ? glide(time, [2.9, 5], -40, -760) : glide(time, [0, 1.6], -560, -40);
+    const x = isNipped ? glide(time, [3.1, 5.2], -40, -760) : glide(time, [0, 1.6], -560, -40);
     const peck = progress(time, 1.75, 2) - easeOut(progress(time, 2.1, 2.5));
     const tilt = isNipped ? wave(time, 3) * 0.5 : 0;
-    const head = { x: time > 2.9 ? -130 : 150, y: -190 + peck * 170, tilt };
+    const head = { x: time > 3.1 ? -130 : 150, y: -190 + peck * 170, tilt };
     const y = -40 + (peck === 0 ? hop(time, isNipped ? 6 : 3) * 36 : 0);
     const beak = cast.heron(isNipped ? 'hurt' : 'fierce', { x, y, scale: 1.15 }, head);
     const snap = isNipped
@@ -82,7 +82,7 @@ const otter: Scene = {
     GHOST_NAMES.forEach((name, order) => {
       const swept = progress(time, 2.9 + order * 0.08, 4.6);
       const place = {
-        x: x - 290 - (order % 2) * 60 - glide(time, [0, 2.2], 300, 0) - swept * 520,
+        x: x - 290 - (order % 2) * 60 - glide(time, [0, 1.4], 200, 0) - swept * 520,
         y: (order - 1.5) * (105 + swept * 60),
       };
       cast.chaser(
@@ -92,7 +92,7 @@ const otter: Scene = {
       );
     });
     const slap = Math.sin(progress(time, 2.4, 3.1) * TURN) * 0.45;
-    cast.boss('otter', slap === 0 ? 'happy' : 'fierce', { x, y, tilt: LEFT + slap, scale: 1.7 });
+    cast.boss('otter', Math.abs(slap) < 0.01 ? 'happy' : 'fierce', { x, y, tilt: LEFT + slap, scale: 1.7 });
     cast.burst({ x: x - 250, y }, progress(time, 2.8, 3.7), 280);
     cast.frill({ x: x - 75, y: y - 20 + hop(time, 2) * 16 - Math.abs(slap) * 150, scale: 1.25 }, 'happy');
   },
@@ -151,7 +151,7 @@ const eel: Scene = {
     const gulp = progress(time, 3, 3.4);
     const risen = easeOut(progress(time, 2.1, 2.8)) - progress(time, 4.2, 5);
     const turns = Math.min(time, 3.4) * 0.75;
-    cast.eel(isGone ? 'dazed' : 'happy', 11, (coil) => round(turns - coil * 0.075, 175, 115, 120));
+    cast.eel(isGone ? 'dazed' : 'happy', 17, (coil) => round(turns - coil * 0.047, 175, 115, 120));
     if (risen > 0) cast.boss('catfish', isGone ? 'sly' : 'fierce', { x: 0, y: -190, scale: risen * 1.9 });
     if (!isGone) cast.moon({ x: 0, y: -120, scale: 1 - gulp });
     cast.night(progress(time, 3.1, 3.6));
@@ -180,7 +180,7 @@ const catfish: Scene = {
     const hiccup = isOut ? 0 : Math.max(0, wave(time, 1.4)) ** 6;
     const risen = easeOut(progress(time, 2.3, 4.4));
     cast.night(1 - progress(time, 2.3, 3.4));
-    const mood = time > 3.4 ? 'happy' : isOut || hiccup > 0.2 ? 'hurt' : 'dazed';
+    const mood = time > 3.4 ? 'happy' : isOut ? 'hurt' : 'dazed';
     cast.boss('catfish', mood, { x: 70, y: 40 - hiccup * 50, scale: 1.7 + hiccup * 0.25 });
     cast.burst({ x: 70, y: 100 }, progress(time, 2.3, 3.3), 420);
     if (isOut) cast.moon({ x: 70 - risen * 70, y: 100 - risen * 400, scale: 0.5 + risen * 0.7 });
