@@ -30,7 +30,7 @@ const CAST = {
  * other players are green, blue and yellow. */
 export const PLAYER_COLOURS: Record<PlayerColour, [body: string, gills: string]> = {
   rose: [CAST.player, '#ff5c9d'],
-  peach: ['#ffdcbd', '#f2643c'],
+  peach: ['#ffd4be', '#f2643c'],
   sky: ['#fbe6f7', '#2f7dff'],
   fern: ['#ffe6d6', '#3f8f1c'],
   berry: ['#ffe0fb', '#c21fc9'],

@@ -16,7 +16,7 @@ const TEXTS = [...Object.keys(game), ...Object.keys(app)];
 const KEYS = [...TEXTS, ...BOARD_ERROR_CODES];
 
 /** Those that come from the engine's data, which the compiler cannot see. */
-const STAGE_TEXTS = STAGES.flatMap(({ id, name }) => [name, stageOf(id).hint]);
+const STAGE_TEXTS = STAGES.flatMap(({ id, name }) => [name, stageOf(id).hint, stageOf(id, 1).hint]);
 const DATA_TEXTS = [
   ...STAGE_TEXTS,
   ...PONDS.map(({ name }) => name),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createGame, generateBoard } from '../../src/engine/index.ts';
 import { GHOST_NAMES } from '../../src/engine/state.ts';
+import { PREFERENCES } from '../../src/preferences.ts';
 import { terrainOf } from '../../src/render/ground/shore.ts';
 import { DEFAULT_LOOK, SEAT_COLOURS } from '../../src/render/look.ts';
 import { keepApart } from '../../src/render/scene/actors.ts';
@@ -8,13 +9,13 @@ import type { Frame } from '../../src/render/scene/frame.ts';
 import { paletteFor } from '../../src/render/theme.ts';
 import { tileSize } from '../../src/render/view.ts';
 
+const bytesOf = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
 const pairsOf = <Item>(items: Item[]) => items.flatMap((a, at) => items.slice(0, at).map((b) => [a, b]));
 
 test.each(['pond', 'high-contrast', 'colour-blind'] as const)(
   'in the %s theme, no player has nearly the colour of another, or of a chaser',
   (theme) => {
     const palette = paletteFor({ ...DEFAULT_LOOK, theme }, 1);
-    const bytesOf = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
     for (const seat of SEAT_COLOURS) {
       for (const other of [...SEAT_COLOURS, ...GHOST_NAMES, 'frightened'] as const) {
         const [a, b] = [palette[seat], palette[other]].map(bytesOf);
@@ -24,6 +25,18 @@ test.each(['pond', 'high-contrast', 'colour-blind'] as const)(
     }
   },
 );
+
+test.each(PREFERENCES.colour.choices)('in the colour %s, the first player is pale, and like no other player', (colour) => {
+  for (const theme of PREFERENCES.theme.choices) {
+    const palette = paletteFor({ ...DEFAULT_LOOK, theme, colour }, 1);
+    const [own, ...others] = SEAT_COLOURS.map((seat) => bytesOf(palette[seat]));
+    const [second, third, fourth] = others.map((other) => Math.hypot(...own.map((part, at) => part - other[at])));
+    expect(Math.min(...own)).toBeGreaterThan(185);
+    // The fourth is warm too, and has a marking of its own.
+    expect(Math.min(second, third), theme).toBeGreaterThan(75);
+    expect(fourth, theme).toBeGreaterThan(45);
+  }
+});
 
 test('four players who meet are all drawn apart', () => {
   const frame = { game: createGame({ players: 4 }), style: { figure: 1 } } as Frame;

@@ -38,7 +38,7 @@ const POUNCE: Section = {
     ...PROWL,
     bass: '1.11 1.8. 1.11 5.8.',
     tune: `b.ge b.ge b.c'. b... | a.fd a.fd a.b. a... | g.ec g.ec g.a. g... | f.dB f.dB f.g. a... |
-      b.ge b.ge e'... b... | a.fd a.fd d'... a... | g.e. c.e. f.d. B.d. | e... e.e. e... ....`,
+      b.ge b.ge b.d'. b... | a.fd a.fd d'... a... | g.e. c.e. f.d. B.d. | e... e.e. e... ....`,
   },
 };
 

@@ -149,7 +149,7 @@ export function banner({
     return html`<div class="banner briefing" role="status">
       ${aim && isBoss(aim.kind) ? picture({ boss: aim.kind }, look, 320) : nothing}
       <b>${stageTitle(t, stage)}</b>
-      <p>${t.known(stageOf(stage).hint)}</p>
+      <p>${t.known(stageOf(stage, aim ? undefined : 1).hint)}</p>
       <ul class="goals">
         ${goals.map((goal) => openGoal(t, goal))}
       </ul>

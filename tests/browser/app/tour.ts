@@ -34,7 +34,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
       .tap();
   const sheet = page.getByRole('dialog');
 
-  await see('home', words('{count} stages', { count: 30 }));
+  await see('home', words('{count} stages', { count: 45 }));
   await tapFirst('Frenzy');
   await see('Frenzy', words('Three minutes. Score all you can.'));
   await button('Back').tap();
@@ -42,6 +42,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await see('Daily', page.getByRole('table'));
   await button('Back').tap();
   await visit('High scores', words('No scores yet'));
+  await visit('Feats', words('Beat the Heron'));
   await visit('Settings', button('Export'));
   await visit('How to play', words('Dizzy chaser'));
 

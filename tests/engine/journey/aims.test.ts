@@ -113,7 +113,7 @@ test.each(BOSS_NAMES)(
 );
 
 test('a strike costs a life, and spoils the goal of not being caught', () => {
-  const game = createGame({ stage: 'the-heron', assist: 'on', lives: 4 });
+  const game = createGame({ stage: 'the-heron', assist: 'on', lives: 4, ghosts: 0 });
   const events = [];
   while (game.state.phase !== 'dying') events.push(...game.step());
   expect(events.filter(({ type }) => type === 'struck' || type === 'caught')).toMatchObject([
