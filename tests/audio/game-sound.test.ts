@@ -276,7 +276,7 @@ describe('the game’s sound', () => {
     };
     const ponds = [['tune0'], ['tune1'], ['tune2', 'wake'], ['tune3', 'burrow'], ['tune4', 'switch']];
     ponds.forEach((names, pond) =>
-      expect(heardIn({ stage: STAGES[pond * 6].id })).toEqual(expect.arrayContaining(names)),
+      expect(heardIn({ stage: STAGES[pond * 9].id })).toEqual(expect.arrayContaining(names)),
     );
     const frenzy = heardIn({ objective: 'frenzy', board: 'shoals', timeLimit: 20, collisions: 'off' });
     expect(frenzy).toContain('multiplier');

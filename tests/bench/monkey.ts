@@ -36,6 +36,7 @@ const ELEMENTS: Record<ScreenName, string> = {
   editor: 'editor-screen',
   saves: 'saves-screen',
   scores: 'scores-screen',
+  feats: 'feats-screen',
   settings: 'settings-screen',
   help: 'help-screen',
   workshop: 'workshop-screen',

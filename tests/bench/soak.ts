@@ -53,6 +53,7 @@ function optionsFor(seed: number) {
     objective: oneOf('levels', 'frenzy'),
     twist: oneOf(undefined, undefined, ...TWIST_IDS),
     timeLimit: oneOf(undefined, undefined, undefined, 1, 45),
+    assist: oneOf('off', 'on'),
     stage: oneOf(undefined, undefined, undefined, oneOf(...STAGES).id),
   };
   const isFirstFrenzy = options.objective === 'frenzy' && !options.stage && rollBelow(dice, 6) === 0;

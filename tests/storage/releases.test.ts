@@ -9,6 +9,8 @@ import {
   type GameOptions,
   type Recording,
 } from '../../src/engine/index.ts';
+import { FIRST_STAGES } from '../../src/engine/journey/first-stages.ts';
+import { versionFor } from '../../src/engine/recording-version.ts';
 import { LATEST } from '../../src/engine/revisions.ts';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import type { Backup } from '../../src/storage/backup-format.ts';
@@ -164,8 +166,9 @@ describe('release 1.1 reads only version 1 of a link, a file and a recording', (
 
   test('a stage has version 1 only as that release has it', () => {
     for (const { id } of STAGES) {
-      const { version, revisions } = createGame({ stage: id }).recording();
-      expect(version, id).toBe(revisions.stage ?? 1);
+      const { version, options } = createGame({ stage: id }).recording();
+      const first = versionFor({ options, revisions: { rules: 1, generator: null } });
+      expect([version, first], id).toEqual([2, FIRST_STAGES.includes(id) ? 1 : 2]);
     }
   });
 });

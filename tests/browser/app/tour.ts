@@ -103,7 +103,6 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await button('Back').tap();
 
   await open('Journey', words('Lily Shallows'));
-  await visit('Colours', button('Rose'), 'Close');
   await tapFirst('First Swim');
   await see('a stage', sheet);
   await button('Play').tap();

@@ -67,8 +67,10 @@ test('a database of version 3 opens with everything in it, and its backup import
     },
     [frozen('database-3.json'), frozen('backup-3.json')],
   );
-  const { boards, programs, scores, journey, ...rest } = JSON.parse(frozen('backup-3.json')) as Backup;
-  const made = { boards, programs, scores, journey };
+  const { boards, programs, scores, journey, tallies, ...rest } = JSON.parse(
+    frozen('backup-3.json'),
+  ) as Backup;
+  const made = { boards, programs, scores, journey, tallies };
   expect(JSON.parse(exported[0])).toMatchObject({ ...rest, ...made, exportedAt: expect.any(String) });
   expect(JSON.parse(exported[1])).toMatchObject(made);
 });
