@@ -124,7 +124,25 @@ const embedPage: UserConfig = {
 
 const BY_MODE: Record<string, UserConfig> = { lib, script, engine, 'embed-page': embedPage };
 
+/** These play or generate thousands of games and mazes, and would take `npm test` past five minutes. */
+const LONG_TESTS = [
+  'autopilot',
+  'properties',
+  'timeline',
+  'still',
+  'journey/aims',
+  'board/robustness',
+  'board/featured-maze',
+].map((name) => `tests/engine/${name}.test.ts`);
+
 export default defineConfig(({ mode }) => ({
   ...(BY_MODE[mode] ?? app),
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, pool: 'threads' },
+  test: {
+    testTimeout: 60_000,
+    pool: 'threads',
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: LONG_TESTS } },
+      { extends: true, test: { name: 'long', include: LONG_TESTS } },
+    ],
+  },
 }));

@@ -18,9 +18,16 @@ await Promise.all([
   check(['eslint --max-warnings 0 .']),
 ]);
 // The test runners use every core themselves.
-await check(['node scripts/budgets.js', 'vitest run --maxWorkers=100%', 'playwright test --project quick'], {
-  quiet: false,
-});
+await check(
+  [
+    'node scripts/budgets.js',
+    'vitest run --project quick --maxWorkers=100%',
+    'playwright test --project quick',
+  ],
+  {
+    quiet: false,
+  },
+);
 
 if (failed.length > 0) giveUp(`Failed: ${failed.join('; ')}`);
 console.log('Every check passed.');

@@ -243,6 +243,8 @@ export type GameEvent =
   | { type: 'caught'; player: number; ghost: number; tile: Point }
   /** Caught by a boss, or by time running out. */
   | { type: 'struck'; player: number; tile: Point }
+  /** For winning a stage by an aim other than its pearls. */
+  | { type: 'bonus'; player: number; points: number }
   | { type: 'aim'; news: AimNews; tile: Point }
   /** `player` is caught by the player in the seat `by`. */
   | { type: 'tagged'; player: number; by: number; tile: Point }

@@ -90,7 +90,15 @@ export function skinFor(
   if (ground) for (const name of UNOUTLINED[skin]) colours[name] = readable(colours[name], ground, 3);
   for (const name of COLOUR_NAMES) if (overrides[name]) colours[name] = overrides[name];
   const made = dressed(
-    SKINS[skin]({ theme, scenery: level - 1, colours, gills, overrides, ground }),
+    SKINS[skin]({
+      theme,
+      scenery: level - 1,
+      colours,
+      gills,
+      isColourWorn: colour !== 'rose',
+      overrides,
+      ground,
+    }),
     hat,
     wake,
   );

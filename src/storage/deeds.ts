@@ -42,6 +42,8 @@ const listed = (counts: Record<string, number>): Tally[] =>
   Object.entries(counts).flatMap(([name, count]) => (count > 0 ? { name, count } : []));
 
 const most = (counts: readonly number[]): number => counts.reduce((a, b) => Math.max(a, b), 0);
+/** A board of a few pearls would make any level a matter of seconds. */
+const isFair = (boardId: string): boolean => boardId !== 'tiny' && !/^(own|shared):/.test(boardId);
 const different = (values: readonly unknown[]): number => new Set(values).size;
 
 /** What only the game's own state can tell. */
@@ -81,7 +83,9 @@ async function fromScores(records: Records): Promise<Counts> {
   const scores = [...(await records.all(SCORES)).values()].filter(({ contradicted }) => !contradicted);
   const frenzies = scores.filter(({ objective }) => objective === 'frenzy');
   const classics = scores.filter(({ objective = 'levels' }) => objective === 'levels');
-  const arcade = classics.filter(({ rules, assisted }) => rules === 'arcade' && !assisted);
+  const arcade = classics.filter(
+    ({ rules, assisted, boardId }) => rules === 'arcade' && !assisted && isFair(boardId),
+  );
   return {
     frenzyScore: most(frenzies.filter(({ assisted }) => !assisted).map(({ score }) => score)),
     frenzyMazes: FRENZY_BOARDS.filter((id) => frenzies.some(({ boardId }) => boardId === id)).length,

@@ -104,3 +104,9 @@ test('another try keeps its day, late if that has passed, while another game on 
     options: { board, seed },
   });
 });
+
+test('a try at a friend’s stage keeps its seed, and leaves the assistance to the player', () => {
+  const { options } = choiceOfRival(createGame({ stage: 'the-heron', seed: 7 }).recording());
+  expect(options).toMatchObject({ stage: 'the-heron', seed: 7 });
+  expect(['assist', 'lives', 'collisions', 'ghosts'].filter((name) => name in options)).toEqual([]);
+});

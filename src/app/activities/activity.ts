@@ -20,10 +20,10 @@ export interface ActivityGames<Progress = unknown> {
   /** Read before and after a game is stored. */
   loadProgress?(store: Store): Promise<Progress>;
   resultPanel(app: AppState, result: Result<Progress>, start: Start): TemplateResult;
-  /** Something to show over the result of a game that has just ended, until it is over or the signal aborts. */
-  celebrate?(app: AppState, game: Game, signal: AbortSignal): Promise<void> | undefined;
+  /** Something to show over the result of a game that has just been stored, until it is over or the signal aborts. */
+  celebrate?(app: AppState, result: Result<Progress>, signal: AbortSignal): Promise<void> | undefined;
   /** A line for the pause panel. */
-  reminder?(choice: GameChoice): string;
+  reminder?(choice: GameChoice, game: Game): string;
   /** The button that ends a game and goes back to the activity's screen. Without it, End game shows the result. */
   quitLabel?: Text;
 }

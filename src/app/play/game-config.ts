@@ -109,7 +109,9 @@ export function choiceOfRival(recording: Recording): GameChoice {
   const played = optionsOf(recorded);
   return {
     ...choice,
-    options: assistanceIn(played).length > 0 ? { ...choice.options, seed: played.seed } : played,
+    // A stage sets all the rest, and would otherwise shut out the player's own assistance.
+    options:
+      played.stage || assistanceIn(played).length > 0 ? { ...choice.options, seed: played.seed } : played,
   };
 }
 

@@ -50,7 +50,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { app } = this;
     const { game = { activity: 'classic' }, save, rival, result } = this.data ?? {};
     app.isNewVisit = false;
-    // A stage may be won at its last pearl, though the game goes on to celebrate.
+    // A stage is won with its last points, though the game goes on to celebrate.
     this.element.addEventListener('pacman-score', () => this.element.state?.stars && this.#store());
     if (save) await this.#continue(save);
     else if (result) {
@@ -212,9 +212,12 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds, speed };
     this.#ending = undefined;
     this.#show(result);
-    void this.#games?.celebrate?.(this.app, game, this.signal)?.then(() => this.#focused?.focus());
+
     void stored.then((more) => {
-      if (this.result === result && this.isConnected) this.#show({ ...result, ...more });
+      if (this.result !== result || !this.isConnected) return;
+      const whole = { ...result, ...more };
+      this.#show(whole);
+      void this.#games?.celebrate?.(this.app, whole, this.signal)?.then(() => this.#focused?.focus());
     });
   }
 
@@ -230,7 +233,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   #pausePanel(): TemplateResult {
-    const reminder = this.#next && this.#games?.reminder?.(this.#next.choice);
+    const game = this.#next && this.element.game;
+    const reminder = this.#next && game && this.#games?.reminder?.(this.#next.choice, game);
     const quitLabel = this.#games?.quitLabel;
     return html`<section slot="pause" class="panel" aria-label=${t('Paused')} ${clickOnTap()}>
       <div class="card">

@@ -13,6 +13,7 @@ import { levels, showFruitWhenDue } from './levels.ts';
 
 /** Short, since a stage is tried again and again. */
 const FREEZE_TICKS = 20;
+const BONUS = 1000;
 
 interface StageState {
   /** Of play, without its freezes. */
@@ -45,6 +46,11 @@ function isBarred({ setup, world }: Sim, { kind, target }: Goal): boolean {
   if (kind === 'catches') return collisions !== 'normal' || ghosts === 0;
   const edible = collisions === 'off' ? 0 : world.ghosts.length;
   return (kind === 'chain' && edible < target) || (kind === 'ghosts' && edible === 0);
+}
+
+function awardBonus({ world, events }: Sim): void {
+  world.players[0].score += BONUS;
+  events.push({ type: 'bonus', player: 0, points: BONUS });
 }
 
 export function stageObjective(stage: Stage, mechanics: readonly Mechanic[]): Objective {
@@ -81,6 +87,7 @@ export function stageObjective(stage: Stage, mechanics: readonly Mechanic[]): Ob
       const isWon = aim ? tickAim(sim, aim) : world.dotsLeft === 0;
       for (const goal of world.goals) goal.count = counts[goal.kind]?.(sim, goal.count) ?? 0;
       if (isWon) {
+        if (stage.aim !== 'pearls') awardBonus(sim);
         world.stars = 1 + world.goals.filter(isMet).length;
         enterPhase(sim, 'cleared', CLEARED_TICKS);
       } else if (!world.players.some(isSwimming)) enterPhase(sim, 'dying', CAUGHT_TICKS);

@@ -307,9 +307,9 @@ export default {
     'Hüte dich vor ihrer Zunge. Führ einen Schwarm vor ihre Nase.',
   'Three pools, and the top one dries first.': 'Drei Becken, und das oberste trocknet zuerst aus.',
   'The shrew knows every burrow.': 'Die Spitzmaus kennt jede Höhle.',
-  'Baffle it with the lit burrow, then eat its tail.':
-    'Verwirr ihn mit der hellen Höhle und friss seinen Schwanz.',
   'Some bubbles rise behind a gate.': 'Manche Blasen steigen hinter einem Tor auf.',
   'Half of the young are locked in.': 'Die Hälfte der Kleinen ist eingesperrt.',
   'It has swallowed the moon. Shut a gate on it.': 'Er hat den Mond verschluckt. Klemm ihn in einem Tor ein.',
+  'Baffle it with the lit burrow. Eat its tail, or that grows back.':
+    'Verwirr ihn mit der hellen Höhle. Friss seinen Schwanz, sonst wächst er nach.',
 };

@@ -306,8 +306,9 @@ export default {
   'Mind its tongue. Lead a shoal under its nose.': 'Ojo con su lengua. Lleva un cardumen ante sus narices.',
   'Three pools, and the top one dries first.': 'Tres pozas, y la de arriba se seca primero.',
   'The shrew knows every burrow.': 'La musaraña conoce todas las cuevas.',
-  'Baffle it with the lit burrow, then eat its tail.': 'Despístala con la cueva iluminada y cómete su cola.',
   'Some bubbles rise behind a gate.': 'Algunas burbujas suben tras una reja.',
   'Half of the young are locked in.': 'La mitad de las crías está encerrada.',
   'It has swallowed the moon. Shut a gate on it.': 'Se ha tragado la luna. Ciérrale una reja encima.',
+  'Baffle it with the lit burrow. Eat its tail, or that grows back.':
+    'Despístala con la cueva iluminada. Cómete su cola o volverá a crecer.',
 } satisfies Record<GameText, string>;

@@ -311,9 +311,9 @@ export default {
   'Mind its tongue. Lead a shoal under its nose.': 'Gare à sa langue. Mène un banc sous son nez.',
   'Three pools, and the top one dries first.': 'Trois bassins, et celui du haut s’assèche en premier.',
   'The shrew knows every burrow.': 'La musaraigne connaît tous les terriers.',
-  'Baffle it with the lit burrow, then eat its tail.':
-    'Déroute-la par le terrier éclairé, puis mange sa queue.',
   'Some bubbles rise behind a gate.': 'Certaines bulles montent derrière une vanne.',
   'Half of the young are locked in.': 'La moitié des petits est enfermée.',
   'It has swallowed the moon. Shut a gate on it.': 'Il a avalé la lune. Referme une vanne sur lui.',
+  'Baffle it with the lit burrow. Eat its tail, or that grows back.':
+    'Déroute-la par le terrier éclairé. Mange sa queue, sinon elle repousse.',
 } satisfies Record<GameText, string>;

@@ -303,8 +303,9 @@ export default {
   'Mind its tongue. Lead a shoal under its nose.': '舌に注意。群れを鼻先まで連れて行きましょう。',
   'Three pools, and the top one dries first.': '池は3つ。上から干上がります。',
   'The shrew knows every burrow.': 'カワネズミは巣穴を知りつくしています。',
-  'Baffle it with the lit burrow, then eat its tail.': '光る巣穴でまいて、しっぽを食べましょう。',
   'Some bubbles rise behind a gate.': '水門の向こうに出るあわもあります。',
   'Half of the young are locked in.': 'ちびたちの半分は閉じこめられています。',
   'It has swallowed the moon. Shut a gate on it.': '月を飲みこんでしまいました。水門ではさみましょう。',
+  'Baffle it with the lit burrow. Eat its tail, or that grows back.':
+    '光る巣穴でまいて、しっぽを食べましょう。ぐずぐずしていると、また生えてきます。',
 } satisfies Record<GameText, string>;

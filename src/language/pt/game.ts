@@ -312,8 +312,9 @@ export default {
   'Mind its tongue. Lead a shoal under its nose.': 'Cuidado com a língua. Leve um cardume até o nariz dele.',
   'Three pools, and the top one dries first.': 'Três poços, e o de cima seca primeiro.',
   'The shrew knows every burrow.': 'O musaranho conhece todas as tocas.',
-  'Baffle it with the lit burrow, then eat its tail.': 'Confunda-a com a toca acesa e coma a cauda dela.',
   'Some bubbles rise behind a gate.': 'Algumas bolhas sobem atrás de um portão.',
   'Half of the young are locked in.': 'Metade dos filhotes está trancada.',
   'It has swallowed the moon. Shut a gate on it.': 'Ele engoliu a lua. Feche um portão em cima dele.',
+  'Baffle it with the lit burrow. Eat its tail, or that grows back.':
+    'Confunda-a com a toca acesa. Coma a cauda, ou ela cresce de novo.',
 } satisfies Record<GameText, string>;

@@ -75,13 +75,13 @@ function ghost(palette: Palette, { name, mode, angle }: GhostPose): Sprite {
   return { key: `${name}${mode}${eighths}`, art, reach: 62 };
 }
 
-function player(palette: Palette, pose: PlayerPose): Sprite {
+function player(palette: Palette, pose: PlayerPose, fins?: string): Sprite {
   const { player, powered, mood } = pose;
   const { key, dx, dy, gape } = faceOf(pose);
   const art: Art = (ctx) => {
     const colour = palette[SEAT_COLOURS[player]];
     const body: Part[] = [
-      [powered ? palette.power : colour, FINS[player], 19],
+      [powered ? palette.power : (fins ?? colour), FINS[player], 19],
       [colour, oval(0, 0, 48)],
     ];
     paint(ctx, ...outline(body, palette.dot, 15), ...outline(body, palette.ink, 7), ...body);
@@ -93,7 +93,15 @@ function player(palette: Palette, pose: PlayerPose): Sprite {
   return { key, art, reach: 78 };
 }
 
-export function plain({ theme, scenery, colours, overrides, ground }: SkinOptions): Skin {
+export function plain({
+  theme,
+  scenery,
+  colours,
+  gills,
+  isColourWorn,
+  overrides,
+  ground,
+}: SkinOptions): Skin {
   const { background = '#0d1520', wall = WALLS[scenery % WALLS.length], dot, power } = colours;
   const palette = { ...colours, background, wall, foam: dot, ink: ground ?? background };
   return {
@@ -115,7 +123,9 @@ export function plain({ theme, scenery, colours, overrides, ground }: SkinOption
       const shape = star(FRUIT_KINDS.indexOf(kind) + 4, 42, 17);
       paint(ctx, [power, shape, 6], [power, shape], [palette.ink, oval(0, 0, 8)]);
     },
-    player: (pose) => [player(palette, pose)],
+    player: (pose) => [
+      player(palette, pose, pose.player === 0 && isColourWorn && !overrides.player ? gills : undefined),
+    ],
     ghost: (pose) => [ghost(palette, pose)],
     sleeper: (pose) => [minnow(pose, palette)],
   };

@@ -22,6 +22,8 @@ export interface SkinOptions {
   colours: Colours & Record<Exclude<ColourName, 'background' | 'wall'>, string>;
   /** The first player's second colour, for a skin that has one. */
   gills: string;
+  /** Whether the player has chosen those, so that they must show. */
+  isColourWorn: boolean;
   /** The site owner's alone. */
   overrides: Colours;
   /** The site owner's water, made opaque. */

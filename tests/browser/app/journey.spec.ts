@@ -332,3 +332,11 @@ test('a shared result tells the stars and the time, and opens its replay', async
   await friend.goto(link);
   await until(friend, ({ aim }) => aim?.kind === 'lead');
 });
+
+test('leaving while a boss is still reeling keeps the win', async ({ page, site }) => {
+  await openStage(page, site.url, 'the-heron');
+  await eatLastPearl(page, 'the-heron');
+  await page.getByRole('button', { name: /leave$/i }).tap();
+  await expect(button(page, 'Journey')).toHaveAccessibleDescription('★ 3/135');
+  await expect(button(page, 'Continue')).toBeHidden();
+});

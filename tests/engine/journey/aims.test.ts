@@ -13,6 +13,7 @@ import {
 } from '../../../src/engine/index.ts';
 import { PONDS } from '../../../src/engine/journey/catalog.ts';
 import { FIRST_STAGES } from '../../../src/engine/journey/first-stages.ts';
+import { isMet } from '../../../src/engine/journey/goals.ts';
 import { readStage, stageOf } from '../../../src/engine/journey/stage.ts';
 import warren from '../../../src/engine/journey/stages/warren.json' with { type: 'json' };
 import { MECHANICS } from '../../../src/engine/mechanics/all.ts';
@@ -115,7 +116,7 @@ test.each(BOSS_NAMES)(
 test('a strike costs a life, and spoils the goal of not being caught', () => {
   const game = createGame({ stage: 'the-heron', assist: 'on', lives: 4, ghosts: 0 });
   const events = [];
-  while (game.state.phase !== 'dying') events.push(...game.step());
+  while (game.state.phase !== 'dying' && game.state.tick < 1000) events.push(...game.step());
   expect(events.filter(({ type }) => type === 'struck' || type === 'caught')).toMatchObject([
     { type: 'struck' },
   ]);
@@ -139,7 +140,7 @@ test('wiggling in a doorway finds one tunnel', () => {
   expect(game.state.goals[0]).toMatchObject({ kind: 'tunnelsFound', count: 1 });
 });
 
-test('the last pearls are pulled in from afar, and the lilies are not', () => {
+test('the last pearls are pulled in from afar, and no lily while a goal may need it', () => {
   const playback = replay(threeStars.eddies);
   const { state } = playback.game;
   const far: string[] = [];
@@ -148,10 +149,11 @@ test('the last pearls are pulled in from afar, and the lilies are not', () => {
       if (event.type !== 'dot' && event.type !== 'power') continue;
       if (Math.hypot(event.tile.x - state.players[0].x, event.tile.y - state.players[0].y) < 1.5) continue;
       far.push(event.type);
+      if (event.type === 'power') expect(state.goals.every(isMet)).toBe(true);
       expect(state.dotsLeft).toBeLessThan(state.dotsTotal / 5);
     }
   }
-  expect(new Set(far)).toEqual(new Set(['dot']));
+  expect(far).toContain('dot');
 });
 
 describe('assistance', () => {
@@ -170,6 +172,10 @@ describe('assistance', () => {
 
   test.each(['the-heron', 'the-eel', 'low-tide', 'stop-thief'])('makes all of %s harmless', (stage) => {
     expect(play(createGame({ stage, ...help }), still, 3000).players[0].lives).toBe(6);
+  });
+
+  test('leaves a stage to be played for, however harmless it is', () => {
+    expect(play(createGame({ stage: 'under-the-ice', ...help }), still, 4000).stars).toBe(0);
   });
 
   test('never adds a chaser, and is not recorded when it changes nothing', () => {

@@ -1,6 +1,6 @@
 import { isBoss } from '../../../engine/aim-state.ts';
 import { stageOf } from '../../../engine/journey/stage.ts';
-import { loadJourney, type Journey } from '../../../storage/journey.ts';
+import { loadJourney, recordOf, starsOf, type Journey } from '../../../storage/journey.ts';
 import { t } from '../../language.ts';
 import type { ActivityGames } from '../activity.ts';
 import { playScenes } from './scenes/scene-player.ts';
@@ -13,9 +13,14 @@ export const journeyGames: ActivityGames<Journey> = {
   options: ({ linkOptions }) => ({ seed: linkOptions.seed, assist: 'on' }),
   loadProgress: loadJourney,
   resultPanel: stagePanel,
-  celebrate: (app, { state: { aim, stars } }, signal) =>
-    aim && isBoss(aim.kind) && stars > 0 ? playScenes(app, aim.kind, signal) : undefined,
-  reminder: ({ options: { stage } }) => (stage ? t.known(stageOf(stage).hint) : ''),
+  // Only the first time, since it would be in the way of a retry.
+  celebrate(app, { game, progress }, signal) {
+    const { aim, stage, stars } = game.state;
+    const isFirstClear = stage && stars > 0 && (!progress || starsOf(recordOf(progress.before, stage)) === 0);
+    return isFirstClear && aim && isBoss(aim.kind) ? playScenes(app, aim.kind, signal) : undefined;
+  },
+  reminder: (_, { state: { stage, aim } }) =>
+    stage ? t.known(stageOf(stage, aim ? undefined : 1).hint) : '',
   // A go at a stage is short.
   quitLabel: 'Map',
 };

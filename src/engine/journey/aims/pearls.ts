@@ -3,7 +3,8 @@ import { cellOf } from '../../board/board.ts';
 import { squaredDistance } from '../../geometry.ts';
 import { eatDot } from '../../play/eating.ts';
 import type { Sim } from '../../sim.ts';
-import { DOT, TICKS_PER_SECOND } from '../../state.ts';
+import { NO_FOOD, TICKS_PER_SECOND } from '../../state.ts';
+import { isLimit, isMet } from '../goals.ts';
 import { aimOf, enterStep, playerOf, tell, type Aim } from './aim.ts';
 
 const RUSH_PERCENT_LEFT = 18;
@@ -16,13 +17,14 @@ const LONGEST_REACH = 7;
 export const pullReach = (rushTicks: number): number =>
   Math.min(FIRST_REACH + rushTicks / TICKS_PER_SECOND, LONGEST_REACH);
 
-/** Lilies stay, since the player may be keeping one for a goal. */
+/** Lilies stay while there is a goal to reach, since the player may be keeping one for it. */
 function pull(sim: Sim): void {
   const { board } = sim.layout;
   const player = playerOf(sim);
   const reach = pullReach(aimOf(sim).stepTicks);
-  const nearest = board.dots
-    .filter((tile) => sim.world.food[cellOf(board, tile)] === DOT)
+  const keepsLilies = sim.world.goals.some((goal) => !isLimit(goal) && !isMet(goal) && !goal.isBarred);
+  const nearest = [...board.dots, ...(keepsLilies ? [] : board.powers)]
+    .filter((tile) => sim.world.food[cellOf(board, tile)] !== NO_FOOD)
     .sort((a, b) => squaredDistance(a, player) - squaredDistance(b, player))
     .at(0);
   if (!nearest || squaredDistance(nearest, player) > reach * reach) return;

@@ -1,4 +1,4 @@
-// Last out the time, on bubbles that rise one after another. A lost life goes back to the last breath that was taken.
+// Last out the time, on bubbles that rise one after another. Running out of breath, or being caught, goes back to the last.
 import type { Sim } from '../../sim.ts';
 import { TICKS_PER_SECOND } from '../../state.ts';
 import type { Stage } from '../stage.ts';
@@ -49,7 +49,7 @@ export function survive({ spots, seconds = 50 }: Stage): Aim {
       if (isTouching(sim, bubble)) {
         tell(sim, 'gained', bubble);
         breathe(sim);
-      } else if (runsOut(sim)) strikePlayer(sim);
+      } else if (runsOut(sim) && !strikePlayer(sim)) lastedOf(sim).now = lastedOf(sim).atBreath;
       return false;
     },
   };

@@ -1,4 +1,4 @@
-// Catch the thief three times. It outswims the player, but tires if it is kept running.
+// Catch the thief three times. It is as fast as the player, and can be caught only once it has been run tired, or bumped into.
 import { routesOf } from '../../board/routes.ts';
 import { DOWN, has, opposite } from '../../geometry.ts';
 import { actorAt, advance, isCentred, speedOf, turn } from '../../motion/actor.ts';
@@ -27,6 +27,8 @@ const HIDING_STEPS = 14;
 const PUFF = 150;
 const MORE_PUFF = 45;
 const TIRED_TICKS = 200;
+/** So that a chance meeting is not yet a catch. */
+const SLIPPING_TICKS = 15;
 /** In percent of the player's speed. */
 const PACES = { strolling: 45, running: 100, tired: 30 };
 /** How much more it likes going on than turning back, in steps. */
@@ -60,7 +62,8 @@ function swim(sim: Sim, thief: Thief): void {
   const isAlarmed = stepsToPlayer(sim, thief.cell) <= ALARM_STEPS;
   if (aim.step === 'open' && aim.stepTicks >= TIRED_TICKS) enterStep(sim, 'working');
   else if (aim.step === 'working') thief.puffed = Math.max(0, thief.puffed + (isAlarmed ? 1 : -1));
-  if (thief.puffed >= PUFF + aim.done * MORE_PUFF) {
+  const isBumped = aim.step === 'working' && touches(sim, playerOf(sim), thief);
+  if (isBumped || thief.puffed >= PUFF + aim.done * MORE_PUFF) {
     thief.puffed = 0;
     enterStep(sim, 'open');
     tell(sim, 'opened', thief);
@@ -91,7 +94,8 @@ export function thief({ spots, seconds = 30 }: Stage): Aim {
     tick(sim) {
       swim(sim, thiefOf(sim));
       show(sim);
-      if (touches(sim, playerOf(sim), thiefOf(sim))) {
+      const { step, stepTicks } = aimOf(sim);
+      if (step === 'open' && stepTicks > SLIPPING_TICKS && touches(sim, playerOf(sim), thiefOf(sim))) {
         tell(sim, 'hit', thiefOf(sim));
         if (++aimOf(sim).done === CATCHES) return true;
         hide(sim);

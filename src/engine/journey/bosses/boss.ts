@@ -13,6 +13,8 @@ type Steps = Partial<Record<AimStep, (sim: Sim, ticks: number, round: number) =>
 export interface Boss extends Steps {
   /** It sets to work: as a life begins, after a round, and after a chance that was missed. */
   begin(sim: Sim): void;
+  /** The time for a chance has run out. */
+  onMissed?(sim: Sim): void;
 }
 
 function enter(sim: Sim, step: AimStep, targets: readonly Point[] = [], seconds?: number): void {
@@ -53,6 +55,7 @@ export function fight(boss: Boss): Aim {
       if (tickStrikes(sim)) return false;
       if (runsOut(sim)) {
         tell(sim, 'lost', aim.targets[0]);
+        boss.onMissed?.(sim);
         start(sim);
       } else if (aim.step === 'hurt' && aim.stepTicks >= HURT_TICKS) start(sim);
       else boss[aim.step]?.(sim, aim.stepTicks, aim.done);

@@ -37,7 +37,7 @@ interface Eel {
   resting: number;
   /** Which of the board's burrows is lit. */
   burrow: number;
-  /** Chances that it has given since it last lost a round. */
+  /** Chances that have been missed since it last lost a round. */
   misses: number;
 }
 
@@ -96,12 +96,11 @@ function hunt(sim: Sim, round: number): void {
   if (aimOf(sim).props.some((prop) => isTouching(sim, prop, TOUCH))) strikePlayer(sim);
 }
 
-/** Left alone for too many chances, it grows back what it lost in a round. Returns the misses that still count. */
-function regrow(sim: Sim): number {
-  const misses = (sim.world.parts.aim as Eel | undefined)?.misses ?? 0;
-  if (misses < MOST_MISSES) return misses;
+/** After too many missed chances it grows back what it lost in a round, unless the player has asked for help. */
+function regrow(sim: Sim): void {
+  if (sim.setup.options.assist === 'on' || ++eelOf(sim).misses < MOST_MISSES) return;
+  eelOf(sim).misses = 0;
   aimOf(sim).done = Math.max(0, aimOf(sim).done - 1);
-  return 0;
 }
 
 const tailOf = (sim: Sim): number => eelOf(sim).cells[eelOf(sim).cells.length - 2];
@@ -110,7 +109,7 @@ const tailOf = (sim: Sim): number => eelOf(sim).cells[eelOf(sim).cells.length - 
 export const eel = ({ spots }: Stage): Aim =>
   fight({
     begin(sim) {
-      const misses = regrow(sim);
+      const misses = (sim.world.parts.aim as Eel | undefined)?.misses ?? 0;
       const gapTo = (cell: number): number => squaredDistance(tileAt(sim, cell), playerOf(sim));
       const cell = spots.reduce((far, spot) => (gapTo(spot) > gapTo(far) ? spot : far));
       const cells = Array.from({ length: FULL_LENGTH - BITES * aimOf(sim).done + 1 }, () => cell);
@@ -127,10 +126,10 @@ export const eel = ({ spots }: Stage): Aim =>
       } satisfies Eel;
       show(sim, true);
     },
+    onMissed: regrow,
     working(sim, ticks, round) {
       hunt(sim, round);
       if (ticks !== HUNT_TICKS) return;
-      eelOf(sim).misses++;
       open(
         sim,
         sim.layout.board.burrows[eelOf(sim).burrow].map((end) => ({ ...end })),

@@ -11,7 +11,7 @@ const REACH = 0.55;
 /** Where the player will be in so many steps if they take no turn that they need not. It stops short of a tunnel or a burrow. */
 export function ahead(sim: Sim, steps: number): Point {
   let { cell, way } = playerOf(sim);
-  for (let step = 0; step < steps; step++) {
+  for (let step = 0; step < steps && playerOf(sim).moving; step++) {
     const ways = waysAhead(sim, cell, way);
     if (!has(ways, way) && (ways === 0 || hasSeveral(ways))) break;
     if (!has(ways, way)) way = firstWay(ways);
