@@ -27,7 +27,7 @@ const TRIES = 400;
 
 /** Sees to the goals that have to be reached before it clears the board. */
 const atTheGoals: Aim = (seen, game) => {
-    const wanted = seen.goals.find((goal) => !isLimit(goal) && !isMet(goal));
+  const wanted = seen.goals.find((goal) => !isLimit(goal) && !isMet(goal));
   const { aim } = seen;
   if (aim && wanted?.kind === 'pearls' && aim.kind !== 'survive' && (aim.timer?.left ?? Infinity) > 600)
     return { ...seen, aim: { ...aim, targets: [] } };
@@ -55,7 +55,9 @@ export function findThreeStars() {
     const found = (known[id] ??= search(id));
     if (!found) return { id, tries: TRIES, seconds: null };
     const { options, result } = found;
-    const lines = Object.entries(known).filter(([, value]) => value).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+    const lines = Object.entries(known)
+      .filter(([, value]) => value)
+      .map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
     writeFileSync(FILE, `{\n${lines.join(',\n')}\n}\n`);
     return { id, tries: options.seed + 1, seconds: result.ticks / 60 };
   });

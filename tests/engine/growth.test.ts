@@ -8,12 +8,12 @@ import { LATEST } from '../../src/engine/revisions.ts';
 import { RULE_SETS } from '../../src/engine/rules/all.ts';
 import type { Mechanic } from '../../src/engine/sim.ts';
 
-// Stands for the file `stages/ambush.2.json`.
+// Stands for one more entry in `revisions.json`.
 vi.mock('../../src/engine/journey/stage.ts', async (original) => {
   const { stageOf } = await original<typeof import('../../src/engine/journey/stage.ts')>();
   return {
     stageOf: (id: string, revision: number) =>
-      revision === 2 ? { ...stageOf(id, 1), pace: 50 } : stageOf(id, 1),
+      revision === 3 ? { ...stageOf(id, 2), pace: 50 } : stageOf(id, revision),
   };
 });
 
@@ -92,7 +92,7 @@ test.each<[string, GameOptions, number, () => void]>([
       Object.assign(LATEST.objective, { frenzy: 3 });
     },
   ],
-  ['stage', { stage: 'ambush' }, 2, () => void Object.assign(LATEST.stage, { ambush: 2 })],
+  ['stage', { stage: 'ambush' }, 3, () => void Object.assign(LATEST.stage, { ambush: 3 })],
 ])('a new revision of the %s leaves old saves and replays exact', async (part, options, revision, revise) => {
   const old = createGame(options);
   run(old, 200);

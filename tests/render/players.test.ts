@@ -26,17 +26,22 @@ test.each(['pond', 'high-contrast', 'colour-blind'] as const)(
   },
 );
 
-test.each(PREFERENCES.colour.choices)('in the colour %s, the first player is pale, and like no other player', (colour) => {
-  for (const theme of PREFERENCES.theme.choices) {
-    const palette = paletteFor({ ...DEFAULT_LOOK, theme, colour }, 1);
-    const [own, ...others] = SEAT_COLOURS.map((seat) => bytesOf(palette[seat]));
-    const [second, third, fourth] = others.map((other) => Math.hypot(...own.map((part, at) => part - other[at])));
-    expect(Math.min(...own)).toBeGreaterThan(185);
-    // The fourth is warm too, and has a marking of its own.
-    expect(Math.min(second, third), theme).toBeGreaterThan(75);
-    expect(fourth, theme).toBeGreaterThan(45);
-  }
-});
+test.each(PREFERENCES.colour.choices)(
+  'in the colour %s, the first player is pale, and like no other player',
+  (colour) => {
+    for (const theme of PREFERENCES.theme.choices) {
+      const palette = paletteFor({ ...DEFAULT_LOOK, theme, colour }, 1);
+      const [own, ...others] = SEAT_COLOURS.map((seat) => bytesOf(palette[seat]));
+      const [second, third, fourth] = others.map((other) =>
+        Math.hypot(...own.map((part, at) => part - other[at])),
+      );
+      expect(Math.min(...own)).toBeGreaterThan(185);
+      // The fourth is warm too, and has a marking of its own.
+      expect(Math.min(second, third), theme).toBeGreaterThan(75);
+      expect(fourth, theme).toBeGreaterThan(45);
+    }
+  },
+);
 
 test('four players who meet are all drawn apart', () => {
   const frame = { game: createGame({ players: 4 }), style: { figure: 1 } } as Frame;

@@ -1,4 +1,4 @@
-// Catch the thief three times. It is as fast as the player, and can be caught only once it has been run tired, or bumped into.
+// Catch the thief three times before it gets away. It is as fast as the player, and can be caught only once it has been run tired, or bumped into.
 import { routesOf } from '../../board/routes.ts';
 import { DOWN, has, opposite } from '../../geometry.ts';
 import { actorAt, advance, isCentred, speedOf, turn } from '../../motion/actor.ts';
@@ -99,7 +99,7 @@ export function thief({ spots, seconds = 30 }: Stage): Aim {
         tell(sim, 'hit', thiefOf(sim));
         if (++aimOf(sim).done === CATCHES) return true;
         hide(sim);
-      } else if (runsOut(sim)) strikePlayer(sim);
+      } else if (runsOut(sim) && strikePlayer(sim)) aimOf(sim).done = 0;
       return false;
     },
   };
