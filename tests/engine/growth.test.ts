@@ -114,8 +114,8 @@ test.each<[string, GameOptions, number, () => void]>([
   playback.seek(playback.length);
   expect(playback.verifiable).toBe(true);
   for (const game of [restored, playback.game]) expect(game.snapshot()).toEqual(old.snapshot());
-  // Version 1 has no place for a revision of the objective.
-  expect(old.recording().version).toBe(part === 'objective' ? 2 : 1);
+  // Version 1 has no place for a revision of the objective or the stage.
+  expect(old.recording().version).toBe(part === 'rules' ? 1 : 2);
 
   expect(verify(recording, options).ok).toBe(true);
   expect(verify(old.recording(), options).reason).toBe(
