@@ -304,7 +304,7 @@ test('a child with Easy and Harmless gets all that help in the Journey, and is t
 }) => {
   await page.goto(`${site.url}#settings`);
   await stop(page, 'Easy').tap();
-  await page.getByText('Harmless chasers', { exact: true }).tap();
+  await page.getByRole('switch', { name: 'Harmless chasers' }).tap();
   await button(page, 'Back').tap();
   await button(page, 'Journey').tap();
   await stop(page, '1. First Swim').tap();

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
+import { STAGES } from '../../../src/engine/journey/catalog.ts';
 import { expect, test } from '../support/test.ts';
 import { button, onGame, play, steerOnce, stored } from './player.ts';
 
@@ -22,18 +22,16 @@ const areApart = (a: Box, b: Box, across = 0) =>
   Math.max(a.left - b.right, b.left - a.right) >= across || Math.max(a.top - b.bottom, b.top - a.bottom) >= 0;
 
 test('the map’s marker covers no stars, at any place in a pond', async ({ page, site }) => {
-  const ids = Object.keys(
-    JSON.parse(await readFile('tests/engine/journey/three-stars.json', 'utf8')) as object,
-  );
+  const ids = STAGES.map(({ id }) => id);
   await page.goto(site.url);
   await button(page, 'Journey').tap();
   await expect(page.locator('.here')).toBeVisible();
-  for (const [index, id] of ids.slice(0, 7).entries()) {
+  for (const [index, id] of ids.slice(0, 10).entries()) {
     await stored(page, 'journey', [id, { id, goals: [true, true], best: 1, failures: 0, isSkipped: false }]);
     await page.reload();
     await expect(page.locator('.pond .cleared')).toHaveCount(index + 1);
     const [marker, ...stars] = await page
-      .locator('.here .picture, .cleared .stars')
+      .locator('.here .picture:last-child, .cleared .stars')
       .evaluateAll((all) => all.reverse().map((each) => each.getBoundingClientRect().toJSON() as Box));
     expect(
       stars.filter((row) => !areApart(marker, row)),

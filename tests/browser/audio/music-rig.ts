@@ -4,15 +4,16 @@ import { clipOf } from '../../../src/audio/clips.ts';
 import { Mixer, type Levels } from '../../../src/audio/mixer.ts';
 import { durationOf, instrumentsOf, type Layer, type Piece } from '../../../src/audio/piece.ts';
 import { ARCADE } from '../../../src/audio/pieces/arcade.ts';
+import { BOSS } from '../../../src/audio/pieces/boss.ts';
 import { FRENZY } from '../../../src/audio/pieces/frenzy.ts';
-import { POND_TUNES } from '../../../src/audio/pieces/ponds.ts';
+import { HOMECOMING, POND_TUNES } from '../../../src/audio/pieces/ponds.ts';
 import { prepareSamples } from '../../../src/audio/samples.ts';
 import type { SoundName } from '../../../src/audio/sounds.ts';
 
 export { PEAKS } from '../../../src/audio/band.ts';
 export { KNEE } from '../../../src/audio/mixer.ts';
 
-export const PIECES: Piece[] = [FRENZY, ARCADE, ...POND_TUNES];
+export const PIECES: Piece[] = [FRENZY, ARCADE, ...POND_TUNES, BOSS, HOMECOMING];
 export const RATE = 32_000;
 /** Seconds between cues. An offline context is slow to stop at every tick. */
 const CUE_EVERY = 0.1;

@@ -43,7 +43,8 @@ test('rendered music', async ({ page, site }) => {
       };
       const alone = await record({ ...lily, levels: { music: 0, effects: 1 } });
       const under = minus(await record(lily), alone);
-      return { lily: peakOf(alone), change: peakOf(minus(under, await record({ seconds: 6 }))) };
+      // Only while it plays: where the fade after a stop is cut off depends on when the main thread hears of it.
+      return { lily: peakOf(alone), change: peakOf(minus(under, await record({ seconds: 6 })), 0, 6) };
     });
     expect(left.lily).toBeGreaterThan(0.05);
     expect(left.change).toBeLessThan(1e-5);

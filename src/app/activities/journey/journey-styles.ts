@@ -135,8 +135,10 @@ export const journeyStyles = css`
   .boss:disabled .picture {
     filter: brightness(0.15);
   }
+  /* Beside it, since above it would cover the stars of the stage before. */
   .boss.here .picture {
     width: 70%;
-    bottom: 76%;
+    right: 86%;
+    bottom: 30%;
   }
 `;
