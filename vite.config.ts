@@ -131,6 +131,12 @@ const LONG_TESTS = [
   'timeline',
   'still',
   'journey/aims',
+  'journey/journey',
+  'objectives',
+  'twists',
+  'seats',
+  'board/generate',
+  'board/frenzy-mazes',
   'board/robustness',
   'board/featured-maze',
 ].map((name) => `tests/engine/${name}.test.ts`);
