@@ -8,7 +8,7 @@ import {
 } from '../../engine/aim-state.ts';
 import { DIRECTIONS, DX, DY, type Point } from '../../engine/geometry.ts';
 import { CLEARED_TICKS } from '../../engine/state.ts';
-import { GOLD, INK, TURN } from '../art/brush.ts';
+import { GOLD, INK, scaled, TURN } from '../art/brush.ts';
 import { angleOf } from '../interpolator.ts';
 import { easeOut, elapsed, progress, sway, type Frame } from '../scene/frame.ts';
 import { spark } from '../scene/marks.ts';
@@ -26,6 +26,9 @@ import {
   type Mood,
 } from './boss-art.ts';
 import { ageOf, laneOf } from './strikes.ts';
+
+/** A boss is painted this large and shrunk to fit, since an enlarged sprite is blurred. */
+const LARGEST = 1.4;
 
 const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
@@ -65,11 +68,15 @@ function drawFace(frame: Frame, aim: AimState, name: BossName, at: Placement, mo
   const { surface, style, time, reducedMotion } = frame;
   const reeling = aim.step === 'hurt' ? 1 - hurtOf(frame, aim) : 0;
   const { angle = 0, scale = 1 } = at;
-  surface.drawSprite(bossSprite(name, mood), {
-    ...at,
-    angle: angle + sway(frame, 14) * reeling * 0.3,
-    scale: scale * (1 + reeling * reeling * 0.3),
-  });
+  const { key, art, reach } = bossSprite(name, mood);
+  surface.drawSprite(
+    { key, art: scaled(art, LARGEST), reach: reach * LARGEST },
+    {
+      ...at,
+      angle: angle + sway(frame, 14) * reeling * 0.3,
+      scale: (scale / LARGEST) * (1 + reeling * reeling * 0.3),
+    },
+  );
   if (mood !== 'hurt' && mood !== 'dazed') return;
   for (let star = 0; star < 4; star++) {
     const turn = TURN * (star / 4 + (reducedMotion ? 0 : time / 60));
