@@ -2,7 +2,7 @@
 import type { BossName } from '../../engine/aim-state.ts';
 import {
   INK,
-  outline,
+  inked,
   oval,
   paint,
   paintMirrored,
@@ -51,11 +51,6 @@ function eye(mood: Mood, x: number, y: number, size: number, iris = WHITE): Part
   ];
 }
 
-const inked = (shape: Part[], ...details: Part[]): Part[] => [
-  ...outline(shape, INK, 8),
-  ...shape,
-  ...details,
-];
 const isAgape = (mood: Mood): boolean => mood === 'fierce' || mood === 'hurt' || mood === 'dazed';
 
 /** The heron's and the eel's are only their heads, since a neck and a body are lines. */

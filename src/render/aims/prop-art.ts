@@ -2,7 +2,7 @@
 import {
   GOLD,
   INK,
-  outline,
+  inked,
   oval,
   paint,
   paintAround,
@@ -16,11 +16,6 @@ import {
 import { axolotl } from '../skins/pond/axolotl.ts';
 import type { Sprite } from '../sprites.ts';
 
-const inked = (shape: Part[], ...details: Part[]): Part[] => [
-  ...outline(shape, INK, 7),
-  ...shape,
-  ...details,
-];
 const mirrored = (key: string, reach: number, half: () => Part[]): Sprite => ({
   key,
   reach,

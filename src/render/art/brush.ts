@@ -49,6 +49,13 @@ export function paint(ctx: Context, ...parts: Part[]): void {
 export const outline = (parts: Part[], colour: string, width: number): Part[] =>
   parts.map(([, path, own = 0]) => [colour, path, own + width]);
 
+/** A shape with an outline of ink, and the details on it. */
+export const inked = (shape: Part[], ...details: Part[]): Part[] => [
+  ...outline(shape, INK, 8),
+  ...shape,
+  ...details,
+];
+
 /** Each part of `left` follows its fellow, flipped left to right. */
 export function paintMirrored(ctx: Context, right: Part[], left = right): void {
   right.forEach((part, index) => {
