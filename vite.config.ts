@@ -29,6 +29,18 @@ const showFailure: Plugin = {
   },
 };
 
+/** Most messengers want a link preview's picture by its whole address, which only the site's owner knows. */
+const siteUrl: Plugin = {
+  name: 'site-url',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(html) {
+      const site = process.env.SITE_URL;
+      return html.replaceAll('%SITE_URL%', site ? new URL(site).href.replace(/\/?$/, '/') : './');
+    },
+  },
+};
+
 const app: UserConfig = {
   base: './',
   plugins: [
@@ -36,13 +48,14 @@ const app: UserConfig = {
     scriptText,
     rootManifest,
     showFailure,
+    siteUrl,
     siteLicences(),
     VitePWA({
       manifest: false,
       injectRegister: false,
       registerType: 'prompt',
       workbox: {
-        globPatterns: ['**/*.{html,js,css,png,svg,webmanifest}', 'boards/*'],
+        globPatterns: ['**/*.{html,js,css,png,svg,woff2,webmanifest}', 'boards/*'],
         // A site owner's files would add a third to what every player downloads.
         globIgnores: ['screenshots/**', 'engine.js', 'pacman-game.js', 'embed.html', 'embed/**'],
         // At a site's root it would delete other apps' caches. Old files leave our own cache without it.

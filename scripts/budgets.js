@@ -8,8 +8,8 @@ const folder = process.argv[2] ?? 'dist';
 /** @param {string} file */
 const read = (file) => readFileSync(join(folder, file));
 
-/** Pictures are sent as they are, and the rest gzipped. @param {string} file */
-const sent = (file) => (file.endsWith('.png') ? read(file) : gzipSync(read(file), { level: 9 })).length;
+/** Pictures and fonts are sent as they are, and the rest gzipped. @param {string} file */
+const sent = (file) => (/\.(png|woff2)$/.test(file) ? read(file) : gzipSync(read(file), { level: 9 })).length;
 
 /** @param {string} file @param {RegExp} pattern */
 const namedIn = (file, pattern) => [...String(read(file)).matchAll(pattern)].map(([, name]) => name);

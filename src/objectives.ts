@@ -10,9 +10,9 @@ export interface ObjectiveStyle {
   /** Whether it is played board after board: the level is then shown, and the last pearls are pointed out. */
   clearsBoards: boolean;
   /** What goes with a player's score. A multiplier also warms the water. */
-  gauge: 'lives' | 'multiplier';
+  gauge: 'lives' | 'multiplier' | 'role';
   /** Its piece, outside a stage. Only the name is here, since the first screen loads this table. */
-  music: 'arcade' | 'frenzy';
+  music: 'arcade' | 'frenzy' | 'tag';
 }
 
 export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
@@ -28,6 +28,13 @@ export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
     clearsBoards: false,
     gauge: 'multiplier',
     music: 'frenzy',
+  },
+  tag: {
+    name: 'Tag',
+    aim: ['Only the swimmer scores.', 'Catch the swimmer, and you swim. A lily turns the tables.'],
+    clearsBoards: false,
+    gauge: 'role',
+    music: 'tag',
   },
 };
 

@@ -1,4 +1,5 @@
 // The one home of the preferences: what the element lets a page set, and the app lets a player set and stores.
+import { SITTERS, type Sitter } from './engine/autopilot/strengths.ts';
 import { partsOf } from './engine/errors.ts';
 import { choiceField, flagField, numberField, type Field, type ValuesOf } from './engine/fields.ts';
 import { DIRECTIONS, type Direction } from './engine/geometry.ts';
@@ -54,6 +55,14 @@ export const PREFERENCES = {
 
 export const VOLUMES = { music: numberField(0, 1, 0.6), effects: numberField(0, 1, 0.8) };
 
+const seats: Field<readonly Sitter[]> = {
+  default: [],
+  expected: `a list of up to four of ${SITTERS.join(', ')}`,
+  accepts: (value) =>
+    Array.isArray(value) && value.length <= 4 && value.every((each) => SITTERS.includes(each as Sitter)),
+  parse: (text) => text.match(/[^\s,]+/g),
+};
+
 /** These are attributes of the element, and take effect at once as the preferences do. */
 export const LIVE_OPTIONS = {
   /** A factor; 1 is normal. */
@@ -64,6 +73,10 @@ export const LIVE_OPTIONS = {
   skin: choiceField(['pond', 'plain']),
   /** `follow` scrolls a board whose tiles would be too small. `whole` never does. */
   fit: choiceField(['follow', 'whole']),
+  /** Who is in each seat: a `person`, or the computer at `easy`, `medium` or `hard`. Any left out is a person. */
+  seats,
+  /** `facing` gives people opposite ends of the screen, each with their score the right way up. */
+  seating: choiceField(['side', 'facing']),
 };
 
 export interface Preferences extends Partial<ValuesOf<typeof PREFERENCES>> {

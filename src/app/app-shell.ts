@@ -5,6 +5,7 @@ import { linkedActivity } from './activities/all.ts';
 import { AppState } from './app-state.ts';
 import { CodeLoader } from './code-loader.ts';
 import { goBackOnEscape } from './escape-key.ts';
+import { addFont } from './font.ts';
 import { t } from './language.ts';
 import type { Route } from './router.ts';
 import { SCREENS } from './screens.ts';
@@ -43,6 +44,8 @@ export class AppShell extends LitElement {
     super();
     this.app.subscribe(() => this.requestUpdate());
     goBackOnEscape(this.app.router);
+    // From the cache it costs nothing. Over the network it waits until the game has come.
+    if ((navigator as Partial<Navigator>).serviceWorker?.controller) addFont();
   }
 
   protected override async scheduleUpdate(): Promise<void> {

@@ -1,6 +1,7 @@
 // Fetches all of the app's code soon after the first paint, so that a later deployment cannot take any of it from
 // an open tab. It is also the one place that deals with code that does not arrive.
 import type { AppState, Notice } from './app-state.ts';
+import { addFont } from './font.ts';
 import { t } from './language.ts';
 import { arrivedBy } from './navigation.ts';
 import { answers, nextTry, reloadAfterSaving } from './recovery.ts';
@@ -21,6 +22,7 @@ export class CodeLoader {
     for (let failures = 1; ; failures++) {
       try {
         await SCREENS.play();
+        addFont();
         if (!services) (services = await import('./services/services.ts')).startServices(app);
         // The Workshop's editor is larger than all the rest, and few open it. The service worker still caches it.
         await Promise.all(Object.values(SCREENS).map(async (load) => load === SCREENS.workshop || load()));

@@ -1,9 +1,9 @@
 // Which screen is showing, kept in step with the browser's history so that Back does what people expect.
-import type { Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { ACTIVITY_IDS, type ActivityId } from '../storage/activities.ts';
 import type { Save } from '../storage/saves.ts';
-import type { NextGame, Result } from './play/choice.ts';
+import type { NamedTable } from '../storage/scores.ts';
+import type { NextGame, Result, Run } from './play/choice.ts';
 
 /** What each screen may be handed. It lasts for one visit to the screen, and not over a reload. */
 export interface ScreenData extends Record<ActivityId, undefined> {
@@ -12,7 +12,10 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   /** A board from outside, or what `openBoard` takes. Without data, that is in the address. */
   editor: { board: Board } | { source: string };
   saves: undefined;
-  scores: undefined;
+  /** Without data, it shows the latest table. */
+  scores: { table: NamedTable };
+  party: undefined;
+  learn: undefined;
   feats: undefined;
   /** `exports` opens it on a backup being made. */
   settings: { exports: boolean };
@@ -20,12 +23,13 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   /** Which program, or a shared one's text, is in the address. */
   workshop: undefined;
   /** A new game of the chosen rule set and board, unless one of these is given. 'next' is the first screen's Play. */
-  play: { game?: NextGame | 'next'; save?: Save; rival?: Recording; result?: Result };
+  play: { game?: NextGame | 'next'; save?: Save; rival?: Run; result?: Result };
   /** `board` is one to try out, in place of the chosen one. A game that has begun is in the address. */
   practice: { board?: Board };
   demo: undefined;
-  /** Without data, the recording is in the address. */
-  replay: { recording: Recording; title?: string; speed?: number };
+  /** A run's card. Without data, the run is in the address. */
+  replay: Run;
+  watch: Run;
   /** A board that is in the address. */
   board: undefined;
 }
@@ -55,6 +59,9 @@ const NAMES: readonly ScreenName[] = [
   'practice',
   'demo',
   'replay',
+  'watch',
+  'party',
+  'learn',
   'board',
 ];
 
@@ -205,7 +212,10 @@ export class Router {
     const { depth, guard } = this.#entry;
     const remembered = guard ? undefined : this.#remembered.at(depth);
     // A game that counts never starts from the address alone: the first screen offers to continue it.
-    const isSpent = name === 'play' || (['practice', 'replay', 'board'].includes(name) && !payload.length);
+    const isSpent =
+      name === 'play' ||
+      name === 'watch' ||
+      (['practice', 'replay', 'board'].includes(name) && !payload.length);
     if (remembered?.name === name) this.route = { ...remembered };
     else if (!isSpent) this.route = { name };
     else if (depth === 0) this.#showHome();

@@ -9,6 +9,8 @@ interface RuleSetCard {
   /** The board that suits it. */
   board: string;
   mascot: GhostName;
+  /** For one that is offered under Learn: what a teacher can show with it. */
+  lesson?: Text;
 }
 
 export const RULE_SET_CARDS: Readonly<Record<RulesId, RuleSetCard>> = {
@@ -23,12 +25,14 @@ export const RULE_SET_CARDS: Readonly<Record<RulesId, RuleSetCard>> = {
     blurb: 'Smooth gliding, and lilies that last.',
     board: 'classic',
     mascot: 'whirl',
+    lesson: 'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.',
   },
   classroom: {
     name: 'Classroom',
-    blurb: 'The hardest. One step at a time.',
+    blurb: 'One step at a time, and chasers as fast as you.',
     board: 'big',
     mascot: 'mope',
+    lesson: 'Everyone moves one tile at a time, so a class can work out each choice on paper.',
   },
   free: { name: 'Free', blurb: 'The gentlest. Swim any way you like.', board: 'lagoon', mascot: 'dart' },
 };

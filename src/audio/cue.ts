@@ -12,6 +12,8 @@ import { FRENZY, tensionAt } from './pieces/frenzy.ts';
 import { POND_TUNES } from './pieces/ponds.ts';
 import { LOOKAHEAD, type Cue } from './sequencer.ts';
 
+const TAG_BUILD_TICKS = 15 * TICKS_PER_SECOND;
+
 /** Each piece, and how far it has built up, from 0 to 1. */
 const MUSIC: Record<ObjectiveStyle['music'], { piece: Piece; tension: (state: GameState) => number }> = {
   arcade: { piece: ARCADE, tension: ({ dotsLeft, dotsTotal }) => 1 - dotsLeft / Math.max(dotsTotal, 1) },
@@ -19,6 +21,8 @@ const MUSIC: Record<ObjectiveStyle['music'], { piece: Piece; tension: (state: Ga
     piece: FRENZY,
     tension: ({ players }) => tensionAt(Math.max(...players.map(({ multiplier }) => multiplier))),
   },
+  // It builds as the chasers gain.
+  tag: { piece: FRENZY, tension: ({ tag }) => Math.min((tag?.ticks ?? 0) / TAG_BUILD_TICKS, 1) },
 };
 
 export function pieceOf(state: GameState): Piece {

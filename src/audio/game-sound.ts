@@ -37,6 +37,7 @@ const CUES: Record<
   'extra-life': 'life',
   'near-miss': 'miss',
   caught: 'caught',
+  swap: 'swap',
   cleared: 'cleared',
   record: 'record',
   'aim-gained': 'fruit',

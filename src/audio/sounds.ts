@@ -118,6 +118,7 @@ export const SOUNDS = {
     step: 0.05,
     parts: { kalimba: "GBdgBdgbdgbd'.g'", splash: '.............x' },
   },
+  swap: { bus: 'effects', peak: 0.42, step: 0.06, parts: { splash: 'x', tom: 'E', flute: "..dg.[bd']" } },
   shoal0: morsel('E'),
   shoal1: morsel('G'),
   shoal2: morsel('A'),

@@ -4,9 +4,12 @@ import type { Game } from '../engine/api.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
 import { localSpaceOf } from '../input/local-space.ts';
+import { isWide } from '../input/touch.ts';
 import { COLOUR_NAMES, DEFAULT_LOOK, type Colours, type Look } from '../render/look.ts';
 import { overlayOf } from '../render/overlay/overlay.ts';
 import { Renderer } from '../render/renderer.ts';
+import type { ShownRival } from '../render/rival-track.ts';
+import type { Sitting } from '../render/scene/frame.ts';
 import { keepPainted } from '../ui/picture.ts';
 import type { Driver } from './drivers.ts';
 import type { LanguageController } from './language-controller.ts';
@@ -22,6 +25,8 @@ type CanvasHost = ReactiveElement & { showTargets: boolean; showGrid: boolean };
 
 export class CanvasController implements ReactiveController {
   look: Look = DEFAULT_LOOK;
+  /** Whether the HUD lies beside the board. */
+  isWide = false;
   readonly #host: CanvasHost;
   readonly #settings: SettingsController;
   readonly #pictures: PicturesController;
@@ -49,8 +54,15 @@ export class CanvasController implements ReactiveController {
     host.addController(this);
   }
 
-  tick(game: Game, events: readonly GameEvent[]): void {
-    this.#renderer?.tick(game, events);
+  tick(game: Game, events: readonly GameEvent[], rival: ShownRival | null): void {
+    if (!this.#renderer) return;
+    this.#renderer.rival = rival;
+    this.#renderer.tick(game, events);
+  }
+
+  /** Call after every update. */
+  show(sittings: readonly Sitting[], rival: ShownRival | null): void {
+    if (this.#renderer) Object.assign(this.#renderer, { sittings, rival });
   }
 
   celebrate(game: Game): void {
@@ -145,6 +157,7 @@ export class CanvasController implements ReactiveController {
     const fit = (): void => {
       const { width, height } = getComputedStyle(box);
       this.#room = { width: parseFloat(width) || 0, height: parseFloat(height) || 0 };
+      this.isWide = isWide({ width: this.#host.clientWidth, height: this.#host.clientHeight });
       this.#readColours();
     };
     const watchDensity = (): void => {

@@ -2,8 +2,8 @@ import type { ReactiveControllerHost } from 'lit';
 import { isCoded, messageOf } from '../engine/errors.ts';
 import type { Emit } from './events.ts';
 
-/** What can be at fault: the live settings, the next game's options, or something done to the game in hand. */
-type Source = 'settings' | 'setup' | 'play';
+/** What can be at fault: the live settings, the next game's options, the rival, or something done to the game in hand. */
+type Source = 'settings' | 'setup' | 'rival' | 'play';
 
 /** The element's errors. Each is shown for as long as it lasts, and the page is told of it once. */
 export class ErrorController {

@@ -50,7 +50,7 @@ export function emitEvents(emit: Emit, state: GameState, events: readonly GameEv
     if (!('player' in event)) continue;
     const { player } = event;
     const { score, lives } = state.players[player];
-    if (event.type === 'caught' || event.type === 'struck') emit('pacman-life-lost', { player, lives });
+    if (['caught', 'struck', 'tagged'].includes(event.type)) emit('pacman-life-lost', { player, lives });
     if ('points' in event) emit('pacman-score', { player, score, points: event.points });
   }
 }

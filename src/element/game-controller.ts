@@ -2,12 +2,13 @@
 import type { ReactiveController } from 'lit';
 import { GameSound } from '../audio/game-sound.ts';
 import type { Game, Playback } from '../engine/api.ts';
+import { computerMove } from '../engine/autopilot/computer.ts';
 import { throwInvalid, wholeNumber } from '../engine/errors.ts';
 import { TICKS_PER_SECOND, type GameEvent } from '../engine/state.ts';
 import { buzz } from '../input/haptics.ts';
 import type { Moment } from '../moments/moment.ts';
 import { MomentTracker } from '../moments/tracker.ts';
-import { announcement, topScore } from '../ui/text.ts';
+import { announcement } from '../ui/text.ts';
 import { BestScore } from './best-score.ts';
 import { Clock } from './clock.ts';
 import { demoDriver, driverFor, playerDriver, type Driver, type Pilot } from './drivers.ts';
@@ -17,6 +18,7 @@ import type { LanguageController } from './language-controller.ts';
 import { LevelTally, type Winnings } from './level-tally.ts';
 import { asText, type GameProperties } from './properties.ts';
 import { Runner } from './runner.ts';
+import { seatingOf, type Seating } from './seating.ts';
 import type { SettingsController } from './settings-controller.ts';
 import type { SetupController } from './setup-controller.ts';
 
@@ -53,7 +55,16 @@ export class GameController implements ReactiveController {
   readonly #clock: Clock;
   readonly #moments = new MomentTracker();
   readonly #tally = new LevelTally();
-  readonly #pilot = (): Pilot | null | undefined => this.#host.pilot;
+  /** The computer's seats, and the page's own bot for the rest. */
+  readonly #pilot = (): Pilot | null | undefined => {
+    const { pilot } = this.#host;
+    const { seats } = this.#parts.settings.current;
+    if (seats.length === 0) return pilot;
+    return (game, seat) => {
+      const sitter = seats.at(seat) ?? 'person';
+      return sitter === 'person' ? pilot?.(game, seat) : computerMove(game, seat, sitter);
+    };
+  };
   #wantsStart = false;
   /** A record is celebrated once a game. */
   #hasCelebrated = false;
@@ -85,6 +96,17 @@ export class GameController implements ReactiveController {
     return this.runner.driver ? this.runner.game : this.#parts.setup.next;
   }
 
+  get seating(): Seating {
+    const { seats, seating } = this.#parts.settings.current;
+    return seatingOf(this.shown?.state.players.length ?? 1, seats, seating);
+  }
+
+  /** For each seat. A blank is the character's. */
+  get names(): string[] {
+    const { names } = this.#host;
+    return Array.isArray(names) ? names.map((name) => asText(name as string) ?? '') : [];
+  }
+
   /** The best score before the game in hand. */
   get toBeat(): number {
     return Math.max(this.#host.best, this.bestScore.toBeat);
@@ -93,7 +115,7 @@ export class GameController implements ReactiveController {
   /** The first score of all beats nothing, so it is not one. */
   get isRecord(): boolean {
     const { game, isPlayed } = this.runner;
-    return !!game && !game.state.stage && isPlayed && this.toBeat > 0 && topScore(game.state) > this.toBeat;
+    return !!game && !game.state.stage && isPlayed && this.toBeat > 0 && this.#ownScore(game) > this.toBeat;
   }
 
   get winnings(): Winnings | null {
@@ -176,7 +198,7 @@ export class GameController implements ReactiveController {
     if (runner.driver) return;
     setup.prepare();
     const game = demo && !errors.latest && setup.take();
-    if (game) runner.demonstrate(demoDriver(game, this.#pilot));
+    if (game) runner.demonstrate(demoDriver(game, () => this.#host.pilot));
   }
 
   #beginGame(): void {
@@ -206,7 +228,11 @@ export class GameController implements ReactiveController {
     const isNewSecond = (game.state.timeLeft ?? 1) % TICKS_PER_SECOND === 0;
     // A goal may count seconds, or something that has no event.
     const mayCount = game.state.goals.length > 0 && game.state.tick % 20 === 0;
-    if (isNewSecond || mayCount || events.some(({ type }) => type !== 'ghost-mode'))
+    if (
+      isNewSecond ||
+      mayCount ||
+      events.some(({ type }) => type !== 'ghost-mode' && !(type === 'food-shown' && game.state.tag))
+    )
       this.#host.requestUpdate();
     // Single steps are silent.
     if (!this.runner.isPlayed || this.runner.status === 'paused') return;
@@ -220,7 +246,8 @@ export class GameController implements ReactiveController {
       moments.push({ type: 'record', rank: 0 });
     }
     if (this.#parts.settings.current.haptics) buzz(moments);
-    for (const event of events) this.announcement = announcement(t, game.state, event) ?? this.announcement;
+    for (const event of events)
+      this.announcement = announcement(t, game.state, event, this.names) ?? this.announcement;
   }
 
   #onChange(): void {
@@ -233,6 +260,15 @@ export class GameController implements ReactiveController {
 
   #noteScore(): void {
     const { game, isPlayed } = this.runner;
-    if (game && isPlayed) this.bestScore.note(topScore(game.state));
+    if (game && isPlayed) this.bestScore.note(this.#ownScore(game));
+  }
+
+  /** The computer sets no records. */
+  #ownScore({ state }: Game): number {
+    const { seats } = this.#parts.settings.current;
+    return Math.max(
+      0,
+      ...state.players.map(({ score }, seat) => ((seats.at(seat) ?? 'person') === 'person' ? score : 0)),
+    );
   }
 }

@@ -1,9 +1,19 @@
 // Gamepads steer and pause a game, and start and resume one. While none is connected, this does no work.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Game } from '../engine/api.ts';
+import type { Game, Heading } from '../engine/api.ts';
+import { DIRECTIONS, FACINGS } from '../engine/geometry.ts';
 import { connectedPads, Gamepads, type PadButton } from '../input/gamepads.ts';
+import { isWide } from '../input/touch.ts';
 import type { Status } from './events.ts';
 import type { GameController } from './game-controller.ts';
+import { turnsFor } from './seating.ts';
+
+/** A pad is held the way that its player sits. */
+function turned(heading: Heading, turns: number): Heading {
+  if (heading === null || turns === 0) return heading;
+  const { x, y } = typeof heading === 'string' ? FACINGS[DIRECTIONS.indexOf(heading)] : heading;
+  return turned({ x: -y, y: x }, turns - 1);
+}
 
 export class GamepadController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -24,13 +34,16 @@ export class GamepadController implements ReactiveController {
   /** Call once in each frame of a running game. At other times this asks for frames of its own. */
   poll(): void {
     if (!this.#hasPad) return;
-    const { runner } = this.#game;
+    const { runner, seating } = this.#game;
     const game = runner.status === 'playing' ? runner.game : null;
     this.#gamepads.poll({
       steering: game?.rules.steering ?? 'turns',
-      players: game?.state.players.length ?? 1,
+      players: game ? seating.people.length : 1,
       steer: (heading, player) => {
-        if (game && this.#hasFocus) runner.steer(heading, player);
+        const seat = seating.people.at(player);
+        if (!game || !this.#hasFocus || seat === undefined) return;
+        const size = { width: this.#host.clientWidth, height: this.#host.clientHeight };
+        runner.steer(turned(heading, turnsFor(seating, seat, isWide(size))), seat);
       },
       onButton: (button) => this.#press(button),
     });

@@ -43,12 +43,11 @@ export class InputController implements ReactiveController {
 
   /** Called at once on a change of status, so that a stick is let go before the page saves the game. */
   releaseIfStale(): void {
-    const { keys, sensitivity, controls } = this.#settings.current;
     const bound = this.#bound;
     const isCurrent =
       bound?.game === this.steerable &&
       bound.status === this.#game.runner.status &&
-      bound.settings === JSON.stringify([keys, sensitivity, controls]);
+      bound.settings === this.#settingsKey;
     if (isCurrent || !bound) return;
     this.#bound = undefined;
     for (const teardown of this.#teardowns.splice(0)) teardown();
@@ -60,19 +59,26 @@ export class InputController implements ReactiveController {
     if (game && !this.#bound) this.#bind(game);
   }
 
+  get #settingsKey(): string {
+    const { keys, sensitivity, controls } = this.#settings.current;
+    return JSON.stringify([keys, sensitivity, controls, this.#game.seating]);
+  }
+
   #bind(game: Game): void {
     const { runner } = this.#game;
-    const { keys, sensitivity, controls } = this.#settings.current;
-    this.#bound = { game, status: runner.status, settings: JSON.stringify([keys, sensitivity, controls]) };
+    const { keys, sensitivity } = this.#settings.current;
+    const { people, isFacing } = this.#game.seating;
+    this.#bound = { game, status: runner.status, settings: this.#settingsKey };
+    if (people.length === 0) return;
 
     const find = (selector: string): HTMLElement[] => [
       ...this.#host.renderRoot.querySelectorAll<HTMLElement>(selector),
     ];
     const sticks = find('.stick');
     const steer: Steer = (heading, player) => {
-      if (game === runner.game) runner.steer(heading, player);
+      if (game === runner.game) runner.steer(heading, people[player]);
     };
-    const shared = { steering: game.rules.steering, players: game.state.players.length, steer };
+    const shared = { steering: game.rules.steering, players: people.length, steer };
     const [surface] = find('.surface');
     this.#teardowns = [
       // The steering cancels each touch, which would otherwise bring the keys back to the game.
@@ -81,6 +87,7 @@ export class InputController implements ReactiveController {
       bindTouch(surface, {
         ...shared,
         sensitivity,
+        isFacing,
         onStick: (player, view) => showStick(sticks[player], view),
       }),
       ...find('.dpad').map((pad, player) =>

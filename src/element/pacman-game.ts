@@ -2,10 +2,12 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import type { Game, Heading, Playback } from '../engine/api.ts';
 import type { GameState } from '../engine/state.ts';
 import { heatStepOf, HOTTEST_STEP } from '../render/heat.ts';
+import type { Sitting } from '../render/scene/frame.ts';
 import { followedHeight } from '../render/view.ts';
 import { isIos } from '../ui/device.ts';
 import { errorText } from '../ui/error-text.ts';
 import { panelStyles } from '../ui/panel-styles.ts';
+import { nameOf } from '../ui/text.ts';
 import { tokens } from '../ui/tokens.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import { CanvasController } from './canvas-controller.ts';
@@ -22,6 +24,8 @@ import { LanguageController } from './language-controller.ts';
 import { PicturesController } from './pictures-controller.ts';
 import { PresenceController } from './presence-controller.ts';
 import { GameProperties } from './properties.ts';
+import { RaceController } from './race-controller.ts';
+import { ownSeat, turnsFor } from './seating.ts';
 import { SettingsController } from './settings-controller.ts';
 import { SetupController } from './setup-controller.ts';
 import { aimBarStyles } from './view/aim-bar.ts';
@@ -30,6 +34,7 @@ import { frame, type FrameActions, type FrameView } from './view/frame.ts';
 import { gaugeStyles } from './view/gauge-styles.ts';
 import { hudStyles } from './view/hud-styles.ts';
 import { layoutStyles } from './view/layout-styles.ts';
+import { seatingStyles } from './view/seating-styles.ts';
 import { touchStyles } from './view/touch-styles.ts';
 
 /**
@@ -66,6 +71,8 @@ import { touchStyles } from './view/touch-styles.ts';
  * @csspart countdown - The seconds until the moon rises or the lily wilts.
  * @csspart time - The time left.
  * @csspart best - The best score.
+ * @csspart rival - The rival's name and the gap, in place of the best score.
+ * @csspart swimmer - Who is swimming, in Tag.
  * @csspart level - The level.
  * @csspart aim - What a stage wants now, and how far that has got.
  * @csspart goals - A stage's goals.
@@ -102,6 +109,7 @@ export class PacmanGame extends GameProperties {
     gaugeStyles,
     bannerStyles,
     touchStyles,
+    seatingStyles,
   ];
 
   readonly #emit: Emit = (type, detail) => {
@@ -112,7 +120,8 @@ export class PacmanGame extends GameProperties {
   readonly #errors = new ErrorController(this, this.#emit);
   readonly #language = new LanguageController(this, this.#errors);
   readonly #settings = new SettingsController(this, this.#errors);
-  readonly #setup = new SetupController(this, this.#errors);
+  readonly #racing = new RaceController(this, this.#errors);
+  readonly #setup = new SetupController(this, this.#errors, () => this.#racing.race?.seed);
   readonly #canvas = new CanvasController(
     this,
     this.#settings,
@@ -128,7 +137,8 @@ export class PacmanGame extends GameProperties {
     language: this.#language,
     poll: () => this.#gamepad.poll(),
     onTick: (game, events) => {
-      this.#canvas.tick(game, events);
+      this.#racing.tick(game);
+      this.#canvas.tick(game, events, this.#racing.race?.shownBeside(game) ?? null);
       this.#gauges.tick(game.state, events);
     },
     onRecord: (game) => this.#canvas.celebrate(game),
@@ -280,13 +290,16 @@ export class PacmanGame extends GameProperties {
   }
 
   protected override render(): TemplateResult {
-    const { shown, bestScore, toBeat, isRecord, winnings, announcement } = this.#game;
+    const { shown, bestScore, toBeat, isRecord, winnings, announcement, seating, names } = this.#game;
     const { status, driver, isPlayed, isDemo, getReadyLeft, isInProgress, isBriefing, seconds } =
       this.#runner;
     const { controls, hand, keys } = this.#settings.current;
-    const players = shown?.state.players.length ?? 1;
+    const { length: people } = seating.people;
+    const { race } = this.#racing;
+    // The game may have been put here from outside.
+    if (shown) race?.follow(shown);
     // There is no room for more than two.
-    const hasPad = controls === 'dpad' && players <= 2 && (!driver || isPlayed);
+    const hasPad = controls === 'dpad' && people > 0 && people <= 2 && (!driver || isPlayed);
     const { t } = this.#language;
     const error = this.#errors.latest;
     const view: FrameView = {
@@ -298,7 +311,9 @@ export class PacmanGame extends GameProperties {
       isDemo,
       isGettingReady: getReadyLeft > 0,
       isSteerable: this.#input.steerable !== null,
-      pads: !hasPad ? [] : players === 2 ? ['left', 'right'] : [hand],
+      pads: !hasPad ? [] : people === 2 ? ['left', 'right'] : [hand],
+      ...{ seating, names },
+      race: race && shown && { name: race.name, finish: race.finish, gap: race.gapTo(shown) },
       look: this.#canvas.look,
       muted: this.muted,
       showTargets: this.showTargets,
@@ -323,8 +338,20 @@ export class PacmanGame extends GameProperties {
     layout?.style.setProperty('--followed-height', `${isFollowed ? followedHeight(shown.board) : 0}px`);
     const heat = shown ? heatStepOf(shown.state) / HOTTEST_STEP : 0;
     this.renderRoot.querySelector<HTMLElement>('.surface')?.style.setProperty('--heat', `${heat * 100}%`);
+    this.#canvas.show(this.#sittings(), (shown && this.#racing.race?.shownBeside(shown)) ?? null);
     if (isVisible && !this.#runner.isRunning) this.#draw(1);
     if (changed.get('muted') === !this.muted) this.#emit('pacman-mute', { muted: this.muted });
+  }
+
+  #sittings(): Sitting[] {
+    const { shown, seating, names } = this.#game;
+    const { t } = this.#language;
+    const players = shown?.state.players ?? [];
+    return players.map((_, seat) => {
+      const isOwn = seat === ownSeat(seating, players.length);
+      const angle = (turnsFor(seating, seat, this.#canvas.isWide) * Math.PI) / 2;
+      return { name: isOwn ? t('You') : nameOf(t, names, seat), isOwn, angle };
+    });
   }
 
   #draw(alpha: number): void {

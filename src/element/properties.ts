@@ -6,6 +6,7 @@ import { dashedName, OPTIONS, type Options } from '../engine/options.ts';
 import { LIVE_OPTIONS, type Preferences, type SkinName } from '../preferences.ts';
 import type { Pilot } from './drivers.ts';
 import type { OwnSkin } from './pictures-controller.ts';
+import type { Rival } from './race.ts';
 
 /** Keeps letter case. A script may give a URL or a number. */
 export const asText = (value?: string | URL | number | null): string | undefined =>
@@ -63,6 +64,11 @@ export abstract class GameProperties extends LitElement {
   @property({ attribute: false }) steersWhilePaused = false;
   /** A bot, which is asked for each player's heading before every tick. */
   @property({ attribute: false }) pilot?: Pilot | null;
+
+  /** A recorded game to race, which is shown see-through beside the one being played. */
+  @property({ attribute: false }) rival: Rival | null = null;
+  /** What each seat's player is called, in place of the character's name. */
+  @property({ attribute: false }) names?: readonly string[] | null;
 
   constructor() {
     super();

@@ -26,11 +26,18 @@ export class SetupController implements ReactiveController {
   isTaken = false;
   readonly #host: SetupHost;
   readonly #errors: ErrorController;
+  readonly #rivalSeed: () => number | undefined;
   /** The values that `next` was made from. null has it made again. */
   #madeFrom: unknown[] | null = null;
   #download: Download | undefined;
 
-  constructor(host: SetupHost, errors: ErrorController) {
+  /** `rivalSeed` stands in for a fresh one, since a race is fair only on the same dice. */
+  constructor(
+    host: SetupHost,
+    errors: ErrorController,
+    rivalSeed: () => number | undefined = () => undefined,
+  ) {
+    this.#rivalSeed = rivalSeed;
     this.#host = host;
     this.#errors = errors;
     host.addController(this);
@@ -70,6 +77,7 @@ export class SetupController implements ReactiveController {
   #refresh(): void {
     const url = asText(this.#host.src);
     const given = readFields(OPTIONS, this.#host);
+    given.seed ??= this.#rivalSeed();
     const values = [url, ...Object.values(given).flat()];
     const before = this.#madeFrom;
     if (before?.length === values.length && values.every((value, at) => Object.is(value, before[at]))) return;

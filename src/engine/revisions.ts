@@ -6,7 +6,7 @@ import { FIRST_STAGES } from './journey/first-stages.ts';
 
 export const LATEST = {
   rules: { arcade: 1, lab: 2, classroom: 2, free: 1 },
-  objective: { levels: 1, frenzy: 2 },
+  objective: { levels: 1, frenzy: 2, tag: 1 },
   /** By id. A stage that is not here is at its first. */
   stage: Object.fromEntries(FIRST_STAGES.map((id) => [id, 2])) as Readonly<Partial<Record<string, number>>>,
   /** Of Endless's mazes. `generateBoard` has gone on to GENERATOR_REVISION, which only adds what Endless lacks. */

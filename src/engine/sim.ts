@@ -113,6 +113,8 @@ export interface Objective {
   hasTwists?: boolean;
   /** The wait before each life. */
   readyTicks: number;
+  /** How many ghosts there are where the options do not say. Without it, one for each of the board's starts. */
+  ghosts?(sim: Sim): number | undefined;
   /** The looks that are dealt to the ghosts. Without it, all four in turn. */
   cast?: readonly GhostName[];
   /** The speed of living chasers, steered by a seat or not, in percent of what the rule set says. */
@@ -142,6 +144,8 @@ export interface Objective {
   onGhost?(sim: Sim, player: Player, points: number): void;
   /** `by` is the player who caught them, if it was no ghost. */
   onCaught?(sim: Sim, player: Player, by?: Player): void;
+  /** A caught player is back on their start, and safe. It may put them elsewhere. */
+  onReturn?(sim: Sim, player: Player): void;
   /** Runs last in a tick of play. */
   finishTick(sim: Sim): void;
   /** The phase 'cleared' is over. Without it, the next level begins. */

@@ -42,6 +42,8 @@ export const CAUGHT_TICKS = 150;
 export const CLEARED_TICKS = 150;
 export const SAFE_TICKS = 180;
 export const FREEZE_TICKS = 60;
+/** In Tag, the other chasers stand still this long after a swap. */
+export const HEAD_START_TICKS = 90;
 
 export interface ActorState {
   /** In tiles. While wrapping it lies up to `hiddenTiles` beyond the board's edge. */
@@ -187,6 +189,19 @@ export interface FrenzyState {
   readonly countdown: number | null;
 }
 
+export interface TagState {
+  /** The seat that swims, and the one that it took over from. */
+  readonly swimmer: number;
+  readonly previous: number | null;
+  /** Ticks of play since then. */
+  readonly ticks: number;
+  /** In percent of a swimmer's speed. It rises until they catch one. */
+  readonly chaserPace: number;
+  /** For each seat: its ticks as the swimmer, and how many swimmers it has caught. */
+  readonly swum: readonly number[];
+  readonly catches: readonly number[];
+}
+
 /** A live view: copy what you keep. */
 export interface GameState {
   readonly tick: number;
@@ -227,6 +242,8 @@ export interface GameState {
   readonly gatesSwitched: boolean;
   /** Only in a Frenzy, from its revision 2. */
   readonly frenzy?: FrenzyState;
+  /** Only in Tag. */
+  readonly tag?: TagState;
   /** Only in a stage, unless it is played under the revision that release 1.1 had. */
   readonly aim?: AimState;
   readonly players: readonly PlayerState[];
@@ -246,8 +263,12 @@ export type GameEvent =
   /** For winning a stage by an aim other than its pearls. */
   | { type: 'bonus'; player: number; points: number }
   | { type: 'aim'; news: AimNews; tile: Point }
-  /** `player` is caught by the player in the seat `by`. */
+  /** The swimmer `player` is caught by the chaser in the seat `by`. */
   | { type: 'tagged'; player: number; by: number; tile: Point }
+  /** The swimmer `player` eats the chaser in the seat `chaser`. */
+  | { type: 'chaser-eaten'; player: number; chaser: number; tile: Point; points: number }
+  /** `player` has become the swimmer. */
+  | { type: 'swap'; player: number; tile: Point }
   | { type: 'food-shown'; food: 'dot' | 'power'; tile: Point }
   | { type: 'burrow' | 'switch'; player: number; tile: Point }
   | { type: 'multiplier'; player: number; multiplier: number }

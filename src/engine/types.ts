@@ -25,5 +25,6 @@ export type {
   PlayerStatus,
   Role,
   RunState,
+  TagState,
 } from './state.ts';
 export type { TwistId } from './twists.ts';

@@ -3,6 +3,7 @@ import type { Moment } from '../moments/moment.ts';
 /** Strongest first, since a device plays one pattern at a time. Buzzes and gaps alternate, in ms. */
 const PATTERNS: readonly [Moment['type'], (rank: number) => number[] | null][] = [
   ['caught', () => [70, 50, 140]],
+  ['swap', () => [40, 40, 90]],
   ['cleared', () => [30, 80, 30, 80, 30, 80, 90]],
   ['aim-hit', () => [40, 40, 40, 40, 110]],
   ['aim-rush', () => [15, 30, 15, 30, 45]],

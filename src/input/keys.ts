@@ -12,8 +12,11 @@ export interface KeyOptions {
 
 const EXTRA_KEYS: readonly KeyMap[] = [
   { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL' },
-  { up: 'Numpad8', left: 'Numpad4', down: 'Numpad5', right: 'Numpad6' },
+  { up: 'KeyT', left: 'KeyF', down: 'KeyG', right: 'KeyH' },
 ];
+
+/** For the fourth player too, where a keyboard has room for it. */
+const NUMBER_PAD: KeyMap = { up: 'Numpad8', left: 'Numpad4', down: 'Numpad5', right: 'Numpad6' };
 
 /** The maps in use, by seat. A key that is in two belongs to the first, so chosen keys win over fixed ones. */
 export const keyMapsFor = (keys: readonly [KeyMap, KeyMap], players: number): KeyMap[] =>
@@ -41,13 +44,14 @@ export function takeKey(press: KeyboardEvent): void {
 
 /** Steers by the keys pressed while the focus is in the target. Returns the teardown. */
 export function bindKeys(target: HTMLElement, { steering, players, keys, steer }: KeyOptions): () => void {
-  const bindings = keyMapsFor(keys, players).flatMap((map, index) =>
-    DIRECTIONS.map((direction) => ({
-      code: map[direction],
-      direction,
-      player: players > 1 ? index : 0,
-      held: false,
-    })),
+  const bindings = [...keyMapsFor(keys, players), ...(players > 3 ? [NUMBER_PAD] : [])].flatMap(
+    (map, index) =>
+      DIRECTIONS.map((direction) => ({
+        code: map[direction],
+        direction,
+        player: Math.min(index, players - 1),
+        held: false,
+      })),
   );
   type Binding = (typeof bindings)[number];
   const bound = (event: KeyboardEvent): Binding | undefined =>

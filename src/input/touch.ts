@@ -11,10 +11,15 @@ export type { StickView };
 /** The stick's dead zone at sensitivity 1, in px. */
 const DEAD_ZONE = 8;
 
+/** As the element's layout has it. */
+export const isWide = ({ width, height }: Size): boolean => width > 350 && width / height > 1.15;
+
 interface TouchOptions {
   steering: Steering;
   /** A finger belongs to the seat where it landed. */
   players: number;
+  /** Whether two players sit at opposite ends. */
+  isFacing?: boolean;
   /** 0.5 to 2. At 1 a turn takes 12 px. */
   sensitivity: number;
   steer: Steer;
@@ -23,17 +28,20 @@ interface TouchOptions {
 }
 
 /**
- * The seat that a point of the surface belongs to. Two have the left and the right half. More have quarters, in reading
- * order, and the third of three has both the lower ones.
+ * The seat that a point of the surface belongs to. Two have the left and the right half or, facing each other
+ * over a tall surface, the lower and the upper. More have quarters, in reading order, and the third of three has both the
+ * lower ones.
  */
-export function seatAt({ x, y }: Point, { width, height }: Size, players: number): number {
+export function seatAt({ x, y }: Point, size: Size, players: number, isFacing = false): number {
+  const { width, height } = size;
+  if (isFacing && players === 2 && !isWide(size)) return Number(y < height / 2);
   const isLower = players > 2 && y >= height / 2;
   return Math.min((isLower ? 2 : 0) + Number(x >= width / 2), players - 1);
 }
 
 /** Steers by swipes or floating sticks anywhere on the surface. Returns the teardown. */
 export function bindTouch(surface: HTMLElement, options: TouchOptions): () => void {
-  const { steering, players, sensitivity, steer, onStick } = options;
+  const { steering, players, isFacing, sensitivity, steer, onStick } = options;
   const groups = Array.from(
     { length: players },
     (_, player) => new PointerGroup<FloatingStick>((heading) => steer(heading, player)),
@@ -66,7 +74,7 @@ export function bindTouch(surface: HTMLElement, options: TouchOptions): () => vo
   }
 
   return trackFingers(surface, (at, time, space) => {
-    const player = seatAt(at, space, players);
+    const player = seatAt(at, space, players, isFacing);
     return steering === 'stick' ? stickFinger(player, at) : swipeFinger(player, at, time);
   });
 }

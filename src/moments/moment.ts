@@ -28,6 +28,7 @@ export interface Moment {
     | 'extra-life'
     | 'near-miss'
     | 'caught'
+    | 'swap'
     | 'cleared'
     | 'record'
     | `aim-${AimNews}`;

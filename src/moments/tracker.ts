@@ -29,8 +29,9 @@ const LAST_RANK = 3;
 /** In percent: a bud is heard and felt as it passes each, on its way to opening. */
 const BUD_MARKS = [33, 66];
 
-export const hasEdibleGhost = ({ ghosts }: GameState): boolean =>
-  ghosts.some(({ mode }) => mode === 'frightened');
+export const hasEdibleGhost = ({ ghosts, players, frightLeft }: GameState): boolean =>
+  ghosts.some(({ mode }) => mode === 'frightened') ||
+  (frightLeft > 0 && players.some(({ role, status }) => role === 'chaser' && status !== 'caught'));
 
 /** A mechanic's ghosts, such as a shoal, may always be close behind, so they make no near miss. */
 const isHunting = (ghost: GhostState): boolean =>
@@ -161,6 +162,18 @@ export class MomentTracker {
         const rank = Math.min(placeInChain(event, state, events), LAST_RANK);
         return { type: event.type, at: tile, rank, points, player };
       }
+      case 'chaser-eaten': {
+        const rank = players.filter(({ status }) => status === 'caught').length - 1;
+        return {
+          type: 'ghost-eaten',
+          at: event.tile,
+          rank: Math.max(rank, 0),
+          points: event.points,
+          player: event.player,
+        };
+      }
+      case 'swap':
+        return { type: event.type, at: event.tile, rank: 0, player: event.player };
       case 'gulp': {
         const { player, count, total } = event;
         return { type: event.type, at: players[player].tile, rank: count, points: total, player };

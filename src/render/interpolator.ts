@@ -1,7 +1,7 @@
 // Turns the engine's positions, which are exact but jerky, into ones that are good to watch.
 import type { Game } from '../engine/api.ts';
 import { DIRECTIONS, DX, DY, type Point } from '../engine/geometry.ts';
-import type { GhostState, PlayerState } from '../engine/state.ts';
+import type { GameState, GhostState, PlayerState } from '../engine/state.ts';
 import { TURN } from './art/brush.ts';
 
 export interface Pose extends Point {
@@ -31,15 +31,20 @@ const mix = (from: Pose, to: Pose, share: number): Pose => ({
   angle: from.angle + (to.angle - from.angle) * share,
 });
 
+type Actors = (state: GameState) => readonly (PlayerState | GhostState)[];
+
+const everyone: Actors = ({ players, ghosts }) => [...players, ...ghosts];
+
 /** Follows one game on one board for as long as its ticks come one after another. */
 export class Interpolator {
   readonly #game: Game;
   readonly #board: Game['board'];
+  readonly #actors: Actors;
   #tick: number;
-  /** The players', then the ghosts'. */
   #tracks: { before: Pose; now: Pose; exact: Pose }[];
 
-  constructor(game: Game) {
+  constructor(game: Game, actors = everyone) {
+    this.#actors = actors;
     this.#game = game;
     this.#board = game.board;
     this.#tick = game.state.tick;
@@ -69,13 +74,12 @@ export class Interpolator {
     });
   }
 
-  /** The players', then the ghosts'. */
+  /** Unless other actors were asked for: the players', then the ghosts'. */
   poses(alpha: number): Pose[] {
     return this.#tracks.map(({ before, now }) => mix(before, now, alpha));
   }
 
   #exactPoses(): Pose[] {
-    const { players, ghosts } = this.#game.state;
-    return [...players, ...ghosts].map(poseOf);
+    return this.#actors(this.#game.state).map(poseOf);
   }
 }

@@ -7,6 +7,7 @@ import { oval, paint, type Art, type Context } from './art/brush.ts';
 import { paintShutGates } from './ground/features.ts';
 import { paintGround } from './ground/ground.ts';
 import { terrainOf } from './ground/shore.ts';
+import { rivalSprites } from './scene/rival.ts';
 import type { Skin, SleeperPose } from './skins/skin.ts';
 import { Sprites, type Sprite } from './sprites.ts';
 import { skinFor } from './theme.ts';
@@ -16,6 +17,9 @@ export type Picture =
   | { player: number; powered?: boolean }
   /** The first player swimming, with all that it wears. */
   | { swimmer: true }
+  /** The chaser that a seat steers. */
+  | { chaserOf: number }
+  | { rival: true }
   | { boss: BossName }
   | { ghost: GhostName; mode?: GhostMode }
   | { sleeper: SleeperPose['mode'] }
@@ -67,6 +71,16 @@ function swimmer(skin: Skin): Art {
 /** The art, and the side of the box that shows it well. */
 export function artOf(picture: Picture, skin: Skin): [art: Art, side: number] {
   if ('swimmer' in picture) return [swimmer(skin), 190];
+  if ('rival' in picture) return [together(rivalSprites(skin, { angle: null, stroke: 0 })), 154];
+  if ('chaserOf' in picture) {
+    const seat = picture.chaserOf;
+    return [
+      together(
+        skin.ghost({ name: GHOST_NAMES[seat], index: seat, seat, mode: 'hunting', angle: 0, stroke: 0 }),
+      ),
+      128,
+    ];
+  }
   if ('boss' in picture) return bossPortrait(picture.boss);
   if ('fruit' in picture) return [skin.fruit(picture.fruit), 96];
   if ('food' in picture) return [skin.food(picture.food), picture.food === 'dot' ? 52 : 112];

@@ -10,9 +10,11 @@ import { terrainOf, type Terrain } from './ground/shore.ts';
 import { heatStepOf } from './heat.ts';
 import { Interpolator } from './interpolator.ts';
 import { MECHANIC_STYLES } from './mechanics/all.ts';
+import { RivalTrack, type ShownRival } from './rival-track.ts';
 import { EffectLog } from './scene/effect-log.ts';
 import { shakeOf } from './scene/effects.ts';
 import { foodSprites } from './scene/food.ts';
+import type { Sitting } from './scene/frame.ts';
 import { restingLilies } from './scene/lilies.ts';
 import { drawScene } from './scene/scene.ts';
 import type { Palette } from './skins/skin.ts';
@@ -34,10 +36,15 @@ export class Renderer {
   overlay: ((ctx: Context, game: Game, palette: Palette) => (() => void) | undefined) | null = null;
   /** Writes the points that spring up. */
   formatNumber: (value: number) => string = String;
+  /** By seat. Without them, no names are shown. */
+  sittings: readonly Sitting[] = [];
+  /** It must be on the same board, and be stepped before `tick`. */
+  rival: ShownRival | null = null;
 
   /** The part of the canvas that is seen. */
   readonly #frame = document.createElement('div');
   readonly #effects = new EffectLog();
+  readonly #rivalTrack = new RivalTrack();
   #canvas = this.#makeCanvas();
   #look = DEFAULT_LOOK;
   #viewport: ViewportSize | null = null;
@@ -74,6 +81,7 @@ export class Renderer {
   /** Call after every step of the engine. */
   tick(game: Game, events: readonly GameEvent[]): void {
     this.#effects.record(game, events);
+    if (this.rival) this.#rivalTrack.tick(this.rival);
     if (!this.#interpolator?.follows(game, 1)) return void this.#resync(game);
     this.#interpolator.advance();
     for (const event of events) {
@@ -99,7 +107,11 @@ export class Renderer {
     const inPlay = poses.filter(
       (_, index) => index < state.players.length && state.players[index].status !== 'out',
     );
-    const followed = inPlay.length ? inPlay : [poses[0]];
+    // One person among others needs to see only their own surroundings.
+    const own = this.sittings.findIndex(
+      ({ isOwn }, seat) => isOwn && state.players.at(seat)?.status !== 'out',
+    );
+    const followed = own >= 0 ? [poses[own]] : inPlay.length ? inPlay : [poses[0]];
     const surface = this.#surfaceFor(game, viewport, followed);
     const { camera, ground } = surface;
     const { style } = ground;
@@ -107,14 +119,21 @@ export class Renderer {
     if (camera.centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 })) surface.invalidate();
     if (ground.warm(heatStepOf(state), styleOf(state).gauge === 'multiplier')) surface.invalidate();
 
-    const frame = { game, style, surface, time: state.tick + alpha, reducedMotion: this.#look.reducedMotion };
+    const { reducedMotion } = this.#look;
+    const frame = { game, style, surface, time: state.tick + alpha, reducedMotion, sittings: this.sittings };
     const effects = this.#effects.current(game);
     const resting = MECHANIC_STYLES.flatMap((mechanic) => mechanic.resting?.(frame) ?? []);
     resting.push(...restingLilies(frame), ...restingMud(frame));
     surface.restore(state.food, foodSprites(frame), resting);
     const { overlay } = this;
     const above = overlay && surface.withTileContext((ctx) => overlay(ctx, game, style.skin.palette));
-    drawScene(frame, poses, effects, this.formatNumber);
+    drawScene(
+      frame,
+      poses,
+      effects,
+      this.formatNumber,
+      this.rival ? this.#rivalTrack.view(this.rival, alpha) : undefined,
+    );
     if (above) surface.withTileContext(above);
     this.#place(camera, shakeOf(frame, effects), viewport);
 

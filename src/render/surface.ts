@@ -2,7 +2,7 @@
 import { tileOf } from '../engine/board/board.ts';
 import type { Point } from '../engine/geometry.ts';
 import { DOT, POWER } from '../engine/state.ts';
-import { TURN, type Context } from './art/brush.ts';
+import { FONT, TURN, type Context } from './art/brush.ts';
 import type { Camera } from './camera.ts';
 import { eachTile, widened } from './ground/ground.ts';
 import type { GroundCache } from './ground/ground-cache.ts';
@@ -209,7 +209,7 @@ export class Surface {
     ctx.clip();
     ctx.setTransform(scale, 0, 0, scale, at.x, at.y);
     ctx.globalAlpha = opacity;
-    ctx.font = `900 ${size}px ui-rounded,system-ui,sans-serif`;
+    ctx.font = `900 ${size}px ${FONT}`;
     ctx.textAlign = 'center';
     ctx.lineJoin = 'round';
     ctx.lineWidth = size / 4;

@@ -4,7 +4,7 @@ import { pondIndex } from '../engine/journey/catalog.ts';
 import type { GameState } from '../engine/state.ts';
 import type { PlayerColour, SkinName, ThemeName } from '../preferences.ts';
 import { isLight, mix, readable, rgbaOf } from './colour.ts';
-import { COLOUR_NAMES, type Colours, type Look } from './look.ts';
+import { COLOUR_NAMES, SEAT_COLOURS, type Colours, type Look } from './look.ts';
 import { withPictures } from './skins/own-pictures.ts';
 import { plain } from './skins/plain.ts';
 import { pond } from './skins/pond/pond.ts';
@@ -57,6 +57,10 @@ const THEMES: Record<ThemeName, Colours> = {
   },
 };
 
+const TEAMS = ['#ff6fa5', '#2fe3ae', '#4fa3ff', '#ffe03d'];
+/** Far apart in lightness, and along blue to yellow. */
+const COLOUR_BLIND_TEAMS = ['#ffffff', '#3f9bff', '#12a566', '#ffe81f'];
+
 /** What lies on the water without an outline to set it off. */
 const UNOUTLINED: Record<SkinName, (keyof typeof CAST)[]> = {
   pond: ['dot', 'power'],
@@ -84,6 +88,9 @@ export function skinFor(
   const colours: SkinOptions['colours'] = {
     ...CAST,
     ...THEMES[theme],
+    teams: SEAT_COLOURS.map(
+      (name, seat) => overrides[name] ?? (theme === 'colour-blind' ? COLOUR_BLIND_TEAMS : TEAMS)[seat],
+    ),
     ...(colour !== 'rose' && { player: body }),
   };
   const ground = groundOf(overrides);

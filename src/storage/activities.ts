@@ -5,7 +5,7 @@ import { twistOf } from '../engine/daily/days.ts';
 import { revisionOf } from '../engine/revisions.ts';
 import { GHOST_NAMES } from '../engine/state.ts';
 
-export const ACTIVITY_IDS = ['journey', 'frenzy', 'daily', 'classic'] as const;
+export const ACTIVITY_IDS = ['journey', 'frenzy', 'daily', 'friends', 'classic'] as const;
 export type ActivityId = (typeof ACTIVITY_IDS)[number];
 
 /** Whether a game on the day's maze is the one that everyone plays. */

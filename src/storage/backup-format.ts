@@ -8,6 +8,7 @@ import { recordingSchema } from './game-schemas.ts';
 import { JOURNEY, type StageRecord } from './journey.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
 import { PROGRAMS, type Program } from './programs.ts';
+import { RACES, type RaceEntry } from './races.ts';
 import { SAVES, type Save } from './saves.ts';
 import { SCORES, type StoredEntry } from './scores.ts';
 import { settingsSchema, type Settings } from './settings.ts';
@@ -29,6 +30,7 @@ export interface Backup {
   settings: Partial<Settings>;
   saves: Save[];
   scores: { entry: StoredEntry; recording: Recording | null }[];
+  races: { entry: RaceEntry; recording: Recording | null }[];
   dailies: DailyResult[];
   journey: StageRecord[];
   tallies: Tally[];
@@ -46,6 +48,7 @@ const backupSchema: v.GenericSchema<Backup> = fieldsSchema({
   settings: settingsSchema,
   saves: listOf(SAVES.schema, 20_000),
   scores: listOf(fieldsSchema({ entry: SCORES.schema, recording: v.nullable(recordingSchema) }), 100_000),
+  races: listOf(fieldsSchema({ entry: RACES.schema, recording: v.nullable(recordingSchema) }), 100_000),
   dailies: listOf(DAILIES.schema, 100_000),
   journey: listOf(JOURNEY.schema, 1000),
   tallies: listOf(TALLIES.schema, 10_000),
@@ -74,6 +77,7 @@ function fromVersion2(data: Record<string, unknown>): object {
     ...data,
     goneDrafts: {},
     tallies: [],
+    races: [],
     settings: isObject ? upgradeSettings({ ...settings }, hasPlayed) : settings,
   };
 }
@@ -122,8 +126,11 @@ export function writeBackup(
 ): { file: File; replaysLeftOut: number } {
   const { format, version } = FORMAT;
   const exportedAt = new Date().toISOString();
-  const scores = backup.scores.map(({ entry }): Backup['scores'][number] => ({ entry, recording: null }));
-  const contents = { format, version, exportedAt, ...backup, scores };
+  const [scores, races] = [backup.scores, backup.races].map((list) =>
+    list.map(({ entry }): { entry: unknown; recording: Recording | null } => ({ entry, recording: null })),
+  );
+  const contents = { format, version, exportedAt, ...backup, scores, races };
+  const written = [...scores, ...races];
 
   let room = maxBytes - jsonOf(contents).size;
   if (room < 0) {
@@ -134,12 +141,12 @@ export function writeBackup(
     );
   }
   let replaysLeftOut = 0;
-  const replays = backup.scores.flatMap(({ recording }, index) =>
+  const replays = [...backup.scores, ...backup.races].flatMap(({ recording }, index) =>
     recording ? [{ recording, index, size: jsonOf(recording).size }] : [],
   );
   for (const { recording, index, size } of replays.sort((a, b) => a.size - b.size)) {
     room -= size;
-    if (room >= 0) scores[index].recording = recording;
+    if (room >= 0) written[index].recording = recording;
     else replaysLeftOut++;
   }
   const name = `frillwater-backup-${exportedAt.slice(0, 10)}.json`;

@@ -7,6 +7,7 @@ import { addToJourney, readStageRecords } from './journey.ts';
 import { mergeCreations, shelveGone } from './merge-creations.ts';
 import { mergeSaves } from './merge-saves.ts';
 import { PROGRAMS } from './programs.ts';
+import { RACES } from './races.ts';
 import { DAMAGED, newId, slotOf, type Records } from './records.ts';
 import { FINISHED, SAVES, tidySaves } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
@@ -20,6 +21,7 @@ export interface ImportCounts {
   saves: number;
   scores: number;
   replays: number;
+  races: number;
   dailies: number;
   journey: number;
   boards: number;
@@ -58,7 +60,8 @@ async function gather(records: Records): Promise<Backup> {
   }
   const replays = await records.all(REPLAYS);
   const entries = await readScores(records);
-  const listed = new Set<IDBValidKey>(entries.map(({ id }) => id));
+  const races = [...(await records.all(RACES)).values()];
+  const listed = new Set<IDBValidKey>([...entries, ...races].map(({ id }) => id));
   // Their scores are a later release's, or were set aside.
   const unlisted = [...replays].flatMap(([key, value]) =>
     listed.has(key) ? [] : damagedText({ store: 'replays', key, value }),
@@ -67,6 +70,7 @@ async function gather(records: Records): Promise<Backup> {
     settings: await readSettings(records),
     saves: await tidySaves(records),
     scores: entries.map((entry) => ({ entry, recording: replays.get(entry.id) ?? null })),
+    races: races.map((entry) => ({ entry, recording: replays.get(entry.id) ?? null })),
     dailies: [...(await records.all(DAILIES)).values()],
     journey: [...(await readStageRecords(records)).values()],
     tallies: [...(await readTallies(records))].map(([name, count]) => ({ name, count })),
@@ -109,6 +113,26 @@ async function mergeScores(
   // Together, since waiting for the database a request at a time is most of the work.
   await Promise.all([...new Map(scores.map((score) => [score.entry.id, score])).values()].map(take));
   return added;
+}
+
+/** One without its replay could not be checked, and stays out. Returns how many were added. */
+async function mergeRaces(records: Records, races: Backup['races'], idOf: BoardIds): Promise<number> {
+  async function take({ entry, recording }: Backup['races'][number]): Promise<boolean> {
+    const { id } = entry;
+    if (
+      !recording ||
+      (await records.has(FINISHED, id)) ||
+      !(await isFree(records, RACES, id)) ||
+      (await records.has(SCORES, id))
+    )
+      return false;
+    await records.put(RACES, id, { ...entry, boardId: idOf(entry.boardId) });
+    await records.put(REPLAYS, id, recording);
+    await records.put(UNCHECKED, id, true);
+    return true;
+  }
+  const distinct = new Map(races.map((race) => [race.entry.id, race])).values();
+  return (await Promise.all([...distinct].map(take))).filter(Boolean).length;
 }
 
 /** Takes only the app's own notes, where it has none. Returns the choices that differ. */
@@ -173,6 +197,7 @@ export async function importBackup(store: Store, file: Blob): Promise<ImportRepo
         ...{ boards: boards.added, drafts: drafts.added, programs: programs.added },
         saves: saves.added,
         ...scores,
+        races: await mergeRaces(records, backup.races, idOf),
         dailies: await recordDailies(records, backup.dailies),
         journey: await addToJourney(records, backup.journey),
         ...(await mergeDamaged(records, backup.damaged)),

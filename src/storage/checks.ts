@@ -85,6 +85,15 @@ export const playersSchema = schemaOf(OPTIONS.players);
 /** Cuts a player's name to the most code points that are kept. */
 export const clipName = (name: string): string => Array.from(name).slice(0, MAX_NAME_LENGTH).join('');
 
+/** A stranger's name on one line, without the controls that would reorder the text around it. */
+export const cleanName = (name: string): string =>
+  clipName(
+    name
+      .slice(0, 20 * MAX_NAME_LENGTH)
+      .replace(/[\s\p{Cc}\p{Bidi_Control}\u200b]+/gu, ' ')
+      .trim(),
+  ).trim();
+
 export const nameSchema = v.custom<string>(
   (name) => typeof name === 'string' && clipName(name) === name,
   `Expected a name of up to ${MAX_NAME_LENGTH} characters`,

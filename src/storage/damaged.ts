@@ -4,6 +4,7 @@ import { checksum } from '../engine/checksum.ts';
 import { partsOf } from '../engine/errors.ts';
 import { restoreGame } from '../engine/game.ts';
 import { isPortable } from './backup-format.ts';
+import { RACES } from './races.ts';
 import { DAMAGED, type Records, type Unread } from './records.ts';
 import { SAVES, type Save } from './saves.ts';
 import { REPLAYS, SCORES, UNCHECKED } from './scores.ts';
@@ -65,7 +66,7 @@ export async function bringBack(records: Records, set: unknown): Promise<'back' 
   if (!place) return 'aside';
   if (await records.has(spec, place[0])) return 'there';
   await records.put(spec, ...place);
-  if (spec === SCORES || spec === REPLAYS) await records.put(UNCHECKED, key, true);
+  if (spec === SCORES || spec === RACES || spec === REPLAYS) await records.put(UNCHECKED, key, true);
   return 'back';
 }
 

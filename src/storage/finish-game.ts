@@ -1,10 +1,12 @@
 // The end of a game: its score, stars or Daily result go in, and its save goes.
 import type { Recording } from '../engine/api.ts';
 import { checksum } from '../engine/checksum.ts';
+import { byFinish } from '../race.ts';
 import { checked } from './checks.ts';
 import { finishDaily } from './finish-daily.ts';
 import { metaSchema, recordingSchema, type GameMeta } from './game-schemas.ts';
-import { addToJourney, readJourney, recordOf } from './journey.ts';
+import { addToJourney, readJourney, recordOf, starsOf } from './journey.ts';
+import { addRace, raceEntry, RACES, senderName, type RaceEntry } from './races.ts';
 import type { Records } from './records.ts';
 import { endKey, FINISHED, saveKey, SAVES, tidySaves, type Save } from './saves.ts';
 import {
@@ -14,6 +16,7 @@ import {
   REPLAYS,
   SCORES,
   TABLE_LENGTH,
+  tableKey,
   tableOf,
   UNCHECKED,
   type ScoreEntry,
@@ -78,6 +81,28 @@ async function recordStage(
 export const earnsNothing = (day: string | null, { inputs }: Recording): boolean =>
   day !== null && inputs.length === 0;
 
+/** A race against a friend that was played out, and the best clear of a stage, which has no top ten to keep its replay. */
+async function recordRace(records: Records, { meta, recording, names }: FinishedGame): Promise<void> {
+  const { options, result } = recording;
+  const { goals, clearTicks, rival, assisted } = meta;
+  const isRace = rival && !rival.isMine && (result.over || goals);
+  if (!isRace && (!goals || assisted)) return;
+  const finish = {
+    score: Math.max(...result.scores),
+    ...(options.stage && { stars: starsOf({ goals: goals ?? [] }) }),
+    ...(clearTicks && { ticks: clearTicks }),
+  };
+  const entry = raceEntry(recording, finish, {
+    ...meta,
+    name: senderName(names, options.players),
+    isMine: true,
+  });
+  const isAsGood = (other: RaceEntry): boolean =>
+    other.isMine && tableKey(other) === tableKey(entry) && byFinish(other, entry) <= 0;
+  if (isRace || ![...(await records.all(RACES)).values()].some(isAsGood))
+    await addRace(records, entry, recording);
+}
+
 const UNPLACED: Placing = { rank: null, entry: null, previousBest: 0 };
 
 async function recordScore(records: Records, game: FinishedGame, date: number): Promise<Placing> {
@@ -92,7 +117,9 @@ async function recordScore(records: Records, game: FinishedGame, date: number): 
   await records.put(FINISHED, endKey(gameId), Math.max(endedAt, result.ticks));
   if (game.meta.tallies) await raiseTallies(records, game.meta.tallies);
   if (options.stage) await recordStage(records, options.stage, game, isNew);
-  if (options.stage || earnsNothing(day, game.recording)) return UNPLACED;
+  await recordRace(records, game);
+  // A score made with the computer in a seat compares with no other.
+  if (options.stage || game.meta.seats || earnsNothing(day, game.recording)) return UNPLACED;
   await finishDaily(records, game.meta, game.recording, isNew);
 
   const table = (await readTable(records, entry)).filter(({ contradicted }) => !contradicted);

@@ -6,6 +6,7 @@ import {
   type Recording,
   type Snapshot,
 } from '../engine/api.ts';
+import { SITTERS, type Sitter } from '../engine/autopilot/strengths.ts';
 import { choiceField, namesOf } from '../engine/fields.ts';
 import { newerPartOf } from '../engine/newer.ts';
 import { MAX_BEHAVIORS, MAX_PLAYERS, OPTIONS } from '../engine/options.ts';
@@ -49,6 +50,10 @@ export interface GameMeta {
   clearTicks?: number;
   /** What it has done towards the feats. */
   tallies?: Tally[];
+  /** Who is in each seat, if the computer has one. */
+  seats?: Sitter[];
+  /** The run that is being raced. `id` is the key of its replay. */
+  rival?: { id: string; name: string; isMine: boolean };
 }
 
 export const MOST_HIGHLIGHTS = 10;
@@ -70,6 +75,8 @@ export const metaEntries = {
   goals: v.exactOptional(listOf(v.boolean(), 2)),
   clearTicks: v.exactOptional(whole(1)),
   tallies: v.exactOptional(listOf(TALLIES.schema, 100)),
+  seats: v.exactOptional(listOf(schemaOf(choiceField(SITTERS)), MAX_PLAYERS)),
+  rival: v.exactOptional(fieldsSchema({ id: v.string(), name: v.string(), isMine: v.boolean() })),
 };
 
 export const metaSchema: v.GenericSchema<GameMeta> = fieldsSchema(metaEntries);

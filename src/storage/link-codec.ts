@@ -4,9 +4,17 @@ import { MEGABYTE } from './json-file.ts';
 
 const MAX_UNPACKED_BYTES = 4 * MEGABYTE;
 /** Base64 takes 4/3 of the room, and deflate adds a little to what it cannot shrink. */
-const MAX_TEXT_LENGTH = MAX_UNPACKED_BYTES * 1.34;
+const MAX_TEXT_LENGTH = MAX_UNPACKED_BYTES * 1.35;
 /** Browsers inflate a whole chunk at once, up to about 1,000 times its size, so it is fed in slices. */
 const SLICE_BYTES = 1024;
+
+/** Of every kind of link. Version 1 has no breaks. */
+const LINK_VERSION = 2;
+/** iMessage and Signal are reported to cut a link at an unbroken run of about 300 letters and digits. */
+const PIECE = /.{1,250}/g;
+const BREAK = /(.{250})-/g;
+/** Messengers leave a final hyphen or underscore out of a link. */
+const END = 'x';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -65,25 +73,26 @@ export async function pack(...parts: Bytes[]): Promise<string> {
   const plain = new Blob(parts);
   if (plain.size > MAX_UNPACKED_BYTES) throw tooLarge();
   const packed = new Response(plain.stream().pipeThrough(new CompressionStream('deflate')));
-  return toBase64Url(new Uint8Array(await packed.arrayBuffer()));
+  const text = toBase64Url(new Uint8Array(await packed.arrayBuffer())) + END;
+  return text.match(PIECE)?.join('-') ?? '';
 }
 
+export const writePayload = async (...parts: Bytes[]): Promise<string> =>
+  `${LINK_VERSION}.${await pack(...parts)}`;
+
 /** Reads `<version>.<data>`. Whatever follows it, such as a sentence's full stop, is not part of the link. */
-export async function readPayload(
-  text: string,
-  latestVersion: number,
-): Promise<{ version: number; bytes: Bytes }> {
+export async function readPayload(text: string): Promise<{ version: number; bytes: Bytes }> {
   const [, digits = 0, data = ''] = /^(\d{1,4})\.([\w-]*)/.exec(text) ?? [];
   const version = Number(digits);
   if (version < 1) throw brokenLink();
-  if (version > latestVersion) throw newerData('link');
-  return { version, bytes: await unpack(data) };
+  if (version > LINK_VERSION) throw newerData('link');
+  return { version, bytes: await unpack(data, version) };
 }
 
-export async function unpack(text: string): Promise<Bytes> {
+export async function unpack(text: string, version = LINK_VERSION): Promise<Bytes> {
   if (text.length > MAX_TEXT_LENGTH) throw tooLarge();
   try {
-    return await inflate(fromBase64Url(text));
+    return await inflate(fromBase64Url(version > 1 ? text.replace(BREAK, '$1').slice(0, -END.length) : text));
   } catch (error) {
     throw error instanceof DataError ? error : brokenLink();
   }

@@ -3,24 +3,25 @@ import * as v from 'valibot';
 import { RECORDING_VERSION, type Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../engine/board/text.ts';
+import { MAX_PLAYERS } from '../engine/options.ts';
 import { versionFor } from '../engine/recording-version.ts';
 import { FIRST_OPTIONS, MAX_REPLAY_TICKS } from '../engine/recording.ts';
-import { between, DataError, newerData, received } from './checks.ts';
+import { between, cleanName, DataError, newerData, received } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
-import { brokenLink, fromVarints, pack, readPayload, toVarints } from './link-codec.ts';
+import { brokenLink, fromVarints, readPayload, toVarints, writePayload } from './link-codec.ts';
 
 export interface SharedReplay {
   recording: Recording;
   /** The lowest speed that it was played at, if under 1. A recording has only ticks. */
   speed?: number;
+  /** Whatever its sender typed. */
+  name?: string;
 }
 
 type Shared = ({ kind: 'replay' } & SharedReplay) | { kind: 'board'; board: Board };
 
-const BOARD_LINK_VERSION = 1;
-
-/** A replay's link and file have the version of its recording. By version: how many seats a link has room for. */
+/** By the link's version: how many seats it has room for. */
 const SEATS = [0, 2, 4];
 
 /** Four hours of four players steering on every tick come to 46 MB, or twice that as UTF-16. */
@@ -37,26 +38,35 @@ function checkReplay(value: unknown): Recording {
   throw new DataError('replay-too-long', 'This replay is too long to share: over four hours of play.');
 }
 
-const slowness = (speed = 1): Pick<SharedReplay, 'speed'> => (speed < 1 ? { speed } : {});
+/** These say more about a game without changing it, so one that is not known may be passed over. */
+type Extras = Omit<SharedReplay, 'recording'>;
 
-/** `extras` say more about a game without changing it, so one that is not known may be passed over. */
-function withExtras(recording: Recording, extras: unknown): SharedReplay {
-  const { speed } = received(v.object({ speed: v.optional(between(0, 100)) }), extras, 'replay');
-  return { recording, ...slowness(speed) };
+const extrasSchema = v.object({ speed: v.optional(between(0, 100)), name: v.optional(v.string()) });
+
+/** Only those that say something. */
+function extrasOf({ speed = 1, name = '' }: Extras): Extras {
+  const clean = cleanName(name);
+  return { ...(speed < 1 && { speed }), ...(clean && { name: clean }) };
 }
+
+const withExtras = (recording: Recording, extras: unknown): SharedReplay => ({
+  recording,
+  ...extrasOf(received(extrasSchema, extras, 'replay')),
+});
 
 const encode = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
 /** All but the inputs, by position, since the field names would add a tenth to a link. */
-function headerOf({ revisions, options, result }: Recording, speed = 1): unknown[] {
+function headerOf({ revisions, options, result }: Recording, extras: Extras): unknown[] {
+  const hasExtras = Object.keys(extras).length > 0;
   const later = Object.entries(options).filter(([name]) => !FIRST_OPTIONS.some((first) => first === name));
   const { rules, generator, ...others } = revisions;
   return [
     [rules, generator, ...(Object.keys(others).length > 0 ? [others] : [])],
     FIRST_OPTIONS.map((name) => options[name]),
     [result.ticks, result.level, result.scores, result.over],
-    ...(later.length > 0 || speed < 1 ? [Object.fromEntries(later)] : []),
-    ...(speed < 1 ? [{ speed }] : []),
+    ...(later.length > 0 || hasExtras ? [Object.fromEntries(later)] : []),
+    ...(hasExtras ? [extras] : []),
   ];
 }
 
@@ -112,19 +122,19 @@ function unpackReplay(bytes: Uint8Array<ArrayBuffer>, version: number): SharedRe
   if (end < 0) throw brokenLink();
   const [header, extras] = fromHeader(new TextDecoder().decode(bytes.subarray(0, end)), version);
   const inputs = fromColumns(fromVarints(bytes.subarray(end + 1)), SEATS[version]);
-  return withExtras(checkReplay({ ...header, inputs }), extras);
+  const recording = checkReplay({ ...header, inputs });
+  return withExtras({ ...recording, version: versionFor(recording) }, extras);
 }
 
 /** '#replay=…'. Rejects with a DataError if the game is beyond what `readFragment` accepts. */
-export async function replayFragment(recording: Recording, speed?: number): Promise<string> {
-  const header = encode(`${JSON.stringify(headerOf(checkReplay(recording), speed))}\0`);
-  const version = versionFor(recording);
-  return `#replay=${version}.${await pack(header, toVarints(toColumns(recording.inputs, SEATS[version])))}`;
+export async function replayFragment({ recording, ...extras }: SharedReplay): Promise<string> {
+  const header = encode(`${JSON.stringify(headerOf(checkReplay(recording), extrasOf(extras)))}\0`);
+  return `#replay=${await writePayload(header, toVarints(toColumns(recording.inputs, MAX_PLAYERS)))}`;
 }
 
 /** '#board=…'. */
 export async function boardFragment(board: Board): Promise<string> {
-  return `#board=${BOARD_LINK_VERSION}.${await pack(encode(formatBoard(board)))}`;
+  return `#board=${await writePayload(encode(formatBoard(board)))}`;
 }
 
 /** null for a fragment that is not a share. A bad share rejects with a DataError or a BoardError. */
@@ -132,23 +142,20 @@ export async function readFragment(hash: string): Promise<Shared | null> {
   const kind = /^#(replay|board)=/.exec(hash);
   if (!kind) return null;
   const isReplay = kind[1] === 'replay';
-  const { version, bytes } = await readPayload(
-    hash.slice(kind[0].length),
-    isReplay ? RECORDING_VERSION : BOARD_LINK_VERSION,
-  );
+  const { version, bytes } = await readPayload(hash.slice(kind[0].length));
   return isReplay
     ? { kind: 'replay', ...unpackReplay(bytes, version) }
     : { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
 }
 
 /** JSON, for a game whose link would be too long. Throws a DataError for one of over four hours. */
-export function replayFile(recording: Recording, speed?: number): Blob {
+export function replayFile({ recording, ...extras }: SharedReplay): Blob {
   const checked = checkReplay(recording);
   const contents = {
     format: FILE.format,
     version: versionFor(checked),
     recording: checked,
-    ...slowness(speed),
+    ...extrasOf(extras),
   };
   return new Blob([JSON.stringify(contents)], { type: 'application/json' });
 }

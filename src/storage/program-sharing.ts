@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checked, DataError, received } from './checks.ts';
 import { MEGABYTE, readJsonFile, readTextFile, type FileFormat } from './json-file.ts';
-import { brokenLink, pack, readPayload } from './link-codec.ts';
+import { brokenLink, readPayload, writePayload } from './link-codec.ts';
 import { isUsualSetup, OWN, setupSchema } from './program-setup.ts';
 import {
   MAX_PROGRAM_LENGTH,
@@ -34,7 +34,7 @@ function sharedSetup(source: unknown): Pick<ProgramSource, 'setup'> {
   return { setup: setup.boardText === undefined ? setup : { ...setup, board: OWN } };
 }
 
-/** Release 1.1 opens version 1, and would drop a set-up from it without a word. */
+/** Release 1.1 opens a file of version 1, and would drop a set-up from it without a word. */
 function contentsOf(source: ProgramSource): ProgramSource & { version: number } {
   const { setup } = sharedSetup(source);
   return { version: setup ? LATEST_VERSION : 1, name: source.name, text: source.text, setup };
@@ -53,15 +53,15 @@ function checkSource(value: unknown): ProgramSource {
 }
 
 export async function programFragment(source: ProgramSource): Promise<string> {
-  const { version, ...contents } = contentsOf(source);
-  return `${FRAGMENT}${version}.${await pack(new TextEncoder().encode(JSON.stringify(contents)))}`;
+  const contents = { ...contentsOf(source), version: undefined };
+  return FRAGMENT + (await writePayload(new TextEncoder().encode(JSON.stringify(contents))));
 }
 
 /** The Workshop's other addresses end in an id, which never begins with a version and a full stop. */
 export const isProgramFragment = (hash: string): boolean => /^#workshop=\d+(\.|$)/.test(hash);
 
 export async function readProgramFragment(hash: string): Promise<ProgramSource> {
-  const { bytes } = await readPayload(hash.slice(FRAGMENT.length), LATEST_VERSION);
+  const { bytes } = await readPayload(hash.slice(FRAGMENT.length));
   const json = new TextDecoder().decode(bytes);
   let value: unknown;
   try {

@@ -24,6 +24,7 @@ export const STORE_NAMES = [
   'journey',
   'gone',
   'tallies',
+  'races',
 ] as const;
 export type StoreName = (typeof STORE_NAMES)[number];
 
@@ -59,7 +60,7 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   // The new version also shuts out release 1.1, which would call the games of a later one damaged.
   async (db, upgrade) => {
-    for (const name of ['gone', 'tallies']) db.createObjectStore(name);
+    for (const name of ['gone', 'tallies', 'races']) db.createObjectStore(name);
     const store = upgrade.objectStore('settings');
     const [keys, values, ...games] = await Promise.all([
       store.getAllKeys(),

@@ -50,12 +50,14 @@ export interface TableId {
   objective?: ObjectiveId;
   timeLimit?: number;
   twist?: TwistId;
+  /** Only among the races: a stage has no top ten. */
+  stage?: string;
   /** Without them, today's. */
   revisions?: Revisions;
 }
 
 /** A table's own fields, of something that has those and more. */
-const idOf = ({
+export const idOf = ({
   rules,
   maze,
   players,
@@ -63,12 +65,14 @@ const idOf = ({
   objective,
   timeLimit,
   twist,
+  stage,
   revisions,
 }: TableId): TableId => ({
   ...{ rules, maze, players, assisted },
   ...(objective && objective !== 'levels' && { objective }),
   ...(timeLimit && { timeLimit }),
   ...(twist && { twist }),
+  ...(stage && { stage }),
   ...(revisions && { revisions }),
 });
 
@@ -81,7 +85,7 @@ export function tableOf(
   return idOf({ ...options, revisions, assisted, maze });
 }
 
-const revisable = (table: Pick<TableId, 'rules' | 'objective'> & { maze?: string }): Revisable => ({
+export const revisable = (table: Pick<TableId, 'rules' | 'objective'> & { maze?: string }): Revisable => ({
   ...table,
   board: table.maze,
 });
@@ -121,6 +125,20 @@ export const REPLAYS: StoreSpec<Recording> = { name: 'replays', kind: 'scores', 
 /** The ids of the imported scores whose replays have not been played through yet. */
 export const UNCHECKED: StoreSpec<true> = { name: 'unchecked', kind: null, schema: v.literal(true) };
 
+/** Of a stored entry: its table, and what that table's maze was called. */
+export const tableEntries = {
+  rules: schemaOf(OPTIONS.rules),
+  maze: v.string(),
+  boardId: v.string(),
+  boardName: v.string(),
+  players: playersSchema,
+  assisted: v.boolean(),
+  objective: v.exactOptional(schemaOf(OPTIONS.objective)),
+  timeLimit: v.exactOptional(whole(1)),
+  twist: v.exactOptional(schemaOf(choiceField(TWIST_IDS))),
+  revisions: v.exactOptional(revisionsSchema),
+};
+
 export const SCORES: StoreSpec<StoredEntry> = {
   name: 'scores',
   kind: 'scores',
@@ -128,16 +146,8 @@ export const SCORES: StoreSpec<StoredEntry> = {
     fieldsSchema({
       id: v.string(),
       gameId: v.string(),
-      rules: schemaOf(OPTIONS.rules),
+      ...tableEntries,
       maze: v.exactOptional(v.string()),
-      boardId: v.string(),
-      boardName: v.string(),
-      players: playersSchema,
-      assisted: v.boolean(),
-      objective: v.exactOptional(schemaOf(OPTIONS.objective)),
-      timeLimit: v.exactOptional(whole(1)),
-      twist: v.exactOptional(schemaOf(choiceField(TWIST_IDS))),
-      revisions: v.exactOptional(revisionsSchema),
       names: listOf(nameSchema, MAX_PLAYERS),
       scores: listOf(whole(), MAX_PLAYERS),
       score: whole(1),
@@ -154,11 +164,14 @@ export const SCORES: StoreSpec<StoredEntry> = {
 };
 
 export function tableKey(table: TableId): string {
-  const { rules, players, assisted, maze, objective = 'levels', timeLimit, twist } = table;
+  const { rules, players, assisted, maze, objective = 'levels', timeLimit, twist, stage } = table;
   const { revisions = latestRevisions(revisable(table)) } = table;
   const revised = REVISED.map((name) => revisionOf(revisions, name));
-  return [rules, players, assisted, objective, timeLimit, twist, ...revised, maze].join();
+  return [rules, players, assisted, objective, timeLimit, twist, stage, ...revised, maze].join();
 }
+
+/** The same for a table and its assisted twin, which are shown together. */
+export const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...table, assisted: false });
 
 /** Best first. Of equal scores, the earlier ranks higher. */
 export const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
@@ -220,9 +233,12 @@ export async function bestScore(store: Store, table: TableId): Promise<number> {
   return bestOf(await listScores(store, table, Infinity));
 }
 
-export interface TableSummary extends TableId {
+export interface NamedTable extends TableId {
   boardId: string;
   boardName: string;
+}
+
+export interface TableSummary extends NamedTable {
   best: number;
   /** The date of its newest entry. */
   latest: number;

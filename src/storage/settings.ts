@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FRENZY_BOARDS } from '../engine/board/names.ts';
+import { FRENZY_BOARDS, TAG_BOARDS } from '../engine/board/names.ts';
 import {
   checkFields,
   choiceField,
@@ -12,6 +12,7 @@ import {
   type ValuesOf,
 } from '../engine/fields.ts';
 import { MAX_GHOSTS, MAX_PLAYERS, OPTIONS } from '../engine/options.ts';
+import { OBJECTIVE_IDS } from '../engine/revisions.ts';
 import { PLAYER_NAMES } from '../language/names.ts';
 import { LANGUAGE_NAMES, type Language } from '../language/translator.ts';
 import { LIVE_OPTIONS, PREFERENCES, VOLUMES } from '../preferences.ts';
@@ -32,6 +33,12 @@ const boardId: Field<string> = {
   default: 'classic',
   expected: 'a board’s id',
   accepts: (value) => typeof value === 'string',
+};
+
+const partySeats: typeof LIVE_OPTIONS.seats = {
+  ...LIVE_OPTIONS.seats,
+  default: ['person', 'person'],
+  accepts: (value) => LIVE_OPTIONS.seats.accepts(value) && (value as unknown[]).length > 1,
 };
 
 const words: Field<readonly string[]> = {
@@ -66,6 +73,13 @@ export const SETTINGS = {
   boardChosen: flagField(false),
   frenzyBoard: choiceField(FRENZY_BOARDS),
   players: OPTIONS.players,
+  /** The game that is played round one device, and who is in its seats. */
+  partyObjective: choiceField(OBJECTIVE_IDS, 'tag'),
+  partyRules: OPTIONS.rules,
+  partyBoard: { ...boardId, default: TAG_BOARDS[0] as string },
+  partySeats,
+  /** null until it is chosen: then only a party on a touch screen sits face to face. */
+  seating: optional(LIVE_OPTIONS.seating, null),
   lives: wholeField(1, 9, OPTIONS.lives.default),
   /** null: as many as the board has starts for. */
   ghosts: optional(wholeField(0, MAX_GHOSTS, 0), null),

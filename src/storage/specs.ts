@@ -5,6 +5,7 @@ import { GONE } from './creations.ts';
 import { DAILIES } from './daily-results.ts';
 import { JOURNEY } from './journey.ts';
 import { PROGRAMS } from './programs.ts';
+import { RACES } from './races.ts';
 import { DAMAGED, slotOf, type Changes } from './records.ts';
 import { FINISHED, PROGRESS, SAVES } from './saves.ts';
 import type { StoreSpec } from './schema.ts';
@@ -14,7 +15,7 @@ import { HELD_VERSION } from './shelter.ts';
 import { TALLIES } from './tallies.ts';
 
 const SPECS: readonly StoreSpec<unknown>[] = [
-  ...[SAVES, PROGRESS, FINISHED, SCORES, REPLAYS, UNCHECKED, DAILIES, JOURNEY, TALLIES],
+  ...[SAVES, PROGRESS, FINISHED, SCORES, REPLAYS, UNCHECKED, DAILIES, JOURNEY, TALLIES, RACES],
   ...[BOARDS, DRAFTS, PROGRAMS, GONE, DAMAGED],
 ];
 

@@ -28,7 +28,10 @@ export const CHEVRON_RIGHT = 'M9 6l6 6-6 6';
 export const TROPHY = 'M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5m9-5h3q0 5-4 5m-4 3v6m-4 0h8';
 export const STAR = 'M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z';
 export const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3';
-export const GRID = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+export const MAZE = 'M10 3H3v18h18V3h-6v5H8v8M13 21v-8h3.5';
+export const PEOPLE =
+  'M8.5 5a3.2 3.2 0 10.01 0M2.5 20c0-7 12-7 12 0M16 5.2a3.1 3.1 0 010 6M18 15q3.5 1 3.5 5';
+export const BOOK = 'M12 6Q8 3.5 3 5v14q5-1.5 9 1 4-2.5 9-1V5q-5-1.5-9 1v14';
 export const ROUTE = 'M5 20h10a3.5 3.5 0 000-7H9a3.5 3.5 0 010-7h6m1 3V2l5 2-5 2';
 export const BOLT = 'M13 2L5 13.5h6L10 22l9-12h-6.5z';
 export const CALENDAR = 'M4 5h16v16H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4';

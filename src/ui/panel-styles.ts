@@ -102,6 +102,23 @@ export const panelStyles = css`
     width: 100%;
     font-size: clamp(1.2 * var(--rem), 6.5cqmin, 2 * var(--rem));
   }
+  .duel p {
+    display: grid;
+    justify-items: center;
+    align-self: start;
+    min-width: 0;
+  }
+  .duel .unfinished {
+    font-size: var(--rem);
+    white-space: normal;
+  }
+  .duel .won {
+    color: var(--gold);
+  }
+  h2.record {
+    justify-self: center;
+    font-size: clamp(1.1 * var(--rem), 7cqmin, 1.7 * var(--rem));
+  }
   /* Two to a row, as they sit, each with the picture beside the name and the score. */
   .crowd p {
     display: grid;

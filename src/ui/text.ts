@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND, type GameEvent, type GameState } from '../engine/state.ts';
 import { PLAYER_NAMES } from '../language/names.ts';
 import type { Translator } from '../language/translator.ts';
+import type { Finish } from '../race.ts';
 
 /** As m:ss. */
 export function formatTicks(ticks: number): string {
@@ -35,21 +36,34 @@ export function verdict(t: Translator, state: GameState, names: readonly string[
 export const secondsText = (t: Translator, ticks: number): string =>
   t('{seconds, number} s', { seconds: Math.ceil((ticks * 10) / TICKS_PER_SECOND) / 10 });
 
+/** What a race is about: a stage's time, and otherwise the score. */
+export const finishText = (t: Translator, { score, stars, ticks }: Finish): string =>
+  stars === 0 ? t('Not cleared') : ticks ? secondsText(t, ticks) : t.number(score);
+
 export const livesText = (t: Translator, lives: number): string =>
   t('{lives, plural, one {# life} other {# lives}}', { lives });
 
 /** The few sentences that a screen reader speaks. */
-export function announcement(t: Translator, state: GameState, event: GameEvent): string | undefined {
+export function announcement(
+  t: Translator,
+  state: GameState,
+  event: GameEvent,
+  names: readonly string[] = [],
+): string | undefined {
   const { stars, players, countsLives } = state;
   if (event.type === 'level') return t('Level {level}.', { level: event.level });
   if (event.type === 'phase' && state.outcome === 'won')
     return t('Stage cleared. {stars} of 3 stars.', { stars });
   if (event.type === 'phase' && event.phase === 'over')
-    return t('{verdict}. Score {score, number}.', { verdict: verdict(t, state), score: topScore(state) });
+    return t('{verdict}. Score {score, number}.', {
+      verdict: verdict(t, state, names),
+      score: topScore(state),
+    });
+  if (event.type === 'swap') return t('{name} swims!', { name: nameOf(t, names, event.player) });
   if (event.type !== 'caught' && event.type !== 'struck' && event.type !== 'extra-life') return undefined;
   const { lives } = players[event.player];
   return [
-    players.length > 1 && `${t(PLAYER_NAMES[event.player])}:`,
+    players.length > 1 && `${nameOf(t, names, event.player)}:`,
     t(event.type === 'extra-life' ? 'Extra life.' : 'Caught.'),
     countsLives && t('{lives, plural, one {# life} other {# lives}} left.', { lives }),
   ]

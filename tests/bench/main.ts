@@ -9,6 +9,7 @@ import { measureJourney, measureLazy, measureModels } from './journey.ts';
 import { monkey } from './monkey.ts';
 import { measureColdStart, measureFrames, measureMainThread, measureStarts, measureSwipes } from './phone.ts';
 import { soak } from './soak.ts';
+import { measureTagEquals, measureTagMatches } from './tag.ts';
 import { findThreeStars } from './three-stars.ts';
 import { measureTimeline } from './timeline.ts';
 import { measureCompare, measureEndlessLoop } from './workshop.ts';
@@ -25,6 +26,8 @@ const IN_NODE = {
   medals: measureMedals,
   ease: measureEase,
   dailies: measureDailies,
+  tag: measureTagEquals,
+  'tag-plans': measureTagMatches,
   stars: findThreeStars,
   soak,
 };
@@ -40,7 +43,7 @@ const IN_CHROMIUM = {
   monkey,
 };
 const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
-const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease'];
+const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease', 'tag', 'tag-plans'];
 
 const asked = process.argv.slice(2);
 const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));

@@ -30,30 +30,25 @@ export type Aim = (seen: GameState, game: Game) => GameState;
 
 const asItIs: Aim = (seen) => seen;
 
-/** Plays a game to its end, or until `isDone`. `seed` decides the mistakes. */
-export function playAs(
-  limits: Limits,
-  game: Game,
-  seed: number,
-  { aim = asItIs, isDone = (_: GameState) => _.tick > 36_000 } = {},
-) {
+/** Call what it returns before every tick. `seed` decides the mistakes. */
+export function modelPlayer(limits: Limits, game: Game, seed: number, aim = asItIs, seat = 0): () => void {
   const { state } = game;
   const dice = { random: seed * 7919 + 1 };
   const atFirst = game.recording();
   const recording = (): typeof atFirst => atFirst;
-  const memory: GhostState[][] = [];
+  const memory: Pick<GameState, 'ghosts' | 'players'>[] = [];
   let swipe: { direction: Direction; due: number; isMissed: boolean } | undefined;
 
   let restsUntil = 0;
 
   /** Through a burrow too. */
-  const isInSight = (ghost: GhostState, me: PlayerState) =>
+  const isInSight = (ghost: GhostState | PlayerState, me: PlayerState) =>
     Math.hypot(ghost.x - me.x, ghost.y - me.y) <= limits.sight ||
     (game.board.burrows.length > 0 && game.distance(ghost.tile, me.tile) <= limits.sight);
 
   function look(): GameState {
-    const [me] = state.players;
-    const ghosts = memory[0].flatMap((old, index) => {
+    const me = state.players[seat];
+    const ghosts = memory[0].ghosts.flatMap((old, index) => {
       const now = state.ghosts[index];
       // Sleepers keep to the player's own track, which takes no watching.
       if (now.isSleeper) return now;
@@ -64,7 +59,13 @@ export function playAs(
       ...state.aim,
       strikes: state.aim.strikes.filter(({ age }) => age >= limits.reaction),
     };
-    return aim({ ...state, ghosts, aim: noticed }, game);
+    const players = state.players.map((now, index) => {
+      const old = { ...memory[0].players[index], role: now.role };
+      // Whoever chases never takes their eyes off the swimmer.
+      const isSeen = now.role === 'swimmer' || isInSight(old, me);
+      return now === me ? me : isSeen ? old : { ...old, status: 'caught' as const };
+    });
+    return aim({ ...state, ghosts, players, aim: noticed }, game);
   }
 
   // In most ticks the autopilot has nothing to decide, and does not look.
@@ -75,6 +76,7 @@ export function playAs(
     food: looked('food'),
     fruit: looked('fruit'),
     aim: looked('aim'),
+    ...(state.players.length > 1 && { players: looked('players') }),
   };
   const view = {
     board: game.board,
@@ -83,17 +85,20 @@ export function playAs(
     recording,
   } as Game;
 
-  while (state.phase !== 'over' && !isDone(state)) {
+  return () => {
     if (state.phase !== 'playing') {
       memory.length = 0;
       swipe = undefined;
     } else if (state.freezeLeft === 0) {
-      memory.push(state.ghosts.map((ghost) => (ghost.isSleeper ? ghost : { ...ghost })));
+      memory.push({
+        ghosts: state.ghosts.map((ghost) => (ghost.isSleeper ? ghost : { ...ghost })),
+        players: state.players.map((player) => ({ ...player })),
+      });
       if (memory.length > limits.reaction + 1) memory.shift();
       if (!swipe && state.tick >= restsUntil) {
-        const [me] = state.players;
+        const me = state.players[seat];
         seen = undefined;
-        const direction = autopilot(view);
+        const direction = autopilot(view, seat);
         const luck = rollFraction(dice);
         const isMissed = luck < limits.missed;
         const delay = isMissed
@@ -101,15 +106,33 @@ export function playAs(
           : luck < limits.missed + limits.late
             ? rollFraction(dice) * limits.reaction
             : 0;
-        if (direction !== (me.waiting ?? me.direction) && DIRECTIONS.includes(direction as Direction))
+        const isStopped = game.rules.steering === 'stick' && !me.moving;
+        if (
+          (isStopped || direction !== (me.waiting ?? me.direction)) &&
+          DIRECTIONS.includes(direction as Direction)
+        )
           swipe = { direction: direction as Direction, due: state.tick + delay, isMissed };
       }
       if (swipe && state.tick >= swipe.due) {
-        if (!swipe.isMissed) game.steer(swipe.direction);
+        if (!swipe.isMissed) game.steer(swipe.direction, seat);
         swipe = undefined;
         restsUntil = state.tick + limits.thumb;
       }
     }
+  };
+}
+
+/** Plays a game to its end, or until `isDone`. */
+export function playAs(
+  limits: Limits,
+  game: Game,
+  seed: number,
+  { aim = asItIs, isDone = (_: GameState) => _.tick > 36_000 } = {},
+) {
+  const { state } = game;
+  const steer = modelPlayer(limits, game, seed, aim);
+  while (state.phase !== 'over' && !isDone(state)) {
+    steer();
     game.step();
   }
   return state;

@@ -30,7 +30,9 @@ export interface ActivityGames<Progress = unknown> {
 
 export interface Activity {
   /** Its large button on the first screen, with the line beneath. */
-  tile?: { label: Text; icon: string; note(app: AppState): Promise<string> | string };
+  tile: { label: Text; icon: string; note(app: AppState): Promise<string> | string };
+  /** Runs when that button is pressed. */
+  onOpen?(app: AppState): void;
   /** Whether these options in the address are a game of its own. The first in the list that says so has it. */
   takesLink?(options: LinkOptions): boolean;
   /** Its next game, in a few words under Play. */

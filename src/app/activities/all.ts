@@ -5,10 +5,10 @@ import type { Activity } from './activity.ts';
 import { classic } from './classic/classic.ts';
 import { daily } from './daily/daily.ts';
 import { frenzy } from './frenzy/frenzy.ts';
+import { friends } from './friends/friends.ts';
 import { journey } from './journey/journey.ts';
 
-/** In the first screen's order. */
-export const ACTIVITIES: Record<ActivityId, Activity> = { journey, frenzy, daily, classic };
+export const ACTIVITIES: Record<ActivityId, Activity> = { journey, frenzy, daily, friends, classic };
 
 export const linkedActivity = (options: LinkOptions): ActivityId | undefined =>
   ACTIVITY_IDS.find((id) => ACTIVITIES[id].takesLink?.(options));

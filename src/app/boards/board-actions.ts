@@ -6,7 +6,7 @@ import { boardFragment } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
 import { t, type Text } from '../language.ts';
-import { offerFile, shareLink } from '../ui/files.ts';
+import { fitsLink, offerFile, shareLink } from '../ui/files.ts';
 
 export const UNNAMED: Text = 'My board';
 
@@ -28,12 +28,24 @@ export function keepBoard(store: Store, board: Board): Promise<OwnBoard> {
 export const NOT_STORED: Text =
   'It could not be stored, and lasts only for this visit. Export it to keep it.';
 
-export function exportBoard(app: AppState, board: Board): void {
-  offerFile(app, new Blob([formatBoard(board)], { type: 'text/plain' }), `${board.name || t(UNNAMED)}.txt`);
+export function exportBoard(app: AppState, board: Board, lead?: string): void {
+  offerFile(
+    app,
+    new Blob([formatBoard(board)], { type: 'text/plain' }),
+    `${board.name || t(UNNAMED)}.txt`,
+    lead,
+  );
 }
 
 export async function shareBoard(app: AppState, board: Board): Promise<void> {
-  await shareLink(app, await boardFragment(board), board.name || t(UNNAMED));
+  const fragment = await boardFragment(board);
+  if (fitsLink(fragment)) await shareLink(app, fragment, board.name || t(UNNAMED));
+  else
+    exportBoard(
+      app,
+      board,
+      t('This board is too large for a link. Its file opens with Import, under Boards.'),
+    );
 }
 
 /** Deletes a board or a draft, and offers to undo that. */

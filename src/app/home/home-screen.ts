@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { DEFAULT_LOOK } from '../../render/look.ts';
-import { ACTIVITY_IDS, type ActivityId } from '../../storage/activities.ts';
+import type { ActivityId } from '../../storage/activities.ts';
 import { listSaves, type Save } from '../../storage/saves.ts';
-import { CODE, DOWNLOAD, GRID, icon, QUESTION, SLIDERS, STAR, TROPHY } from '../../ui/icons.ts';
+import { BOOK, DOWNLOAD, icon, SLIDERS, STAR, TROPHY } from '../../ui/icons.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import { ACTIVITIES, nextActivity } from '../activities/all.ts';
 import type { portrait } from '../feats/portrait.ts';
@@ -13,17 +13,17 @@ import { describeSave } from '../ui/descriptions.ts';
 import { Screen } from '../ui/screen.ts';
 import { homeStyles } from './home-styles.ts';
 
+const TILES: readonly ActivityId[] = ['classic', 'journey', 'frenzy', 'daily', 'friends'];
+
 const LINKS: readonly [ScreenName, Text, string][] = [
-  ['classic', 'Modes', GRID],
-  ['workshop', 'Workshop', CODE],
+  ['learn', 'Learn', BOOK],
   ['scores', 'High scores', TROPHY],
   ['settings', 'Settings', SLIDERS],
-  ['help', 'How to play', QUESTION],
 ];
 
 const logo = (axolotl: unknown): TemplateResult =>
   html`<h1 tabindex="-1">
-    ${axolotl}
+    <span class="chase"><img src="icons/chase.svg" alt="" />${axolotl}</span>
     <svg viewBox="-5 -1 220 60" role="img" aria-label=${t('Frillwater')}>
       <path
         class="frill"
@@ -53,7 +53,7 @@ export class HomeScreen extends Screen {
     const [saves, next, ...notes] = await Promise.all([
       listSaves(app.store),
       nextActivity(app),
-      ...ACTIVITY_IDS.map(async (id) => [id, await ACTIVITIES[id].tile?.note(app)] as const),
+      ...TILES.map(async (id) => [id, await ACTIVITIES[id].tile.note(app)] as const),
     ]);
     this.saves = saves;
     this.notes = Object.fromEntries(notes);
@@ -66,7 +66,7 @@ export class HomeScreen extends Screen {
   }
 
   #axolotl(): TemplateResult {
-    return this.portrait?.(this.app.look, 512) ?? html`<img src="icons/icon.svg" alt="" />`;
+    return this.portrait?.(this.app.look, 512) ?? html`<img src="icons/swimmer.svg" alt="" />`;
   }
 
   protected override render(): TemplateResult {
@@ -75,7 +75,7 @@ export class HomeScreen extends Screen {
       ${logo(this.#axolotl())}
       <p class="offline muted" role="status">${isNewlyCached ? t('Ready to play offline.') : nothing}</p>
       <div class="start" ${clickOnTap()}>${this.#continue()} ${this.#play()}</div>
-      <div class="activities" ${clickOnTap()}>${ACTIVITY_IDS.map((id) => this.#tile(id))}</div>
+      <div class="activities" ${clickOnTap()}>${TILES.map((id) => this.#tile(id))}</div>
       <nav aria-label=${t('More')} ${clickOnTap()}>
         ${LINKS.map(([name, label, path]) => html`<button @click=${() => router.go(name)}>${icon(path)}${t(label)}</button>`)}
       </nav>
@@ -84,11 +84,16 @@ export class HomeScreen extends Screen {
     </div>`;
   }
 
-  #tile(id: ActivityId): TemplateResult | typeof nothing {
+  #tile(id: ActivityId): TemplateResult {
     const { tile } = ACTIVITIES[id];
-    if (!tile) return nothing;
-    return html`<button class=${id} aria-describedby=${id} @click=${() => this.app.router.go(id)}>
-      ${icon(tile.icon)}${t(tile.label)} <small id=${id} aria-hidden="true">${this.notes[id]}</small>
+    const open = (): void => {
+      ACTIVITIES[id].onOpen?.(this.app);
+      this.app.router.go(id);
+    };
+    return html`<button class=${id} aria-describedby=${id} @click=${open}>
+      ${icon(tile.icon)}<span
+        >${t(tile.label)} <small id=${id} aria-hidden="true">${this.notes[id]}</small></span
+      >
     </button>`;
   }
 

@@ -20,10 +20,11 @@ export const homeStyles = css`
     grid-area: logo;
     display: flex;
     flex-direction: column;
-    gap: 2cqh;
+    gap: 1.6cqh;
     align-items: center;
     justify-content: center;
-    padding-bottom: 1rem;
+    min-height: 9rem;
+    padding-block: 36px 1rem;
   }
   .offline {
     grid-area: logo;
@@ -31,17 +32,28 @@ export const homeStyles = css`
     font-size: 0.75rem;
     line-height: 1;
   }
-  h1 > :first-child {
-    width: clamp(56px, 30cqh - 90px, 190px);
+  /* It takes the room that is left, and the picture fits itself in that. */
+  .chase {
+    container-type: size;
+    flex: 1;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    max-height: min(64cqw, 300px);
+  }
+  .chase > * {
+    grid-area: 1 / 1;
+    --width: min(100cqw, 160cqh);
+    width: var(--width);
+    aspect-ratio: 8 / 5;
+  }
+  .chase > :last-child {
+    width: calc(var(--width) * 0.36);
     aspect-ratio: 1;
-    background: var(--ground);
-    border-radius: 50%;
-    box-shadow:
-      0 0 0 1.2cqh #8be6c314,
-      0 0 0 2.8cqh #8be6c30a;
+    translate: 38% 0;
   }
   h1 svg {
-    width: min(72%, 34cqh);
+    width: min(64%, 28cqh);
     height: auto;
     stroke-width: 6.5;
   }
@@ -63,30 +75,49 @@ export const homeStyles = css`
   .activities {
     grid-area: activities;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: var(--gap);
   }
   .activities button {
+    grid-column: span 2;
     flex-direction: column;
     gap: 0;
     justify-content: start;
-    padding: clamp(6px, 1.8cqh, 16px) 3px 4px;
+    padding: clamp(4px, 1.2cqh, 12px) 3px 4px;
+    line-height: 1.15;
     background: linear-gradient(color-mix(in srgb, var(--tint) 22%, var(--surface)), var(--surface) 70%);
-    font-size: 1.05rem;
+    font-size: min(1.05rem, 4.6cqw);
     font-weight: 800;
     overflow-wrap: anywhere;
   }
   .activities svg {
-    width: clamp(24px, 5cqh, 44px);
+    width: clamp(22px, 3.8cqh, 36px);
     height: auto;
-    margin-bottom: 0.5cqh;
     color: var(--tint);
     stroke-width: 1.9;
   }
   .activities small {
-    min-height: 2lh;
+    display: block;
     font-size: 0.72rem;
     line-height: 1.15;
+  }
+  .activities :is(.classic, .journey) {
+    grid-column: span 3;
+    flex-direction: row;
+    gap: 8px;
+    min-height: clamp(48px, 8cqh, 76px);
+    padding: 4px 6px 4px min(4cqw, 16px);
+    text-align: left;
+  }
+  /* It may have a medal and a streak to tell of, a moment after the first paint. */
+  .daily small {
+    min-height: 2lh;
+  }
+  .classic {
+    --tint: #ff8a6b;
+  }
+  .friends {
+    --tint: #d3b8ff;
   }
   .journey {
     --tint: var(--mint);
@@ -173,34 +204,20 @@ export const homeStyles = css`
   .install svg {
     color: var(--mint);
   }
-  @container (height < 540px) {
-    h1 {
-      flex-direction: row;
-      gap: 16px;
-    }
-    h1 > :first-child {
-      width: max(52px, 11cqh);
-    }
-    h1 svg {
-      width: min(60%, 230px);
-    }
-  }
+
   @container (aspect-ratio > 1.3) and (width > 540px) {
     .home {
-      grid-template: 'logo start' 1fr 'more activities' auto / minmax(0, 1fr) minmax(0, 1.15fr);
+      grid-template: 'logo start' 1fr 'logo activities' auto 'more activities' auto / minmax(0, 1fr) minmax(
+          0,
+          1.15fr
+        );
       column-gap: 4cqw;
       max-width: 62rem;
       min-height: min(100cqh, 30rem);
       margin: auto;
     }
-    h1 {
-      flex-direction: column;
-    }
-    h1 > :first-child {
-      width: clamp(80px, 24cqh, 150px);
-    }
     h1 svg {
-      width: min(70%, 300px);
+      width: min(60%, 300px, 44cqh);
     }
   }
   /* The smallest phones, on their side. */
@@ -212,8 +229,8 @@ export const homeStyles = css`
     .start {
       gap: 4px;
     }
-    h1 > :first-child {
-      width: 21cqh;
+    .activities button {
+      font-size: 0.95rem;
     }
     nav button:not(.icon) {
       padding-inline: 1px;

@@ -43,7 +43,8 @@ export class Autosave {
 
   /** A game that nobody has steered is not worth coming back to. */
   get isWorthSaving(): boolean {
-    return this.#isContinued || this.#play.steered || this.#game.recording().inputs.length > 0;
+    const hasInputs = (): boolean => !this.#meta.seats && this.#game.recording().inputs.length > 0;
+    return this.#isContinued || this.#play.steered || hasInputs();
   }
 
   get speed(): number {

@@ -4,6 +4,7 @@ import type { GameOptions, Options } from '../../engine/options.ts';
 import type { ActivityId } from '../../storage/activities.ts';
 import type { Placing } from '../../storage/finish-game.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
+import type { SharedReplay } from '../../storage/links.ts';
 import type { Tallies } from '../../storage/tallies.ts';
 
 /** A game as its activity now has it. Without a `stage`, the Journey picks one; without a `day`, it is today. */
@@ -13,11 +14,25 @@ export interface NextGame {
   day?: string;
 }
 
-export interface GameChoice extends Pick<GameMeta, 'activity' | 'boardId' | 'boardName' | 'day' | 'isLate'> {
+/** A game that someone has played. */
+export interface Run extends SharedReplay {
+  /** The key of its replay, if that is stored. */
+  id?: string;
+  isMine?: boolean;
+}
+
+export interface GameChoice extends Pick<
+  GameMeta,
+  'activity' | 'boardId' | 'boardName' | 'day' | 'isLate' | 'seats'
+> {
   /** What makes it this game. The settings in force when it starts decide the rest. */
   options: GameOptions & Pick<Options, 'board'>;
   /** For an easier go. */
   isSlower?: boolean;
+  /** The game is then played under that run's revisions. */
+  rival?: Run;
+  /** Among several: the rounds that each seat has won before this one. */
+  wins?: readonly number[];
 }
 
 export interface Result<Progress = unknown> {
@@ -28,8 +43,6 @@ export interface Result<Progress = unknown> {
   speed: number;
   /** What Play again starts. */
   choice: GameChoice;
-  /** The score of the replay that this game set out to beat. */
-  rivalScore?: number;
   /** These come once the game is stored. */
   placing?: Placing;
   progress?: { before: Progress; after: Progress };

@@ -7,8 +7,9 @@ import { formatBoard, readBoardText } from '../../engine/board/text.ts';
 import { daily } from '../../engine/daily/daily.ts';
 import type { GameOptions } from '../../engine/options.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
+import { olderRevision } from '../../engine/revisions.ts';
 import { GHOST_NAMES } from '../../engine/state.ts';
-import { guessActivity } from '../../storage/activities.ts';
+import { guessActivity, type ActivityId } from '../../storage/activities.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import type { GameMeta } from '../../storage/game-schemas.ts';
@@ -19,7 +20,8 @@ import type { ActivityGames } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
 import type { LinkOptions } from '../link-options.ts';
 import { hasDaily, today } from '../today.ts';
-import type { GameChoice } from './choice.ts';
+import { playerName } from '../ui/descriptions.ts';
+import type { GameChoice, Run } from './choice.ts';
 
 export interface GameConfig {
   options: GameOptions;
@@ -45,7 +47,7 @@ export function difficultyOn(board: Board | string, settings: Settings): GameOpt
 
 /** The one place where a game's options are put together. */
 export function configFor(app: AppState, games: ActivityGames, choice: GameChoice): GameConfig {
-  const { activity, boardId, boardName, day, isLate, isSlower } = choice;
+  const { activity, boardId, boardName, day, isLate, isSlower, seats, rival } = choice;
   const speed = app.settings.speed * (isSlower ? SLOWER : 1);
   const options = {
     ...difficultyOn(choice.options.board, app.settings),
@@ -53,27 +55,40 @@ export function configFor(app: AppState, games: ActivityGames, choice: GameChoic
     ...choice.options,
   };
   const assisted = assistanceIn(options, speed).length > 0;
-  return { options, meta: { activity, boardId, boardName, day, ...(isLate && { isLate }), speed, assisted } };
+  const raced = rival?.id && {
+    rival: { id: rival.id, name: rival.name ?? '', isMine: rival.isMine ?? false },
+  };
+  const meta = { activity, boardId, boardName, day, speed, assisted };
+  return { options, meta: { ...meta, ...(isLate && { isLate }), ...(seats && { seats }), ...raced } };
 }
+
+export const seatingFor = ({ seating }: Settings, activity: ActivityId): 'side' | 'facing' =>
+  seating ?? (activity === 'friends' && matchMedia('(pointer: coarse)').matches ? 'facing' : 'side');
+
+/** For each seat. The computer goes by the character's name, whoever sat there last. */
+export const namesIn = ({ names }: Settings, { seats }: Pick<GameChoice, 'seats'>): string[] =>
+  names.map((name, seat) => ((seats?.at(seat) ?? 'person') === 'person' ? playerName(name) : ''));
 
 /** For another game like a recorded one. Only a day's maze keeps its seed. */
 export function choiceLike(
   recorded: RecordedOptions,
-  { activity, boardId, boardName, day, isLate }: Omit<GameChoice, 'options'>,
+  { activity, boardId, boardName, day, isLate, seats }: Omit<GameChoice, 'options' | 'rival'>,
 ): GameChoice {
   const { rules, players, board, objective, timeLimit, twist, stage, seed } = optionsOf(recorded);
   const options = { rules, players, board, objective, timeLimit, twist, stage, ...(day && { seed }) };
-  return { activity, options, boardId, boardName, day, isLate };
+  return { activity, options, boardId, boardName, day, isLate, seats };
 }
 
 /**
- * The same choice, as it is now. Once its day has passed, the Daily itself is played late, and any other game moves on
+ * The same choice, as it is now. Once its day has passed, the Daily itself and a race are played late, and any other game moves on
  * to the new day's maze. A save may also be on a maze that its day no longer has.
  */
 export function upToDate(choice: GameChoice): GameChoice {
   if (choice.day === null) return choice;
   const isEvent = choice.activity === 'daily';
-  const origin = dailyOrigin(isEvent || choice.isLate || choice.day > today() ? choice.day : today());
+  const origin = dailyOrigin(
+    isEvent || choice.isLate || !!choice.rival || choice.day > today() ? choice.day : today(),
+  );
   const maze = mazeOf({ ...choice.options, board: formatBoard(resolveBoard(choice.options.board)) });
   if (maze === dailyMaze(origin.day)) return { ...choice, ...origin };
   const { board, seed, twist } = daily(origin.day).options;
@@ -89,10 +104,11 @@ export const dailyOrigin = (day: string): Origin & { day: string } => ({
 });
 
 /** What a stranger's board is called here. */
-function originOf(recorded: RecordedOptions): Origin {
+export function originOf({ options: recorded, revisions }: Recording): Origin {
   const maze = mazeOf(recorded);
   const day = dayOfMaze(maze);
-  if (day && maze === dailyMaze(day) && hasDaily(day)) return dailyOrigin(day);
+  const isToday = olderRevision(recorded, revisions) !== 'objective';
+  if (day && maze === dailyMaze(day) && hasDaily(day) && isToday) return dailyOrigin(day);
   const boardName = day
     ? 'Daily'
     : maze === ENDLESS
@@ -101,14 +117,16 @@ function originOf(recorded: RecordedOptions): Origin {
   return { boardId: BOARD_NAMES.includes(maze) ? maze : `shared:${maze}`, boardName, day: null };
 }
 
-/** A try at beating a replay, on its maze and seed. Its assistance is not lent: the player's own settings apply. */
-export function choiceOfRival(recording: Recording): GameChoice {
+/** A race against a run, on its maze and seed. Its assistance is not lent: the player's own settings apply. */
+export function choiceOfRival(rival: Run): GameChoice {
+  const { recording } = rival;
   const recorded = recording.options;
-  const origin = originOf(recorded);
+  const origin = originOf(recording);
   const choice = choiceLike(recorded, { ...origin, activity: guessActivity(recording, origin) });
   const played = optionsOf(recorded);
   return {
     ...choice,
+    rival,
     // A stage sets all the rest, and would otherwise shut out the player's own assistance.
     options:
       played.stage || assistanceIn(played).length > 0 ? { ...choice.options, seed: played.seed } : played,

@@ -1,27 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Status } from '../../element/events.ts';
-import type { Game, Recording } from '../../engine/api.ts';
-import { restoreGame } from '../../engine/game.ts';
+import { seatingOf } from '../../element/seating.ts';
+import type { Game } from '../../engine/api.ts';
+import { LiveGame, restoreGame } from '../../engine/game.ts';
 import { olderRevision } from '../../engine/revisions.ts';
+import { createSetup } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import type { ActivityId } from '../../storage/activities.ts';
 import { settleTallies } from '../../storage/deeds.ts';
 import { newId } from '../../storage/records.ts';
 import { setSaveAside, type Save } from '../../storage/saves.ts';
-import { bestScore, tableOf } from '../../storage/scores.ts';
+import { bestScore, loadReplay, tableOf } from '../../storage/scores.ts';
 import type { Tallies } from '../../storage/tallies.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import type { ActivityGames } from '../activities/activity.ts';
 import { ACTIVITIES, nextActivity } from '../activities/all.ts';
 import { medalStyles } from '../activities/daily/medals.ts';
+import { rivalName } from '../friends/runs.ts';
 import { t } from '../language.ts';
 import type { ScreenData } from '../router.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { LATE_TEXT } from '../ui/descriptions.ts';
 import { Autosave } from './autosave.ts';
 import type { GameChoice, NextGame, Result } from './choice.ts';
-import { choiceLike, choiceOfRival, configFor, isGameOf, upToDate, type GameConfig } from './game-config.ts';
+import {
+  choiceLike,
+  choiceOfRival,
+  configFor,
+  isGameOf,
+  namesIn,
+  seatingFor,
+  upToDate,
+  type GameConfig,
+} from './game-config.ts';
 import { GameScreen } from './game-screen.ts';
 import { resultStyles } from './result-panel.ts';
 
@@ -31,8 +43,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
 
   protected override readonly isPlayed = true;
   @state() private result: Result | undefined;
-  /** What Restart and Play again start, and the score that it sets out to beat. */
-  #next: Pick<Result, 'choice' | 'rivalScore'> | undefined;
+  /** The game in hand, and so what Restart and Play again start. */
+  #choice: GameChoice | undefined;
   /** Those of the activity that is being played. */
   #games: ActivityGames | undefined;
   #autosave: Autosave | undefined;
@@ -55,12 +67,12 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     if (save) await this.#continue(save);
     else if (result) {
       await this.#useActivity(result.choice.activity);
-      this.#next = result;
+      this.#use(result.choice);
       this.best = result.toBeat;
       this.element.load(result.game);
       this.#show(result);
     } else {
-      // The screen of Modes shows the address's game, and so starts it.
+      // Classic's screen shows the address's game, and so starts it.
       const isLinked =
         game === 'next' || (!rival && game.activity === 'classic' && app.linkedActivity === 'classic');
       if (!isLinked) app.leaveLink();
@@ -68,9 +80,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       const next: NextGame = game === 'next' ? { activity: await nextActivity(app) } : game;
       const games = await this.#useActivity((like ?? next).activity);
       const choice = like ?? (await games.choose(app, next));
-      this.#next = { choice, rivalScore: rival && this.#scoreToBeat(rival) };
       if (like?.isLate) app.notify({ text: t(LATE_TEXT) });
-      if (this.isConnected) this.#startNext();
+      if (this.isConnected) this.#start(choice);
     }
   }
 
@@ -85,7 +96,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     return this.game(
       t('Frillwater'),
       this.result
-        ? this.#games?.resultPanel(this.app, this.result, (choice) => this.#startAnother(choice))
+        ? this.#games?.resultPanel(this.app, this.result, (choice) => this.#start(choice))
         : this.#pausePanel(),
     );
   }
@@ -98,11 +109,18 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     void this.element.updateComplete.then(() => button?.focus({ preventScroll: true }));
   }
 
-  /** An objective's earlier revision scored on another scale. */
-  #scoreToBeat({ options, revisions, result }: Recording): number | undefined {
-    if (olderRevision(options, revisions) !== 'objective') return Math.max(...result.scores);
-    this.app.notify({ text: t('That game had earlier rules, so its score is no target for this one.') });
-    return undefined;
+  /** Puts the game's people and its rival in the element. */
+  #use(choice: GameChoice): void {
+    const { rival, seats = [], activity } = choice;
+    const { element, app } = this;
+    if (rival !== this.#choice?.rival)
+      element.rival = rival ? { recording: rival.recording, name: rivalName(rival) } : null;
+    Object.assign(element, {
+      seats,
+      names: namesIn(app.settings, choice),
+      seating: seatingFor(app.settings, activity),
+    });
+    this.#choice = choice;
   }
 
   async #useActivity(id: ActivityId): Promise<ActivityGames> {
@@ -124,10 +142,14 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       speed: Math.min(speed, save.meta.speed),
       assisted: save.meta.assisted || speed < 1,
     };
+    const recording = meta.rival && (await loadReplay(app.store, meta.rival.id));
+    const choice = recording
+      ? choiceOfRival({ ...meta.rival, recording })
+      : choiceLike(save.snapshot.recording.options, meta);
     // Nothing waits between loading and going on, or a pause in that gap would be undone.
     await this.#findBest(game, meta);
     if (!this.isConnected) return;
-    this.#next = { choice: { ...choiceLike(save.snapshot.recording.options, meta), isSlower } };
+    this.#use({ ...choice, isLate: meta.isLate, isSlower });
     app.change({ lastPlayed: meta.activity });
     this.speed = speed;
     element.load(game, { seconds: meta.seconds ?? game.state.tick / TICKS_PER_SECOND / save.meta.speed });
@@ -151,24 +173,23 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     }
   }
 
-  #startAnother(choice: GameChoice): void {
-    this.#next = choice.day === this.#next?.choice.day ? { ...this.#next, choice } : { choice };
-    this.#startNext();
-  }
-
-  #startNext(): void {
+  #start(wanted: GameChoice): void {
     const { app, element } = this;
-    if (!this.#next || !this.#games) return;
-    const choice = upToDate(this.#next.choice);
-    if (choice.isLate && !this.#next.choice.isLate) app.notify({ text: t(LATE_TEXT) });
-    this.#next = choice.day === this.#next.choice.day ? { ...this.#next, choice } : { choice };
+    if (!this.#games) return;
+    const choice = upToDate(wanted);
+    if (choice.isLate && !wanted.isLate) app.notify({ text: t(LATE_TEXT) });
     const { options, meta } = configFor(app, this.#games, choice);
     if (choice.activity !== app.settings.lastPlayed) app.change({ lastPlayed: choice.activity });
     void this.#autosave?.finish();
     this.#autosave = this.#ending = undefined;
     this.#show(undefined);
     this.speed = meta.speed;
-    this.start(options);
+    this.#use(choice);
+    const raced = choice.rival?.recording;
+    if (raced && olderRevision(raced.options, raced.revisions)) {
+      element.load(new LiveGame(createSetup(options, raced.revisions)));
+      element.resume();
+    } else this.start(options);
     const { game } = element;
     if (!game) return;
     this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, element);
@@ -206,10 +227,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   #finish(): void {
     this.#store();
     const { game, seconds } = this.element;
-    if (!game || !this.#ending || !this.#next) return;
-    const { choice, rivalScore } = this.#next;
+    if (!game || !this.#ending || !this.#choice) return;
     const { speed, stored } = this.#ending;
-    const result: Result = { game, choice, rivalScore, toBeat: this.best, seconds, speed };
+    const result: Result = { game, choice: this.#choice, toBeat: this.best, seconds, speed };
     this.#ending = undefined;
     this.#show(result);
 
@@ -229,12 +249,23 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
 
   #quit(): void {
     void this.#autosave?.finish();
-    if (this.#next) this.app.router.backTo(this.#next.choice.activity);
+    if (this.#choice) this.app.router.backTo(this.#choice.activity);
+  }
+
+  #seatingButton(choice: GameChoice, { state }: Game): TemplateResult | typeof nothing {
+    if (seatingOf(state.players.length, choice.seats ?? [], 'side').people.length < 2) return nothing;
+    const isFacing = this.element.seating === 'facing';
+    const change = (): void => {
+      this.app.change({ seating: isFacing ? 'side' : 'facing' });
+      this.#use(choice);
+    };
+    return html`<button @click=${change}>${t(isFacing ? 'Sit side by side' : 'Sit face to face')}</button>`;
   }
 
   #pausePanel(): TemplateResult {
-    const game = this.#next && this.element.game;
-    const reminder = this.#next && game && this.#games?.reminder?.(this.#next.choice, game);
+    const choice = this.#choice;
+    const game = choice && this.element.game;
+    const reminder = choice && game && this.#games?.reminder?.(choice, game);
     const quitLabel = this.#games?.quitLabel;
     return html`<section slot="pause" class="panel" aria-label=${t('Paused')} ${clickOnTap()}>
       <div class="card">
@@ -242,9 +273,10 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         ${reminder ? html`<p>${reminder}</p>` : nothing}
         <button class="primary" @click=${() => this.element.resume()}>${t('Resume')}</button>
         <div class="actions">
-          <button @click=${() => this.#startNext()}>${t('Restart')}</button>
+          <button @click=${() => choice && this.#start(choice)}>${t('Restart')}</button>
           ${quitLabel ? html`<button @click=${() => this.#quit()}>${t(quitLabel)}</button>` : html`<button @click=${() => this.element.end()}>${t('End game')}</button>`}
         </div>
+        ${choice && game ? this.#seatingButton(choice, game) : nothing}
         <button @click=${() => this.app.router.home()}>
           ${t(this.#autosave?.isWorthSaving ? 'Save and leave' : 'Leave')}
         </button>

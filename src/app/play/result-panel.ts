@@ -1,17 +1,23 @@
 // The end of a game: how it went, its place in the high scores, and what to do next.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { ownSeat, seatingOf } from '../../element/seating.ts';
+import { finishIn, finishOf } from '../../race.ts';
 import { earnsNothing } from '../../storage/finish-game.ts';
+import { renameRace, senderName } from '../../storage/races.ts';
 import { renameEntry } from '../../storage/scores.ts';
+import { picture } from '../../ui/picture.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
+import { nameOf, winnerOf } from '../../ui/text.ts';
 import type { Start } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
 import { newRewards } from '../feats/new-rewards.ts';
-import { t } from '../language.ts';
-import { shareReplay } from '../study/share-replay.ts';
-import { playerName } from '../ui/descriptions.ts';
+import { entryOf, rivalName } from '../friends/runs.ts';
+import { shareRun } from '../friends/share-run.ts';
+import { t, type Text } from '../language.ts';
 import { nameField } from '../ui/name-field.ts';
-import type { Result } from './choice.ts';
+import type { Result, Run } from './choice.ts';
+import { namesIn } from './game-config.ts';
 
 export const resultStyles = css`
   .next {
@@ -29,6 +35,20 @@ export const resultStyles = css`
   .names input {
     flex: 1 1 5rem;
     width: 0;
+  }
+  .rounds,
+  .rounds b {
+    display: flex;
+    gap: 0 3px;
+    align-items: center;
+  }
+  .rounds {
+    flex-wrap: wrap;
+    gap: 0 10px;
+    justify-content: center;
+  }
+  .card .rounds .picture {
+    width: 26px;
   }
   .unlocked {
     display: flex;
@@ -62,60 +82,94 @@ export const resultStyles = css`
   }
 `;
 
-function nameFields(app: AppState, { placing }: Result): TemplateResult | typeof nothing {
+/** This game, as others would get it. */
+export const ownRun = ({ game, speed }: Result): Run => ({
+  recording: game.recording(),
+  speed,
+  isMine: true,
+});
+
+export const shareResult = (app: AppState, result: Result): Promise<void> =>
+  shareRun(app, ownRun(result), finishOf(result.game.state));
+
+function nameFields(app: AppState, result: Result): TemplateResult {
+  const { placing, game } = result;
   const entry = placing?.entry;
-  if (!entry) return nothing;
+  const { length: players } = game.state.players;
   const rename = (names: readonly string[]): void => {
     app.change({ names });
-    void renameEntry(app.store, entry.id, names);
+    if (entry) void renameEntry(app.store, entry.id, names);
+    void renameRace(app.store, entryOf(ownRun(result), finishOf(game.state)).id, senderName(names, players));
   };
   const label = (player: number): string =>
-    entry.players === 1 ? t('Your name') : t('Name of player {player}', { player: player + 1 });
+    players === 1 ? t('Your name') : t('Name of player {player}', { player: player + 1 });
   return html`<b
-      >${t('No. {rank}', { rank: placing.rank ?? 0 })}${entry.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
+      >${entry ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
     >
-    ${entry.names.map((_, player) => nameField(label(player), app.settings.names, player, rename))}`;
+    ${game.state.players.map((_, player) => nameField(label(player), app.settings.names, player, rename))}`;
 }
 
-function rivalry({ game, rivalScore }: Result): TemplateResult | typeof nothing {
-  if (rivalScore === undefined) return nothing;
-  const won = game.state.players.some(({ score }) => score > rivalScore);
-  return html`<p>
-    ${t(won ? 'You beat {score, number}!' : 'The score to beat is {score, number}.', { score: rivalScore })}
-  </p>`;
+/** Among several: the rounds that each seat has won, with this one. */
+function winsAfter({ game: { state }, choice }: Result): number[] | undefined {
+  const winner = winnerOf(state);
+  if (state.players.length === 1) return undefined;
+  return state.players.map((_, seat) => (choice.wins?.at(seat) ?? 0) + Number(seat === winner));
 }
+
+const roundsWon = (wins: readonly number[], { look }: AppState, names: readonly string[]): TemplateResult =>
+  html`<p class="rounds">
+    <small>${t('Rounds won')}</small>
+    ${wins.map((count, player) => html`<b>${picture({ player }, look)}<span class="unseen">${nameOf(t, names, player)}</span>${count}</b>`)}
+  </p>`;
 
 /** What an activity has in place of the usual. */
 interface OwnParts {
   /** In place of the game's rank and the players' names. */
-  outcome?: TemplateResult;
+  outcome?: unknown;
   again?: TemplateResult;
   leave?: TemplateResult;
-  share?: () => Promise<void>;
+  /** What Share sends. The game itself then has a button of its own. */
+  post?: () => Promise<void>;
 }
 
 export function resultPanel(app: AppState, result: Result, start: Start, own: OwnParts = {}): TemplateResult {
-  const { game, seconds, speed, choice, placing } = result;
-  const isRanked = !earnsNothing(choice.day, game.recording()) && !app.store.isOutOfReach;
-  const toBeat = isRanked ? (placing?.previousBest ?? result.toBeat) : null;
+  const { game, seconds, choice, placing } = result;
+  const { rival, seats } = choice;
   const { router, look, settings } = app;
-  const watch = (): void => router.go('replay', { recording: game.recording(), speed });
-  const share = own.share ?? (() => shareReplay(app, { recording: game.recording(), speed }));
+  const isRanked =
+    !seats && !game.state.stage && !earnsNothing(choice.day, game.recording()) && !app.store.isOutOfReach;
+  const toBeat = isRanked && !game.state.tag ? (placing?.previousBest ?? result.toBeat) : null;
+  const isFriendly = !!rival && !rival.isMine;
+  const names = namesIn(settings, choice);
+  const wins = winsAfter(result);
+  const race = rival && { name: rivalName(rival), finish: finishIn(rival.recording) };
+  const players = game.state.players.length;
+  const ownPlace = ownSeat(seatingOf(players, seats ?? [], 'side'), players);
+  const hasNames = isFriendly || (!own.outcome && isRanked && !game.state.tag && placing?.entry !== null);
+
+  const button = (label: Text, run: () => unknown, isPrimary = false): TemplateResult =>
+    html`<button class=${isPrimary ? 'primary' : ''} @click=${run}>${t(label)}</button>`;
+  const share = (): Promise<void> => shareResult(app, result);
+  const again = (): void => start({ ...choice, wins });
+  const toTable = (): void => router.go('scores', { table: entryOf(ownRun(result), finishOf(game.state)) });
+  const watch = button('Replay', () => router.go('watch', ownRun(result)));
+  const leave = own.leave ?? button('Menu', () => router.home());
+  const next = isFriendly
+    ? html`${button('Send it back', share, true)}
+        <div class="actions">${button('Race again', again)} ${button('Standings', toTable)}</div>
+        <div class="actions">${leave} ${watch}</div>`
+    : html`${own.again ?? button(rival ? 'Race again' : game.state.tag ? 'Rematch' : 'Play again', again, true)}
+        <div class="actions">${leave} ${watch} ${button('Share', own.post ?? share)}</div>
+        ${own.post ? button('Challenge a friend', share) : nothing}`;
   return html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
     <div class="card result" ${clickOnTap()}>
-      ${summary(game.state, { t, toBeat, look, seconds, names: settings.names.map(playerName) })}
+      ${summary(game.state, { t, toBeat, look, seconds, names, race, ownSeat: ownPlace })}
       <div class="next">
-        ${own.outcome} ${rivalry(result)}
-        <div class="names" ?hidden=${!!own.outcome || !isRanked || placing?.entry === null}>
-          ${nameFields(app, result)}
+        ${own.outcome} ${wins && choice.wins ? roundsWon(wins, app, names) : nothing}
+        <div class="names" ?hidden=${!hasNames}>
+          ${hasNames && (placing ?? isFriendly) ? nameFields(app, result) : nothing}
         </div>
-        ${own.again ?? html`<button class="primary" @click=${() => start(choice)}>${t('Play again')}</button>`}
-        <div class="actions">
-          ${own.leave ?? html`<button @click=${() => router.home()}>${t('Menu')}</button>`}
-          <button @click=${watch}>${t('Replay')}</button>
-          <button @click=${share}>${t('Share')}</button>
-        </div>
-        ${newRewards(app, result)}
+        ${next} ${newRewards(app, result)}
       </div>
     </div>
   </section>`;

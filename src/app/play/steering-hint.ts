@@ -1,5 +1,6 @@
 // Explains each way of steering the first time it is met, until the player has really steered that way.
 import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { seatingOf } from '../../element/seating.ts';
 import type { Game } from '../../engine/api.ts';
 import { NO_HEADING } from '../../engine/heading.ts';
 import { keyMapsFor } from '../../input/keys.ts';
@@ -105,6 +106,8 @@ export const hintStyles = css`
 
 interface Lesson {
   game: Game;
+  /** The seats that it is for. */
+  people: readonly number[];
   device: 'touch' | 'dpad' | 'keys';
   /** Its name in the setting `steeringLearnt`. */
   name: string;
@@ -153,19 +156,21 @@ export class SteeringHint implements ReactiveController {
 
   render(): TemplateResult | typeof nothing {
     if (!this.#lesson) return nothing;
-    const { game, device, isLearnt } = this.#lesson;
+    const { game, people, device, isLearnt } = this.#lesson;
+    // The element invites those who face each other, each the right way up.
+    if (people.length > 1 && device !== 'keys' && this.#host.app.game?.seating === 'facing') return nothing;
     const { settings, look } = this.#host.app;
     const isStick = game.rules.steering === 'stick';
-    const { length: players } = game.state.players;
+    const { length: players } = people;
     const keys = keyMapsFor(settings.keys ?? DEFAULT_KEYS, players).map((map) => keysText(t, map));
     const how = (player: number, kind: 'alone' | 'pair'): string =>
       t(HINTS[device][kind][Number(isStick)], { keys: keys[player] });
     const seats = (words: (player: number) => string): TemplateResult[] =>
-      game.state.players.map(
-        (_, player) =>
+      people.map(
+        (player, person) =>
           html`<span class="half"
             >${picture({ player }, look)}<span
-              ><bdi>${nameOf(t, settings.names, player)}</bdi>${words(player)}</span
+              ><bdi>${nameOf(t, settings.names, player)}</bdi>${words(person)}</span
             ></span
           >`,
       );
@@ -187,20 +192,21 @@ export class SteeringHint implements ReactiveController {
   }
 
   #lessonFor(game: Game): Lesson | undefined {
-    const { settings } = this.#host.app;
-    const device = deviceOf(settings, game.state.players.length);
-    const name = [device, game.rules.steering, game.state.players.length].join('-');
-    if (settings.steeringLearnt.includes(name)) return undefined;
-    return { game, device, name, inputsBefore: game.recording().inputs.length, isLearnt: false };
+    const { settings, game: element } = this.#host.app;
+    const { people } = seatingOf(game.state.players.length, element?.seats ?? [], 'side');
+    const device = deviceOf(settings, people.length);
+    const name = [device, game.rules.steering, people.length].join('-');
+    if (people.length === 0 || settings.steeringLearnt.includes(name)) return undefined;
+    return { game, people, device, name, inputsBefore: game.recording().inputs.length, isLearnt: false };
   }
 
   #look(lesson: Lesson): void {
     const { app } = this.#host;
-    const { inputs, options } = lesson.game.recording();
+    const { inputs } = lesson.game.recording();
     const steered = new Set<number>();
     for (let at = lesson.inputsBefore; at < inputs.length; at += 3)
       if (inputs[at + 2] !== NO_HEADING) steered.add(inputs[at + 1]);
-    if (steered.size < options.players) return;
+    if (!lesson.people.every((seat) => steered.has(seat))) return;
     clearInterval(this.#timer);
     lesson.isLearnt = true;
     app.change({ steeringLearnt: [...app.settings.steeringLearnt, lesson.name] });

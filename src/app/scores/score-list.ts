@@ -8,8 +8,6 @@ import { playerName } from '../ui/descriptions.ts';
 const namesOf = ({ names }: ScoreEntry): string[] =>
   names.map((name, player) => playerName(name.trim()) || t('Player {player}', { player: player + 1 }));
 
-export const titleOf = (entry: ScoreEntry): string => namesOf(entry).join(' & ');
-
 function row(entry: ScoreEntry, index: number, watch: (entry: ScoreEntry) => void): TemplateResult {
   const { score, scores, level, date, assisted, contradicted } = entry;
 

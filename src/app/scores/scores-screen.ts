@@ -1,122 +1,158 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { resolveBoard } from '../../engine/board/catalog.ts';
-import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
-import { TWIST_NAMES } from '../../language/twist-names.ts';
-import { styleOf } from '../../objectives.ts';
+import { live } from 'lit/directives/live.js';
+import { byFinish } from '../../race.ts';
 import { listBoards, type OwnBoard } from '../../storage/boards.ts';
 import { readReplayFile } from '../../storage/links.ts';
-import { dayOfMaze, mazeOf } from '../../storage/mazes.ts';
-import {
-  isClosed,
-  listScores,
-  listTables,
-  loadReplay,
-  tableKey,
-  type ScoreEntry,
-  type TableId,
-  type TableSummary,
-} from '../../storage/scores.ts';
-import { CHEVRON_UP, icon } from '../../ui/icons.ts';
+import { listRaces, senderName, type RaceEntry } from '../../storage/races.ts';
+import { listScores, listTables, pairKey, type NamedTable, type ScoreEntry } from '../../storage/scores.ts';
+import { CALENDAR, CHEVRON_UP, icon } from '../../ui/icons.ts';
 import { picture } from '../../ui/picture.ts';
+import { canBeRaced } from '../friends/race-rules.ts';
+import { loadRun, standingList } from '../friends/standing-list.ts';
+import { standingsOf } from '../friends/standings.ts';
 import { t } from '../language.ts';
 import { loadBoard } from '../load-board.ts';
+import type { Run } from '../play/choice.ts';
+import type { ScreenData } from '../router.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
-import { boardTitle, dailyName, formatWhen } from '../ui/descriptions.ts';
 import { openFileButton } from '../ui/files.ts';
 import { Screen } from '../ui/screen.ts';
 import { checkingNote } from './checking.ts';
-import { scoreList, titleOf } from './score-list.ts';
+import { scoreList } from './score-list.ts';
 import { scoresStyles } from './scores-styles.ts';
+import { distinct, neighbours, SHELF_NAMES, shelfOf, type DatedTable, type Shelf } from './shelves.ts';
 
-/** A table and its assisted twin are shown together. */
-const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...table, assisted: false });
-
-/** What a table's maze is called today. The isolates keep a right-to-left name from reordering the words around it. */
-function tableName(table: TableSummary, boards: readonly OwnBoard[]): string {
-  const { rules, players, maze, boardId, boardName, timeLimit, twist } = table;
-  const day = dayOfMaze(maze);
-  const own = boards.find(({ id }) => id === boardId);
-  const isEarlier = own && mazeOf({ board: own.text }) !== maze;
-  const name = day
-    ? dailyName(day)
-    : maze !== ENDLESS && BOARD_NAMES.includes(maze)
-      ? t.known(resolveBoard(maze).name)
-      : (own?.name ?? boardTitle({ boardId, boardName }));
-  const objective = styleOf(table).name;
-  const game = [
-    (!objective || rules !== 'arcade') && t(RULE_SET_CARDS[rules].name),
-    objective && t(objective),
-    twist && `(${t(TWIST_NAMES[twist])})`,
-    timeLimit && t('{seconds} s', { seconds: timeLimit }),
-    isClosed(table) && t('(earlier rules)'),
-  ];
-  const board = `\u2068${name}\u2069`;
-  const version =
-    isEarlier && !BOARD_NAMES.includes(maze) ? t('{board} (earlier version)', { board }) : board;
-  return `${t('{players}P', { players })} ${game.filter(Boolean).join(' ')} · ${version}`;
+/** One game's table. */
+interface Shown {
+  table: NamedTable;
+  plain: ScoreEntry[];
+  assisted: ScoreEntry[];
 }
 
-type Tables = Map<string, TableSummary & { name: string }>;
+/** A high score, as it stands among friends' results. Nobody has raced it, so it has no seed that one shares. */
+const asResult = (entry: ScoreEntry): RaceEntry => ({
+  ...entry,
+  name: senderName(entry.names, entry.players),
+  isMine: true,
+  seed: -1,
+});
 
-/** Tables that would share a name are told apart by when each was last played. */
-function namedTables(summaries: readonly TableSummary[], boards: readonly OwnBoard[]): Tables {
-  const pairs = [...new Map(summaries.map((table) => [pairKey(table), table]))];
-  const names = pairs.map(([, table]) => tableName(table, boards));
-  return new Map(
-    pairs.map(([key, table], index) => {
-      const name = names[index];
-      const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-      return [key, { ...table, name: isShared ? `${name} · ${formatWhen(table.latest)}` : name }];
-    }),
-  );
-}
-
-/** The table to come back to after one of its replays. */
-let watched: string | undefined;
-
-export class ScoresScreen extends Screen {
+export class ScoresScreen extends Screen<ScreenData['scores']> {
   static override styles = [Screen.styles, scoresStyles];
 
-  /** One of each pair, by its key, the latest first. undefined until they have been read. */
-  @state() private tables: Tables | undefined;
-  @state() private chosen = '';
-  @state() private plain: ScoreEntry[] = [];
-  @state() private assisted: ScoreEntry[] = [];
+  /** The latest first. undefined until they have been read. */
+  @state() private tables: DatedTable[] | undefined;
+  @state() private shown: Shown | undefined;
+  #chosen: NamedTable | undefined;
+  #races: RaceEntry[] = [];
+  #boards: readonly OwnBoard[] = [];
+
+  protected override async load(): Promise<void> {
+    const { app } = this;
+    await app.ready;
+    const [scored, races, { boards }] = await Promise.all([
+      listTables(app.store),
+      listRaces(app.store),
+      listBoards(app.store),
+    ]);
+    const tables = distinct([...scored, ...races.map((entry) => ({ ...entry, latest: entry.date }))]);
+    [this.#races, this.#boards] = [races, boards];
+    const { rules, board, players, lastPlayed } = app.settings;
+    // The first screen reports a board that cannot be opened.
+    const maze = (await loadBoard(app.store, board).catch(() => undefined))?.maze ?? '';
+    // After any other activity, the latest table is the one.
+    const usual =
+      lastPlayed === 'classic'
+        ? tables.find((table) => pairKey(table) === pairKey({ rules, maze, players }))
+        : undefined;
+    const table = this.#chosen ?? this.data?.table ?? usual ?? tables.at(0);
+    if (table) await this.#choose(table);
+    this.tables = tables;
+  }
+
+  async #choose(table: NamedTable): Promise<void> {
+    const { store, router } = this.app;
+    this.#chosen = table;
+    const [plain, assisted] = await Promise.all(
+      [false, true].map((isAssisted) => listScores(store, { ...table, assisted: isAssisted })),
+    );
+    if (table !== this.#chosen || !this.isConnected) return;
+    this.shown = { table, plain, assisted };
+    if (router.route.name === 'scores') router.remember('scores', { table });
+  }
 
   protected override render(): TemplateResult {
-    const tables = this.tables;
+    const { tables, shown } = this;
     return html`<div class="page">
       ${this.header(t('High scores'))} ${checkingNote()}
-      ${!tables ? nothing : tables.size > 0 ? this.#lists(tables) : this.#empty()}
-      ${tables ? openFileButton(t('Open a replay file'), (file) => void this.attempt(() => this.#openFile(file))) : nothing}
+      ${!tables ? nothing : shown ? [this.#picker(shown.table, tables), this.#lists(shown)] : this.#empty()}
+      ${tables ? openFileButton(t('Open a replay file'), (file) => this.#open('replay', readReplayFile(file))) : nothing}
     </div>`;
   }
 
-  #lists(tables: Tables): TemplateResult {
-    const onChange = ({ target }: Event): void => {
-      void this.attempt(() => this.#choose(tables, (target as HTMLSelectElement).value));
-    };
-    const watch = (entry: ScoreEntry): void => void this.attempt(() => this.#watch(entry));
-    const { rules } = tables.get(this.chosen) ?? this.app.settings;
-    return html`<label class="picker">
-        ${picture({ ghost: RULE_SET_CARDS[rules].mascot }, this.app.look, 128)}
+  #picker(chosen: NamedTable, tables: readonly DatedTable[]): TemplateResult {
+    const { look, router } = this.app;
+    const choose = (table: NamedTable): void => void this.attempt(() => this.#choose(table));
+    const offered = neighbours(chosen, tables, this.#boards);
+    const shelves = (Object.keys(SHELF_NAMES) as Shelf[]).flatMap((shelf) => {
+      const isChosen = shelf === shelfOf(chosen);
+      const latest = isChosen ? chosen : tables.find((table) => shelfOf(table) === shelf);
+      return latest
+        ? html`<button aria-pressed=${isChosen} @click=${() => choose(latest)}>
+            ${t(SHELF_NAMES[shelf])}
+          </button>`
+        : [];
+    });
+    const onChange = ({ target }: Event): void =>
+      choose(offered[(target as HTMLSelectElement).selectedIndex][0]);
+    return html`${shelves.length > 1 ? html`<div class="shelves" role="group" aria-label=${t('Game')}>${shelves}</div>` : nothing}
+      <label class="picker">
+        ${picture({ ghost: RULE_SET_CARDS[chosen.rules].mascot }, look, 128)}
         <select aria-label=${t('Mode, board and players')} @change=${onChange}>
-          ${[...tables].map(([key, table]) => html`<option value=${key} .selected=${key === this.chosen}>${table.name}</option>`)}</select
+          ${offered.map(([table, name]) => html`<option .selected=${live(pairKey(table) === pairKey(chosen))}>${name}</option>`)}</select
         >${icon(CHEVRON_UP)}
       </label>
-      ${this.plain.length > 0 ? scoreList(t('Top ten'), this.plain, watch) : nothing}
-      ${
-        this.assisted.length > 0
-          ? html`<div>
-                <h2>${t('Assisted games')}</h2>
-                <small
-                  >${t('Slower, with extra lives, with fewer or harmless chasers, or from a later level.')}</small
-                >
-              </div>
-              ${scoreList(t('Assisted games'), this.assisted, watch)}`
-          : nothing
-      }`;
+      ${shelfOf(chosen) === 'daily' ? html`<button @click=${() => router.backTo('daily')}>${icon(CALENDAR)}${t('Other days')}</button>` : nothing}`;
+  }
+
+  #lists({ table, plain, assisted }: Shown): TemplateResult {
+    const { app } = this;
+    const watch = (entry: ScoreEntry): void => this.#open('watch', loadRun(app, asResult(entry)));
+    const raced = this.#races.filter((entry) => pairKey(entry) === pairKey(table));
+    const own = [
+      ...raced.filter(({ isMine }) => isMine),
+      ...plain.filter(({ contradicted }) => !contradicted).map(asResult),
+    ];
+    const best = own
+      .filter((entry) => !entry.assisted && entry.stars !== 0)
+      .sort(byFinish)
+      .at(0);
+    const results = best && !raced.includes(best) ? [...raced, best] : raced;
+    const hasFriends = raced.some(({ isMine }) => !isMine);
+    const standings = hasFriends || table.stage ? standingsOf(results, senderName(app.settings.names)) : [];
+    const race = (entry: RaceEntry): void =>
+      void this.attempt(async () => {
+        const rival = await loadRun(app, entry);
+        if (this.isConnected) app.router.go('play', { rival });
+      });
+    return html`${hasFriends ? html`<h2>${t('Friends')}</h2>` : nothing}
+    ${standings.length > 0 ? standingList(standings, (entry) => this.#open('replay', loadRun(app, entry))) : nothing}
+    ${best && canBeRaced(table) ? html`<button class="primary" @click=${() => race(best)}>${t('Race your best')}</button>` : nothing}
+    ${hasFriends && plain.length > 0 ? html`<h2>${t('Top ten')}</h2>` : nothing}
+    ${plain.length > 0 ? scoreList(t('Top ten'), plain, watch) : nothing}
+    ${
+      assisted.length > 0
+        ? html`<div>
+              <h2>${t('Assisted games')}</h2>
+              <small
+                >${t('Slower, with extra lives, with fewer or harmless chasers, or from a later level.')}</small
+              >
+            </div>
+            ${scoreList(t('Assisted games'), assisted, watch)}`
+        : nothing
+    }
+    ${standings.length + plain.length + assisted.length === 0 ? html`<p class="empty muted">${t('No scores yet')}</p>` : nothing}`;
   }
 
   #empty(): TemplateResult {
@@ -136,42 +172,11 @@ export class ScoresScreen extends Screen {
     </div>`;
   }
 
-  protected override async load(): Promise<void> {
-    const { app } = this;
-    await app.ready;
-    const [summaries, { boards }] = await Promise.all([listTables(app.store), listBoards(app.store)]);
-    const tables = namedTables(summaries, boards);
-    const { rules, board, players } = app.settings;
-    // The first screen reports a board that cannot be opened.
-    const maze = (await loadBoard(app.store, board).catch(() => undefined))?.maze ?? '';
-    // After any other activity, the latest table is the one.
-    const chosen = app.settings.lastPlayed === 'classic' ? [pairKey({ rules, maze, players })] : [];
-    const wishes = [watched ?? this.chosen, ...chosen, ...tables.keys()];
-    watched = undefined;
-    await this.#choose(tables, wishes.find((key) => tables.has(key)) ?? '');
-    this.tables = tables;
-  }
-
-  async #choose(tables: Tables, key: string): Promise<void> {
-    const table = tables.get((this.chosen = key));
-    if (!table) return;
-    const read = (assisted: boolean): Promise<ScoreEntry[]> =>
-      listScores(this.app.store, { ...table, assisted });
-    const lists = await Promise.all([read(false), read(true)]);
-    if (key === this.chosen) [this.plain, this.assisted] = lists;
-  }
-
-  async #watch(entry: ScoreEntry): Promise<void> {
-    const recording = await loadReplay(this.app.store, entry.id);
-    if (!recording) throw new Error(t('The replay of that game is no longer here. Its score is safe.'));
-    if (!this.isConnected) return;
-    watched = this.chosen;
-    this.app.router.go('replay', { recording, title: titleOf(entry), speed: entry.speed });
-  }
-
-  async #openFile(file: File): Promise<void> {
-    const shared = await readReplayFile(file);
-    if (this.isConnected) this.app.router.go('replay', shared);
+  #open(screen: 'replay' | 'watch', loading: Promise<Run>): void {
+    void this.attempt(async () => {
+      const run = await loading;
+      if (this.isConnected) this.app.router.go(screen, run);
+    });
   }
 }
 

@@ -8,6 +8,17 @@ export const scoresStyles = css`
     color: var(--mint);
     font-size: 1.15rem;
   }
+  .shelves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .shelves button {
+    flex: 1 1 auto;
+    min-height: 44px;
+    padding-inline: 8px;
+    font-size: 0.9rem;
+  }
   .picker {
     position: relative;
     display: flex;
@@ -49,6 +60,9 @@ export const scoresStyles = css`
     border: 1px solid var(--edge, transparent);
     border-radius: var(--radius);
     background: var(--surface);
+  }
+  li.mine {
+    background: var(--raised);
   }
   li div {
     flex: 1;

@@ -14,6 +14,7 @@ import type { Screen } from '../ui/screen.ts';
 const NOUNS: Record<keyof ImportCounts, Text> = {
   scores: '{count, plural, one {# score} other {# scores}}',
   replays: '{count, plural, one {# replay} other {# replays}}',
+  races: '{count, plural, one {# race result} other {# race results}}',
   saves: '{count, plural, one {# saved game} other {# saved games}}',
   boards: '{count, plural, one {# board} other {# boards}}',
   drafts: '{count, plural, one {# draft board} other {# draft boards}}',

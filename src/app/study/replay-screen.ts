@@ -1,20 +1,21 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Status } from '../../element/events.ts';
-import type { GameResult, Playback } from '../../engine/api.ts';
+import type { Playback } from '../../engine/api.ts';
 import { replay } from '../../engine/index.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
 import { olderRevision } from '../../engine/revisions.ts';
 import { assistanceIn, type Assistance } from '../../storage/assistance.ts';
-import { readFragment, type SharedReplay } from '../../storage/links.ts';
-import { playThrough } from '../../storage/score-check.ts';
 import { icon, SHARE, TROPHY } from '../../ui/icons.ts';
+import { canBeRaced } from '../friends/race-rules.ts';
+import { checkRun, type CheckedRun } from '../friends/runs.ts';
+import { shareRun } from '../friends/share-run.ts';
 import { t } from '../language.ts';
+import type { Run } from '../play/choice.ts';
 import type { ScreenData } from '../router.ts';
 import { assistanceText } from '../ui/descriptions.ts';
 import { scoresText } from './scores-text.ts';
 import { scrubber, scrubberStyles } from './scrubber.ts';
-import { shareReplay } from './share-replay.ts';
 import { StudyScreen, tool } from './study-screen.ts';
 
 const SCRUBBER_MILLISECONDS = 250;
@@ -22,10 +23,8 @@ const SCRUBBER_MILLISECONDS = 250;
 const PATIENCE_MILLISECONDS = 400;
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 
-const scoresOf = ({ scores }: GameResult): string => scoresText(scores);
-
-/** Plays a recording from the high scores, a file or a link. */
-export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
+/** Plays a run, with tools to study it. */
+export class ReplayScreen extends StudyScreen<ScreenData['watch']> {
   static override styles = [
     ...StudyScreen.styles,
     scrubberStyles,
@@ -46,7 +45,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
   ];
 
   /** The recording's result is the one to show: as it was recomputed. */
-  @state() private shown: (SharedReplay & { assistance: Assistance[] }) | undefined;
+  @state() private shown: (CheckedRun<Run> & { assistance: Assistance[] }) | undefined;
   /** How much of it has been checked, in percent, once it is playing meanwhile. */
   @state() private checked: number | undefined;
   /** Where the playback is. */
@@ -60,28 +59,23 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
 
   protected async begin(): Promise<void> {
     const { element } = this;
-    const { recording, speed } = await this.#findReplay();
+    const given = this.data;
+    if (!given) return;
+    const { recording, speed } = given;
     const playback = replay(recording);
     const impatientAt = performance.now() + PATIENCE_MILLISECONDS;
     // This also leaves keyframes, from which any seek is short.
-    const result = await playThrough(playback, (done) => {
+    const goesOn = (done: number): boolean => {
       if (!this.isConnected) return false;
       if (performance.now() < impatientAt) return true;
       if (this.checked === undefined) this.#watch(replay(recording), true);
       this.checked = Math.floor(100 * done);
       return true;
-    });
-    if (!result || !this.isConnected) return;
-    if (scoresOf(result) !== scoresOf(recording.result)) {
-      const text = t('This replay has been altered. It claims {claimed}, but its moves score {scored}.', {
-        claimed: scoresOf(recording.result),
-        scored: scoresOf(result),
-      });
-      this.app.notify({ text, sticky: true });
-    }
-    const inputs = recording.inputs.filter((_, i, all) => all[i - (i % 3)] <= result.ticks);
-    const assistance = assistanceIn(optionsOf(recording.options), speed);
-    this.shown = { recording: { ...recording, inputs, result }, speed, assistance };
+    };
+    const checked = await checkRun(given, goesOn, playback);
+    if (!checked || !this.isConnected) return;
+    if (checked.alteration) this.app.notify({ text: checked.alteration, sticky: true });
+    this.shown = { ...checked, assistance: assistanceIn(optionsOf(recording.options), speed) };
     playback.seek(element.state?.tick ?? 0);
     this.#watch(playback, !element.paused);
   }
@@ -107,22 +101,22 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
         </p>
         ${this.leaveTool()}
         ${checked === undefined ? nothing : [this.targetsTool(), this.speedTool(SPEEDS), this.playTool()]}`;
-    const { recording, assistance } = shown;
-    const title = this.data?.title;
-    const beat = (): void => this.app.router.go('play', { rival: recording }, { replace: true });
+    const { run, finish, assistance } = shown;
+    const { recording, name: title } = run;
+    const race = (): void => this.app.router.go('play', { rival: run }, { replace: true });
     return html`
       <p class="wide">
-        ${title ? html`<bdi>${title}</bdi> · ` : nothing}${t('Final score {scores}', { scores: scoresOf(recording.result) })}
+        ${title ? html`<bdi>${title}</bdi> · ` : nothing}${t('Final score {scores}', { scores: scoresText(recording.result.scores) })}
         ·
         <span class="muted"
           >${t(olderRevision(recording.options, recording.revisions) ? 'verified, under earlier rules' : 'verified')}</span
         >
-        ${assistance.length > 0 ? html`<small class="assisted">${t('Assisted: {reasons}. Beat it gives you none of that help.', { reasons: assistanceText(assistance) })}</small>` : nothing}
+        ${assistance.length > 0 ? html`<small class="assisted">${t('Assisted: {reasons}. A race gives you none of that help.', { reasons: assistanceText(assistance) })}</small>` : nothing}
       </p>
       ${this.#scrubber(recording.result.ticks)} ${this.leaveTool()}
-      ${tool(t('Share'), SHARE, () => void shareReplay(this.app, shown))} ${this.targetsTool()}
+      ${tool(t('Share'), SHARE, () => void shareRun(this.app, run, finish))} ${this.targetsTool()}
       ${this.speedTool(SPEEDS)} ${this.playTool()}
-      <button class="main" @click=${beat}>${icon(TROPHY)}${t('Beat it')}</button>
+      ${canBeRaced(recording.options) ? html`<button class="main" @click=${race}>${icon(TROPHY)}${t('Race')}</button>` : nothing}
     `;
   }
 
@@ -135,12 +129,6 @@ export class ReplayScreen extends StudyScreen<ScreenData['replay']> {
 
   #noteTick(): void {
     this.tick = this.element.state?.tick ?? 0;
-  }
-
-  async #findReplay(): Promise<SharedReplay> {
-    const shared = this.data ?? (await readFragment(location.hash));
-    if (shared && 'recording' in shared) return shared;
-    throw new Error(t('This link holds no replay.'));
   }
 
   #scrubber(length: number): TemplateResult {

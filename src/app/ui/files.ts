@@ -7,8 +7,13 @@ import { t } from '../language.ts';
 /** How long a download has to begin before its data is let go, in milliseconds. */
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
-/** Messaging apps cut off links much longer than this. */
-export const LONGEST_LINK = 8000;
+/** Discord turns a longer message into a file. */
+const LONGEST_MESSAGE = 2000;
+
+export const addressOf = (fragment: string): string => location.origin + location.pathname + fragment;
+
+/** Whether a link to this site with that fragment survives a messenger. */
+export const fitsLink = (fragment: string): boolean => addressOf(fragment).length <= LONGEST_MESSAGE;
 
 let isSheetOpen = false;
 
@@ -34,9 +39,9 @@ const sharable = (file: Blob, name: string): File =>
 
 /**
  * Starts a download. A page cannot tell whether one arrives, and an app's own browser often refuses it, so the share
- * sheet is offered too. `lead` says why there is a file.
+ * sheet is offered too. `lead` says why there is a file, and `text` goes to the sheet with it.
  */
-export function offerFile(app: AppState, file: Blob, name: string, lead?: string): void {
+export function offerFile(app: AppState, file: Blob, name: string, lead?: string, text?: string): void {
   const href = URL.createObjectURL(file);
   const download = name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
   Object.assign(document.createElement('a'), { href, download }).click();
@@ -45,7 +50,8 @@ export function offerFile(app: AppState, file: Blob, name: string, lead?: string
   const files = [sharable(file, download)];
   const canShare = (navigator as Partial<Navigator>).canShare?.({ files }) === true;
   const share = async (): Promise<void> => {
-    if (!(await openSheet({ files }))) app.notify({ text: t('The file could not be shared.') });
+    if (!(await openSheet({ files, ...(text && { text }) })))
+      app.notify({ text: t('The file could not be shared.') });
   };
   const where = t(
     canShare ? 'Look for “{file}” in your downloads, or share it.' : 'Look for “{file}” in your downloads.',
@@ -57,14 +63,10 @@ export function offerFile(app: AppState, file: Blob, name: string, lead?: string
   });
 }
 
-/** Through the device's share sheet, else the clipboard, else as text to copy by hand. `text` goes before the link. */
-export async function shareLink(
-  app: AppState,
-  fragment: string,
-  title: string,
-  text?: string,
-): Promise<void> {
-  const url = location.origin + location.pathname + fragment;
+/** Through the device's share sheet, else the clipboard, else as text to copy by hand. `message` goes before the link, if there is room. */
+export async function shareLink(app: AppState, fragment: string, title: string, message = ''): Promise<void> {
+  const url = addressOf(fragment);
+  const text = message.length + url.length < LONGEST_MESSAGE ? message : '';
   if (await openSheet({ title, url, ...(text && { text }) })) return;
   const whole = text ? `${text}\n${url}` : url;
   try {
@@ -76,16 +78,20 @@ export async function shareLink(
 }
 
 /** Any file may be chosen: phones hide a JSON file that arrived with another type. */
-export function openFileButton(label: string, onFile: (file: File) => void): TemplateResult {
+export function openFileButton(
+  label: string,
+  onFiles: (...files: File[]) => void,
+  takesMany = false,
+): TemplateResult {
   const choose = ({ currentTarget }: Event): void =>
     ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).click();
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    const file = input.files?.item(0);
+    const files = [...(input.files ?? [])];
     // Otherwise choosing the same file again would be no change.
     input.value = '';
-    if (file) onFile(file);
+    if (files.length > 0) onFiles(...files);
   };
   return html`<button @click=${choose}>${icon(FOLDER)}${label}</button>
-    <input type="file" hidden @change=${onChange} />`;
+    <input type="file" hidden ?multiple=${takesMany} @change=${onChange} />`;
 }

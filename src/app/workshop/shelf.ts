@@ -20,7 +20,7 @@ import {
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
 import type { FormValues } from '../study/option-form.ts';
-import { LONGEST_LINK, offerFile, shareLink } from '../ui/files.ts';
+import { fitsLink, offerFile, shareLink } from '../ui/files.ts';
 import { nameOf, OpenProgram } from './open-program.ts';
 import { chosenSetup, linkedSetup, withLatestBoard } from './setup.ts';
 
@@ -120,7 +120,7 @@ export class Shelf {
   async share(): Promise<void> {
     const { app } = this.#host;
     const fragment = await programFragment(this.source);
-    if (fragment.length <= LONGEST_LINK) return shareLink(app, fragment, nameOf(this.source));
+    if (fitsLink(fragment)) return shareLink(app, fragment, nameOf(this.source));
     this.saveFile(t('This program is too long for a link. Its file opens from Programs.'));
   }
 

@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { isBoss } from '../../engine/aim-state.ts';
 import { stageOf } from '../../engine/journey/stage.ts';
 import { fruitFor } from '../../engine/play/points.ts';
-import type { GameState } from '../../engine/state.ts';
+import { READY_TICKS, type GameState } from '../../engine/state.ts';
 import type { Translator } from '../../language/translator.ts';
 import { TWIST_NAMES } from '../../language/twist-names.ts';
 import { TWIST_RULES } from '../../language/twist-rules.ts';
@@ -11,7 +11,10 @@ import type { Picture } from '../../render/pictures.ts';
 import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
 import { openGoal, stageTitle } from '../../ui/stage-goals.ts';
+import { finishText } from '../../ui/text.ts';
 import type { Winnings } from '../level-tally.ts';
+import type { RaceView } from '../race.ts';
+import { ownSeat, type Seating } from '../seating.ts';
 
 export interface BannerView {
   t: Translator;
@@ -20,6 +23,8 @@ export interface BannerView {
   isGettingReady: boolean;
   isBriefing: boolean;
   winnings: Winnings | null;
+  seating: Seating;
+  race: RaceView | null;
 }
 
 export const bannerStyles = css`
@@ -36,6 +41,15 @@ export const bannerStyles = css`
     font-size: clamp(var(--rem), 5.5cqmin, 2 * var(--rem));
     font-weight: 800;
     text-align: center;
+  }
+  .target {
+    color: var(--mint);
+    font-size: max(0.7em, 13px);
+    font-weight: 800;
+  }
+  /* Between the swimmer's name in the middle and the chasers' at the edge. */
+  .clear {
+    top: 20%;
   }
   .cleared {
     top: max(-4.6em, -14cqh);
@@ -129,6 +143,9 @@ function tally(
   </span>`;
 }
 
+const targetText = (t: Translator, { name, finish }: RaceView): string =>
+  `\u2068${name || t('Rival')}\u2069 · ${finishText(t, finish)}`;
+
 export function banner({
   t,
   state,
@@ -136,13 +153,17 @@ export function banner({
   isGettingReady,
   isBriefing,
   winnings,
+  seating,
+  race,
 }: BannerView): TemplateResult | typeof nothing {
   if (!state) return nothing;
-  const { phase, players, stage, goals, frenzy, aim } = state;
+  const { phase, players, stage, goals, frenzy, aim, tag, tick } = state;
+  const target = race && tick < READY_TICKS ? html`<p class="target">${targetText(t, race)}</p>` : nothing;
   if (frenzy?.twist && phase === 'ready') {
     return html`<div class="banner briefing twist" role="status">
       <b>${t(TWIST_NAMES[frenzy.twist])}</b>
       <p>${t(TWIST_RULES[frenzy.twist])}</p>
+      ${target}
     </div>`;
   }
   if (stage && isBriefing) {
@@ -153,8 +174,17 @@ export function banner({
       <ul class="goals">
         ${goals.map((goal) => openGoal(t, goal))}
       </ul>
+      ${target}
     </div>`;
   }
+  if (tag && phase === 'ready' && players.length > 1) {
+    const own = ownSeat(seating, players.length);
+    const task =
+      own === undefined ? 'Ready!' : own === tag.swimmer ? 'You swim first!' : 'Catch the swimmer!';
+    return html`<p class="banner clear">${t(task)}</p>`;
+  }
+  if (race && phase === 'ready' && tick < READY_TICKS)
+    return html`<div class="banner">${t('Ready!')}${target}</div>`;
   if (phase === 'cleared') {
     return html`<p class="banner cleared ${look.reducedMotion ? '' : 'lively'}">
       ${t(stage ? 'Stage cleared!' : 'Pond cleared!')} ${tally(t, state, winnings, look)}

@@ -5,6 +5,7 @@ import { CHEVRON_UP, FULL_SCREEN, icon, iconButton, MUTED, PAUSE, PLAY, SOUND } 
 import { clickOnTap, isSecondTap } from '../../ui/tap.ts';
 import { banner, type BannerView } from './banner.ts';
 import { hud, type HudView } from './hud.ts';
+import { seatColour } from './page-colours.ts';
 import { keyTexts, panels, type PanelsActions, type PanelsView } from './panels.ts';
 
 export interface FrameView extends PanelsView, BannerView, HudView {
@@ -42,13 +43,28 @@ function buttons(
 }
 
 /** Touch only: keys serve those who cannot use it. */
-const dpad = (side: string): TemplateResult =>
-  html`<div class="dpad ${side}" part="dpad" aria-hidden="true">
+const dpad = (side: string, colour: string): TemplateResult =>
+  html`<div class="dpad ${side}" part="dpad" aria-hidden="true" .style=${`--seat: ${colour}`}>
     ${DIRECTIONS.map((direction) => html`<span class=${direction}>${icon(CHEVRON_UP)}</span>`)}
   </div>`;
 
+/** `shared`: every seat has a part of the screen to steer in. `gathered`: the scores keep clear of one or two thumbs. */
+function arrangement({ state, seating: { people, isFacing } }: FrameView): string {
+  if (isFacing) return 'facing';
+  return people.length > 2 || people.length === state?.players.length ? 'shared' : 'gathered';
+}
+
+/** Tells two who face each other where to steer, each the right way up. */
+function invitations({ t, state, seating, steering, pads, isGettingReady }: FrameView): TemplateResult[] {
+  const isDue = seating.isFacing && pads.length === 0 && (state?.phase === 'ready' || isGettingReady);
+  const atEnd = steering === 'stick' ? 'Hold and drag at this end' : 'Swipe at this end';
+  const inCorner = steering === 'stick' ? 'Hold and drag in your own corner' : 'Swipe in your own corner';
+  const text = t(seating.people.length > 2 ? inCorner : atEnd);
+  return isDue ? ['', 'turned'].map((side) => html`<p class="invitation ${side}">${text}</p>`) : [];
+}
+
 export function frame(view: FrameView, actions: FrameActions): TemplateResult {
-  const { t, status, state, pads, explanation, error } = view;
+  const { t, status, state, pads, explanation, error, seating } = view;
   const isRunning = status === 'playing' || (status === 'idle' && view.isDemo);
   const keys = keyTexts(view);
   const [first, second] = keys;
@@ -67,10 +83,13 @@ export function frame(view: FrameView, actions: FrameActions): TemplateResult {
     lang=${t.locale}
   >
     <div class="surface" tabindex=${view.isInProgress ? 0 : -1} role="application" aria-label=${label}></div>
-    <div class="layout ${padded} ${view.showTargets ? 'teaching' : ''}">
+    <div class="layout ${padded} ${arrangement(view)} ${view.showTargets ? 'teaching' : ''}">
       <div class="playfield" aria-hidden="true" ?hidden=${!state}></div>
       ${isRunning ? banner(view) : nothing} ${state ? hud(state, view) : nothing} ${buttons(view, actions)}
-      <div class="pads">${pads.map(dpad)}</div>
+      ${isRunning ? invitations(view) : nothing}
+      <div class="pads">
+        ${pads.map((side, person) => dpad(side, seatColour(view.look, seating.people[person])))}
+      </div>
       <div class="aside">
         ${explanation ? html`<button class="why" aria-live="polite" @click=${actions.explainNext}>${explanation}</button>` : nothing}
       </div>

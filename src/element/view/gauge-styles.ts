@@ -311,33 +311,33 @@ export const gaugeStyles = css`
 
   /* A phone has room under the board for two, laid out as the players sit. */
   @container (aspect-ratio < 0.6) {
-    .layout:not(.padded, :has(.p2)) .player .gauge {
+    .layout:where(.shared):not(.padded, :has(.p2)) .player .gauge {
       ${UNDER_THE_BOARD}
     }
-    .layout:not(.padded):has(.player .gauge) .pads {
+    .layout:where(.shared):not(.padded):has(.player .gauge) .pads {
       min-height: 40px;
     }
   }
   /* A tall one has it for four, or for two above their D-pads. */
   @container (aspect-ratio < 0.53) {
-    .player .gauge {
+    :where(.shared) .player .gauge {
       ${UNDER_THE_BOARD}
     }
-    .layout:has(.p2) :is(.p0, .p1) .gauge {
+    .layout:where(.shared):has(.p2) :is(.p0, .p1) .gauge {
       bottom: calc(50% + 22px);
     }
     /* Above their scores. */
-    :is(.p2, .p3).player .gauge {
+    :where(.shared) :is(.p2, .p3).player .gauge {
       top: calc(50% - 14px);
       bottom: 40px;
     }
-    .layout:not(.padded):has(.p2 .gauge) .pads {
+    .layout:where(.shared):not(.padded):has(.p2 .gauge) .pads {
       min-height: 110px;
     }
-    .padded .player .gauge {
+    .padded:where(.shared) .player .gauge {
       bottom: calc(var(--pad) + 22px);
     }
-    .padded:has(.player .gauge) .pads {
+    .padded:where(.shared):has(.player .gauge) .pads {
       align-items: end;
       min-height: calc(var(--pad) + 54px);
       padding-bottom: 8px;

@@ -40,11 +40,68 @@ export const hudStyles = css`
     --seat: var(--text);
     color: var(--seat);
   }
-  .p0:has(~ .p1) {
-    --seat: var(--first);
+  .who bdi,
+  .rival bdi,
+  .news {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
-  .p1 {
-    --seat: var(--mint);
+  .player:has(.who) {
+    grid-template-columns: minmax(0, 1fr);
+    margin-inline: 4px;
+    padding: 2px 8px;
+    border-radius: 14px;
+  }
+  .row.who {
+    flex-wrap: nowrap;
+    gap: 4px;
+    font-weight: 700;
+  }
+  .who .picture {
+    flex: none;
+  }
+  .player.swims,
+  .news {
+    background: var(--seat);
+    color: var(--ground);
+  }
+  .news {
+    padding: 0.1em 0.8em;
+    border-radius: 1em;
+    font-size: 1.15em;
+    font-weight: 800;
+  }
+  .news.lively {
+    animation: pop 0.4s cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  .rival {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .rival small {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+  .rival .picture {
+    flex: none;
+    width: 1.4em;
+    opacity: 0.7;
+  }
+  .best.rival b {
+    font-size: 1.25em;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .progress .rival {
+    flex: 0 1 9em;
+    min-width: 6em;
+  }
+  .ahead b {
+    color: var(--mint);
+  }
+  .behind b {
+    color: var(--accent);
   }
   .best,
   .progress {

@@ -10,7 +10,6 @@ export const layoutStyles = css`
     /* Text grows with the reader's own size, but a page may also set its root to 10px, or to 100px. */
     --rem: clamp(16px, 1rem, 32px);
     --ripple: #3fb4d8;
-    --first: #ffcdd6;
     display: block;
     position: relative;
     width: 100%;

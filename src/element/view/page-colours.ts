@@ -1,6 +1,6 @@
 // The colours of the HUD and the panels, on a page that has set some of its own.
 import { isLight, mix, readable } from '../../render/colour.ts';
-import { SEAT_COLOURS, type Colours, type Look } from '../../render/look.ts';
+import { type Colours, type Look } from '../../render/look.ts';
 import { groundOf, paletteFor } from '../../render/theme.ts';
 
 const TOKENS = [
@@ -12,7 +12,6 @@ const TOKENS = [
   'ripple',
   'gold',
   'mint',
-  'first',
   'on-accent',
 ] as const;
 type Tokens = Partial<Record<(typeof TOKENS)[number], string>>;
@@ -23,7 +22,7 @@ const GROUND = '#07222b';
 
 /** Each follows from the page's colours and is made readable on its ground. CSS cannot yet do that by itself. */
 function tokensFor(colours: Colours): Tokens {
-  const { accent, power, wall, player = '#ffcdd6', 'player-2': player2 = '#8be6c3' } = colours;
+  const { accent, power, wall, 'player-2': player2 = '#8be6c3' } = colours;
   const ground = groundOf(colours) ?? GROUND;
   const text = colours.text ?? (isLight(ground) ? '#1c1917' : '#f3faf5');
   const tint = wall ?? (colours.background ? text : '#3fb4d8');
@@ -34,15 +33,14 @@ function tokensFor(colours: Colours): Tokens {
     ...{ ground, text, surface, raised, ripple: tint },
     muted: onRaised(mix(text, ground, 0.25)),
     gold: onRaised(accent ?? power ?? '#ffd98a'),
-    first: onRaised(player),
     mint: onRaised(player2),
     'on-accent': accent && (isLight(accent) ? '#000' : '#fff'),
   };
 }
 
-/** A player's colour on the board, as text. Among three or four, a score is found by it in any theme. */
+/** A seat's colour, as text. Among several, a score is found by it in any theme. */
 export const seatColour = (look: Look, seat: number): string =>
-  readable(paletteFor(look, 1)[SEAT_COLOURS[seat]], groundOf(look.colours) ?? GROUND, READABLE);
+  readable(paletteFor(look, 1).teams[seat], groundOf(look.colours) ?? GROUND, READABLE);
 
 /** Not `styleMap`, which a strict Content Security Policy blocks. */
 export function applyPageColours(frame: HTMLElement, colours: Colours): void {

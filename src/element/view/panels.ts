@@ -12,6 +12,8 @@ import { picture } from '../../ui/picture.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import type { Status } from '../events.ts';
+import type { RaceView } from '../race.ts';
+import { ownSeat, type Seating } from '../seating.ts';
 
 export interface PanelsView {
   t: Translator;
@@ -24,6 +26,9 @@ export interface PanelsView {
   keys: readonly [KeyMap, KeyMap];
   /** How long the game has taken. */
   seconds: number;
+  seating: Seating;
+  names: readonly string[];
+  race: RaceView | null;
   showTargets: boolean;
   toBeat: number;
   isBestKept: boolean;
@@ -39,9 +44,9 @@ export interface PanelsActions {
   slotChanged: () => void;
 }
 
-/** Each seat's keys, in words. One who plays alone is told of the second seat's. */
-export function keyTexts({ t, keys, state }: PanelsView): string[] {
-  const players = state?.players.length ?? 1;
+/** Each person's keys, in words. One who plays alone is told of the second seat's. */
+export function keyTexts({ t, keys, seating }: PanelsView): string[] {
+  const players = Math.max(seating.people.length, 1);
   return keyMapsFor(keys, players)
     .slice(-players)
     .map((map) => keysText(t, map));
@@ -52,6 +57,7 @@ function steeringHint(view: PanelsView): string {
   const texts = keyTexts(view);
   const [first, second] = texts;
   if (texts.length > 2) return t('A corner of the screen each, or {keys}.', { keys: texts.join(' / ') });
+  if (view.seating.isFacing) return t('An end of the screen each.');
   if (texts.length > 1)
     return t('A half of the screen each, or {first} against {second}.', { first, second });
   return t(steering === 'stick' ? 'Hold and drag, or use {keys}.' : 'Swipe, or use {keys}.', { keys: first });
@@ -83,10 +89,10 @@ const gameOverContent = (
   view: PanelsView,
   { start }: PanelsActions,
 ): TemplateResult => html`
-  ${summary(state, view)}
+  ${summary(state, { ...view, ownSeat: ownSeat(view.seating, state.players.length), toBeat: view.seating.people.length < state.players.length ? null : view.toBeat })}
   <slot name="result"></slot>
   ${view.isBestKept ? nothing : html`<small>${view.t('This browser is not keeping your best score.')}</small>`}
-  <button class="primary" @click=${start}>${view.t('Play again')}</button>
+  <button class="primary" @click=${start}>${view.t(state.tag ? 'Rematch' : 'Play again')}</button>
 `;
 
 export function panels(view: PanelsView, actions: PanelsActions): TemplateResult | typeof nothing {

@@ -63,11 +63,8 @@ export const touchStyles = css`
     background: color-mix(in srgb, var(--text) 27%, transparent);
   }
 
-  .both .dpad.left {
-    color: var(--accent);
-  }
-  .both .dpad.right {
-    color: var(--mint);
+  .both .dpad {
+    color: var(--seat);
   }
 
   /* In a small box the pad lies over the board, rather than take its room. */

@@ -4,6 +4,7 @@ import { cellOf, SWITCH } from '../board/board.ts';
 import { layoutOf, type Layout } from '../board/layout.ts';
 import { wholeNumber } from '../errors.ts';
 import { DIRECTIONS, has, opposite, type Direction, type Point } from '../geometry.ts';
+import { evaluateChase } from './chase.ts';
 import { mapDanger, pastCentre, stepLength, wayOf } from './danger.ts';
 import { evaluateWay } from './evaluate.ts';
 
@@ -12,6 +13,7 @@ const LEAD = 1.3;
 const LEAD_TO_REVERSE = 2;
 /** In steps. */
 const REVERSAL_COST = 12;
+const CHASERS_REVERSAL_COST = 1.5;
 /** In steps: just enough to go straight on where it is all the same. */
 const TURN_DELAY = 0.1;
 /** More of a tile than any player covers in a tick. */
@@ -24,12 +26,12 @@ const changesWays = ({ board }: Layout, cell: number): boolean =>
   Boolean(board.tiles[cell] & SWITCH) ||
   board.burrows.some((ends) => ends.some((end) => cellOf(board, end) === cell));
 
-const collisions = new WeakMap<Game, RecordedOptions['collisions']>();
+const known = new WeakMap<Game, RecordedOptions>();
 
 /** A recording is slow to make, and a game's options never change. */
-function collisionsOf(game: Game): RecordedOptions['collisions'] {
-  const found = collisions.get(game) ?? game.recording().options.collisions;
-  collisions.set(game, found);
+export function optionsIn(game: Game): RecordedOptions {
+  const found = known.get(game) ?? game.recording().options;
+  known.set(game, found);
   return found;
 }
 
@@ -50,9 +52,10 @@ export function autopilot(game: Game, seat = 0): Direction | Point {
   // Turning back from just past a centre would overshoot it before the next call.
   if (state.phase !== 'playing' || !isDue || (isPast && past < STRIDE)) return me.waiting ?? me.direction;
 
-  const dangerMap = mapDanger(game, collisionsOf(game) === 'normal');
+  const swims = me.role === 'swimmer';
+  const dangerMap = mapDanger(game, swims && optionsIn(game).collisions === 'normal');
   // Out of sight in a tunnel, it has yet to get to the food on its own tile.
-  if (state.food[cell] && Math.abs(past) > 0.5 && dangerMap.danger[cell] > Math.abs(past) + LEAD)
+  if (swims && state.food[cell] && Math.abs(past) > 0.5 && dangerMap.danger[cell] > Math.abs(past) + LEAD)
     return DIRECTIONS[past < 0 ? ahead : back];
   const place = cell + (state.gatesSwitched ? board.tiles.length : 0);
   let best = ahead;
@@ -63,12 +66,15 @@ export function autopilot(game: Game, seat = 0): Direction | Point {
     const reverses = way !== ahead && (way === back || isPast);
     const toCentre = way === ahead ? -past : way === back ? past : Math.abs(past) + TURN_DELAY;
     const delay = toCentre + stepLength(layout, cell, way, state.hiddenTiles);
-    const cost = reverses && !isTurningPoint ? REVERSAL_COST : 0;
-    const worth = evaluateWay(game, dangerMap, me, first, delay, reverses ? LEAD_TO_REVERSE : LEAD) - cost;
+    const cost = reverses && !isTurningPoint ? (swims ? REVERSAL_COST : CHASERS_REVERSAL_COST) : 0;
+    const worth =
+      (swims
+        ? evaluateWay(game, dangerMap, me, first, delay, reverses ? LEAD_TO_REVERSE : LEAD)
+        : evaluateChase(game, me, first % board.tiles.length, delay)) - cost;
     if (worth <= most) continue;
     most = worth;
     best = reverses ? back : way;
   }
-  const isEarly = window && past < -window && (best !== back || state.food[cell]);
+  const isEarly = window && past < -window && (best !== back || (swims && state.food[cell]));
   return DIRECTIONS[isEarly ? ahead : best];
 }

@@ -15,7 +15,7 @@ import {
   squaredDistance,
   type Way,
 } from '../geometry.ts';
-import type { ActorState, GhostState } from '../state.ts';
+import type { ActorState, GhostState, TagState } from '../state.ts';
 import { isAwake, isChaser } from '../world.ts';
 
 /** Ghosts farther off than this are not thought about. */
@@ -62,6 +62,7 @@ function spread(
   { board, state, rules }: Game,
   ghosts: readonly (ActorState & { inPen?: boolean })[],
   pace: number,
+  turnsBack = rules.steering === 'stick',
 ): void {
   const layout = layoutOf(board, state.gatesSwitched);
   const { next, open, ghostOpen, penDepth } = layout;
@@ -83,7 +84,7 @@ function spread(
     const move = queue[head];
     const cell = move >> 2;
     const ways = (penDepth[cell] ? ghostOpen : open)[cell];
-    const mayReverse = rules.steering === 'stick' || !hasSeveral(ways) || penDepth[cell];
+    const mayReverse = turnsBack || !hasSeveral(ways) || penDepth[cell];
     for (let way = 0; way < 4; way++) {
       if (!has(ways, way) || (way === opposite(move & 3) && !mayReverse)) continue;
       const to = next[cell * 4 + way];
@@ -106,6 +107,14 @@ function addBoss(map: DangerMap, game: Game, { strikes, props }: AimState): void
   }
 }
 
+/** The seats' chasers, which can turn back anywhere. */
+function addSeats(map: DangerMap, game: Game, { chaserPace }: TagState): void {
+  const { players, frightLeft } = game.state;
+  const chasers = players.filter(({ role, status }) => role === 'chaser' && status !== 'caught');
+  spread(map, game, chasers, frightLeft > 0 ? 1 : 100 / chaserPace, true);
+  for (const { tile } of chasers) map.danger[cellOf(map.board, tile)] = 0;
+}
+
 export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   const { board, state, rules } = game;
   if (dangerMap?.board !== board) {
@@ -121,7 +130,12 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
     (ghost) => isAwake(ghost) && (ghost.mode !== 'frightened' || state.frightLeft <= FRIGHT_MARGIN),
   );
   const pace = rules.steering === 'stick' ? STICK_GHOST_PACE : 1;
-  spread(dangerMap, game, threats.filter(isChaser), (100 * pace) / (state.frenzy?.chaserPace ?? 100));
+  spread(
+    dangerMap,
+    game,
+    threats.filter(isChaser),
+    (100 * pace) / ((state.frenzy ?? state.tag)?.chaserPace ?? 100),
+  );
   // The rest of a shoal keep to the track of its front, and are only in the way.
   const layout = layoutOf(board, state.gatesSwitched);
   const isClose = (ghost: GhostState, player: ActorState): boolean =>
@@ -134,6 +148,7 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   );
   if (front.length > 0) spread(dangerMap, game, front, pace);
 
+  if (state.tag && state.frightLeft <= FRIGHT_MARGIN) addSeats(dangerMap, game, state.tag);
   if (state.aim) addBoss(dangerMap, game, state.aim);
 
   const { next, open } = layout;

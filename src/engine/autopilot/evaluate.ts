@@ -62,7 +62,7 @@ export function evaluateWay(
 
   const partner =
     state.players
-      .filter((other) => other !== me && other.status === 'alive')
+      .filter((other) => other !== me && other.role === 'swimmer' && other.status === 'alive')
       .sort((a, b) => squaredDistance(a, me) - squaredDistance(b, me))
       .at(0) ?? me;
   const isPartners = (cell: number): boolean =>
@@ -93,12 +93,15 @@ export function evaluateWay(
     if (targets.includes(cell)) consider(place, TARGET_WORTH);
     if (guarded) consider(place, -open.length - squaredDistance(tileOf(board, cell), guarded));
   }
+  const prey = [
+    ...state.ghosts.filter(({ mode }) => mode === 'frightened'),
+    ...state.players.filter(({ role, status }) => role === 'chaser' && status === 'alive'),
+  ];
   for (let offset = 0; offset < open.length; offset += cells) {
     if (fruit) consider(offset + cellOf(board, fruit.tile), FRUIT_WORTH);
-    for (const { mode, tile } of state.ghosts) {
+    for (const { tile } of prey) {
       const place = offset + cellOf(board, tile);
-      const isInTime = (times[place] + lead) * TICKS_PER_STEP < frightLeft - FRIGHT_MARGIN;
-      if (mode === 'frightened' && isInTime) consider(place, GHOST_WORTH);
+      if ((times[place] + lead) * TICKS_PER_STEP < frightLeft - FRIGHT_MARGIN) consider(place, GHOST_WORTH);
     }
   }
   return best;

@@ -23,12 +23,18 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
   { id: 'mere', name: 'The Snowbeds', blurb: 'Rows of sleepers, for the longest shoals.' },
   { id: 'warrens', name: 'The Hollows', blurb: 'Four dens, with burrows from corner to corner.' },
   { id: 'mill', name: 'The Sluices', blurb: 'Every switch opens new ways, and shuts others.' },
+  { id: 'playpond', name: 'Playpond', blurb: 'Short loops and one tunnel: made for Tag.' },
+  { id: 'chutes', name: 'The Chutes', blurb: 'A current on each bank, to get away or to cut off.' },
+  { id: 'boltholes', name: 'Boltholes', blurb: 'Four burrows, for a last-moment escape.' },
   { id: 'tiny', name: 'Tadpole Pool', blurb: 'Seven tiles a side, with thin walls.' },
   { id: 'big', name: 'Reed Beds', blurb: 'Thin walls and a turn at every step.' },
 ];
 
 /** Those made for Frenzy: one for each pond, in the Journey's order. */
 export const FRENZY_BOARDS = ['shoals', 'rapids', 'mere', 'warrens', 'mill'] as const;
+
+/** Those made for Tag. */
+export const TAG_BOARDS = ['playpond', 'chutes', 'boltholes'] as const;
 
 /** The latest that `readBoardText` reads. */
 export const BOARD_TEXT_VERSION = 3;

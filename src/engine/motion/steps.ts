@@ -5,7 +5,7 @@ import { arrive, canLeave } from '../ghosts/arrival.ts';
 import type { Motion, Sim } from '../sim.ts';
 import { TILE, type Actor } from '../world.ts';
 import { advance, hasSurfaced, isCentred, speedOf } from './actor.ts';
-import { isBlocked, takeTurn } from './lanes.ts';
+import { gliding, isBlocked, takeTurn } from './lanes.ts';
 import { sharesTile } from './meeting.ts';
 
 export const STEP_TICKS = 10;
@@ -22,8 +22,11 @@ export const stepping: Motion = {
   start({ world }) {
     world.parts.motion = 0;
   },
-  readsInput: (sim, player) => maySetOff(sim, player) || sim.layout.board.burrows.length > 0,
+  readsInput: (sim, player) =>
+    player.role === 'chaser' || maySetOff(sim, player) || sim.layout.board.burrows.length > 0,
   movePlayer(sim, player, distance) {
+    // A seat's chaser has a pace of its own, which whole steps would take away.
+    if (player.role === 'chaser') return gliding.movePlayer(sim, player, distance);
     const begins = maySetOff(sim, player);
     if (begins) takeTurn(sim, player, 0);
     player.moving = begins ? !isBlocked(sim, player) : !isCentred(player);

@@ -47,8 +47,28 @@ function meetGhosts(sim: Sim, player: Player, canBeCaught: boolean): void {
   }
 }
 
-function tag(sim: Sim, player: Player, by: Player): void {
+function eatChaser(sim: Sim, player: Player, chaser: Player): void {
+  const { world, setup } = sim;
+  const points = setup.objective.ghostPoints(world.chain++, sim, player);
+  const [seat, other] = [player, chaser].map((each) => world.players.indexOf(each));
+  sim.events.push({ type: 'chaser-eaten', player: seat, chaser: other, tile: chaser.tile, points });
+  player.ghostsEaten++;
+  setup.objective.award(sim, player, points);
+  catchPlayer(sim, chaser, player);
+}
+
+/** A power pellet turns the tables on a seat's chaser as it does on a ghost. */
+function meetPlayers(sim: Sim, player: Player, canBeCaught: boolean): void {
   const { players } = sim.world;
+  let by: Player | undefined;
+  for (const other of players) {
+    if (other.role !== 'chaser' || other.status !== 'alive' || !isSwimming(player)) continue;
+    if (!sim.rules.motion.meets(sim, player, other)) continue;
+    if (player.powered) eatChaser(sim, player, other);
+    // Of two at once, the one who is behind gets the catch, so that no seat is favoured.
+    else if (canBeCaught && (!by || other.score < by.score)) by = other;
+  }
+  if (!by) return;
   sim.events.push({
     type: 'tagged',
     player: players.indexOf(player),
@@ -56,16 +76,6 @@ function tag(sim: Sim, player: Player, by: Player): void {
     tile: player.tile,
   });
   catchPlayer(sim, player, by);
-}
-
-/** A power pellet turns the tables on a seat's chaser as it does on a ghost. */
-function meetPlayers(sim: Sim, player: Player, canBeCaught: boolean): void {
-  for (const other of sim.world.players) {
-    if (other.role !== 'chaser' || other.status !== 'alive' || !isSwimming(player)) continue;
-    if (!sim.rules.motion.meets(sim, player, other)) continue;
-    if (player.powered) tag(sim, other, player);
-    else if (canBeCaught) tag(sim, player, other);
-  }
 }
 
 export function meetChasers(sim: Sim, player: Player): void {

@@ -39,7 +39,8 @@ function startLife(sim: Sim, lifeLost: boolean): void {
     const player = playerAtStart(sim, index, before);
     world.players[index] = before ? Object.assign(before, player) : player;
   }
-  const ghosts = options.ghosts ?? Math.min(sim.layout.board.ghostStarts.length, MAX_GHOSTS);
+  const ghosts =
+    options.ghosts ?? objective.ghosts?.(sim) ?? Math.min(sim.layout.board.ghostStarts.length, MAX_GHOSTS);
   const chasers = world.ghosts.filter(isChaser);
   world.ghosts.splice(Math.min(ghosts, chasers.length));
   for (let index = 0; index < ghosts; index++) {

@@ -21,6 +21,7 @@ function tickStatus(sim: Sim, player: Player): void {
   else if (sim.world.phase === 'playing') {
     const comeback = playerAtStart(sim, sim.world.players.indexOf(player), player);
     Object.assign(player, comeback, { status: 'safe', statusLeft: SAFE_TICKS });
+    sim.setup.objective.onReturn?.(sim, player);
   }
 }
 

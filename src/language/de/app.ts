@@ -5,7 +5,6 @@ export default {
   Lab: 'Labor',
   'Smooth gliding, and lilies that last.': 'Sanftes Gleiten, und Seerosen wirken lange.',
   Classroom: 'Schule',
-  'The hardest. One step at a time.': 'Am schwersten. Schritt für Schritt.',
   Free: 'Frei',
   'The gentlest. Swim any way you like.': 'Am sanftesten. Schwimm, wohin du willst.',
   'Daily of {date}': 'Tagesrunde vom {date}',
@@ -91,7 +90,6 @@ export default {
   'storage reported an error': 'Der Speicher hat einen Fehler gemeldet',
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: Ein beschädigter Eintrag wurde beiseitegelegt. Der Rest ist sicher.',
-  'Beat my Frillwater score': 'Schlag mein Frillwater-Ergebnis',
   'The chosen board is no longer here. Choose another.':
     'Das gewählte Spielfeld gibt es nicht mehr. Wähle ein anderes.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -113,8 +111,6 @@ export default {
   'Name of player {player}': 'Name von Spieler {player}',
   'No. {rank}': 'Platz {rank}',
   assisted: 'mit Hilfe',
-  'You beat {score, number}!': 'Du hast {score, number} übertroffen!',
-  'The score to beat is {score, number}.': 'Zu schlagen: {score, number}.',
   'Steer to make it count. This one earns nothing.':
     'Steuere selbst, damit es zählt. Diese Runde bringt nichts ein.',
   Result: 'Ergebnis',
@@ -230,9 +226,6 @@ export default {
     'Dieses Replay wurde verändert. Es gibt {claimed} an, seine Züge ergeben aber {scored}.',
   'Checking the replay…': 'Replay wird geprüft\u00a0…',
   verified: 'geprüft',
-  'Assisted: {reasons}. Beat it gives you none of that help.':
-    'Mit Hilfe: {reasons}. Bei „Überbieten“ spielst du ohne diese Hilfe.',
-  'Beat it': 'Über\u00adbieten',
   'This link holds no replay.': 'Dieser Link enthält kein Replay.',
   'My board': 'Mein Spielfeld',
   'It could not be stored, and lasts only for this visit. Export it to keep it.':
@@ -814,15 +807,11 @@ export default {
   'verified, under earlier rules': 'geprüft, nach früheren Regeln',
   'Three players': 'Zu dritt',
   'Four players': 'Zu viert',
-  'Swipe in your own corner': 'Wisch in deiner eigenen Ecke',
-  'Hold and drag in your own corner': 'Halte und zieh in deiner eigenen Ecke',
   'Look for “{file}” in your downloads.': 'Suche „{file}“ in deinen Downloads.',
   'Look for “{file}” in your downloads, or share it.':
     'Suche „{file}“ in deinen Downloads oder teile die Datei.',
   'The file could not be shared.': 'Die Datei konnte nicht geteilt werden.',
   'The backup is ready.': 'Die Sicherung ist fertig.',
-  'This game is too long for a link. Its file opens from High scores.':
-    'Dieses Spiel ist zu lang für einen Link. Die Datei öffnest du unter „Rekorde“.',
   'This program is too long for a link. Its file opens from Programs.':
     'Dieses Programm ist zu lang für einen Link. Die Datei öffnest du unter „Programme“.',
   '(copy)': '(Kopie)',
@@ -875,8 +864,6 @@ export default {
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Nimm die Seerose und friss den Schwarm. Ein langer bringt viel mehr.',
   'Today: {twist}': 'Heute: {twist}',
-  'That game had earlier rules, so its score is no target for this one.':
-    'Jenes Spiel hatte frühere Regeln, seine Punkte sind hier also kein Maßstab.',
   Feats: 'Taten',
   'Wear: {name}': 'Anziehen: {name}',
   'Wearing: {name}': 'Du trägst: {name}',
@@ -955,4 +942,106 @@ export default {
   'Everyone came to see the moon.': 'Alle kamen, um den Mond zu sehen.',
   'Even the chasers danced.': 'Sogar die Jäger tanzten.',
   'The End': 'Ende',
+  Tag: 'Fangen',
+  Playpond: 'Spielteich',
+  'The Chutes': 'Die Rutschen',
+  Boltholes: 'Schlupflöcher',
+  'Short loops and one tunnel: made for Tag.': 'Kurze Runden und ein Tunnel: gemacht für Fangen.',
+  'A current on each bank, to get away or to cut off.':
+    'An jedem Ufer eine Strömung, zum Entkommen oder Abschneiden.',
+  'Four burrows, for a last-moment escape.': 'Vier Baue für die Flucht im letzten Moment.',
+  'Lab and Classroom': 'Labor und Schule',
+  Classic: 'Klassisch',
+  'Clear maze after maze': 'Ein Labyrinth nach dem anderen',
+  Friends: 'Freunde',
+  'Tag and races': 'Fangen und Rennen',
+  'Change game': 'Anderes Spiel',
+  'Times and races': 'Zeiten und Rennen',
+  'This board is too large for a link. Its file opens with Import, under Boards.':
+    'Dieses Spielfeld ist zu groß für einen Link. Seine Datei lässt sich unter Spielfelder importieren.',
+  'A round of Tag can be watched, but has no place in a table.':
+    'Eine Runde Fangen kann man ansehen, sie kommt aber in keine Tabelle.',
+  'Play on this device': 'Auf diesem Gerät spielen',
+  Races: 'Rennen',
+  'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
+    'Teile ein Ergebnis, und Freunde treten gegen deinen Lauf an. Ihre Links sammeln sich hier, ohne Konto und ohne Server.',
+  'Paste links': 'Links einfügen',
+  'Checking replays: {checked, number} of {total, number}.':
+    'Wiederholungen werden geprüft: {checked, number} von {total, number}.',
+  'Added:': 'Hinzugefügt:',
+  'Already here:': 'Schon da:',
+  'Not added:': 'Nicht hinzugefügt:',
+  'No link to a result was found in that text.': 'In diesem Text steht kein Link zu einem Ergebnis.',
+  '{count, plural, one {# player} other {# players}}': '{count, plural, one {# Person} other {# Personen}}',
+  Tally: 'Bilanz',
+  'Link {number, number}': 'Link {number, number}',
+  'Paste as many links as you like, or a whole chat.':
+    'Füge beliebig viele Links ein, oder einen ganzen Chat.',
+  'Add to the tables': 'In die Tabellen aufnehmen',
+  Game: 'Spiel',
+  Person: 'Mensch',
+  'Computer: easy': 'Computer: leicht',
+  'Computer: medium': 'Computer: mittel',
+  'Computer: hard': 'Computer: schwer',
+  'Add a player': 'Spieler hinzufügen',
+  Seating: 'Sitzordnung',
+  'Face to face': 'Gegenüber',
+  'Side by side': 'Nebeneinander',
+  'Sit face to face': 'Gegenüber sitzen',
+  'Sit side by side': 'Nebeneinander sitzen',
+  'Remove player {player}': 'Spieler {player} entfernen',
+  'The faster clear wins.': 'Wer sie schneller schafft, gewinnt.',
+  'Dodge the chasers, or take a lily and eat them.':
+    'Weich den Jägern aus, oder nimm eine Seerose und friss sie.',
+  'Remove this result': 'Dieses Ergebnis entfernen',
+  'The result was removed.': 'Das Ergebnis wurde entfernt.',
+  'Your result': 'Dein Ergebnis',
+  '{name} cleared it in': '{name} schaffte es in',
+  '{name} had a go': '{name} hat es versucht',
+  '{name} scored': '{name} erzielte',
+  'Assisted: {reasons}. A race gives you none of that help.':
+    'Mit Hilfe: {reasons}. Im Rennen bekommst du diese Hilfe nicht.',
+  Race: 'Antreten',
+  'Play Tag': 'Fangen spielen',
+  'A friend': 'Jemand',
+  'Your best': 'Dein Rekord',
+  'Race me!': 'Tritt gegen mich an!',
+  'This game is too long for a link. Its file opens under Friends.':
+    'Dieses Spiel ist zu lang für einen Link. Seine Datei lässt sich unter Freunde öffnen.',
+  'Open this file at {address}': 'Öffne diese Datei unter {address}',
+  'Won {wins, number} of {races, plural, one {# race} other {# races}}':
+    '{wins, number} von {races, plural, one {# Rennen} other {# Rennen}} gewonnen',
+  '{count, plural, one {# result} other {# results}}':
+    '{count, plural, one {# Ergebnis} other {# Ergebnisse}}',
+  'Open the result of {name}': 'Ergebnis öffnen: {name}',
+  Learn: 'Lernen',
+  'Steering, points, and who the chasers are.': 'Steuerung, Punkte und wer die Jäger sind.',
+  'Shows each chaser’s goal and path. Pause, step and rewind, and hand out the same game as a link.':
+    'Zeigt Ziel und Weg jedes Jägers. Anhalten, schrittweise gehen, zurückspulen und dasselbe Spiel als Link verteilen.',
+  'The game plays itself on the projector while you explain.':
+    'Das Spiel läuft am Beamer von selbst, während du erklärst.',
+  'Pupils program their own chasers and bots in JavaScript, and compare them.':
+    'Die Klasse programmiert eigene Jäger und Bots in JavaScript und vergleicht sie.',
+  'For a class': 'Für den Unterricht',
+  'See how simple rules make chasers seem clever. It needs no accounts, and works offline.':
+    'So lassen einfache Regeln die Jäger klug wirken. Ohne Konten, auch offline.',
+  'Rounds won': 'Gewonnene Runden',
+  'Send it back': 'Zurückschicken',
+  'Race again': 'Neues Rennen',
+  'Challenge a friend': 'Freunde herausfordern',
+  'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.':
+    'Die Jäger entscheiden nur an Kreuzungen, jeder nach eigenem Ziel. Für Stunden über Zustandsautomaten.',
+  'One step at a time, and chasers as fast as you.':
+    'Schritt für Schritt, und die Jäger sind so schnell wie du.',
+  'Everyone moves one tile at a time, so a class can work out each choice on paper.':
+    'Alle ziehen Feld für Feld, sodass die Klasse jede Entscheidung auf Papier nachrechnen kann.',
+  'Other days': 'Andere Tage',
+  'Race your best': 'Gegen deinen Rekord antreten',
+  'This game’s table': 'Tabelle dieses Spiels',
+  '{count, plural, one {# race result} other {# race results}}':
+    '{count, plural, one {# Rennergebnis} other {# Rennergebnisse}}',
+  Standings: 'Rangliste',
+  'Tag on this device': 'Fangen auf diesem Gerät',
+  'Also Frenzy and Classic, for two to four. The computer can take any seat.':
+    'Auch Trubel und Klassisch, für zwei bis vier. Jeden Platz kann der Computer übernehmen.',
 };

@@ -7,7 +7,6 @@ export default {
   Lab: 'Lab',
   'Smooth gliding, and lilies that last.': 'Nado suave y nenúfares que duran.',
   Classroom: 'Aula',
-  'The hardest. One step at a time.': 'El más difícil. Paso a paso.',
   Free: 'Libre',
   'The gentlest. Swim any way you like.': 'El más tranquilo. Nada por donde quieras.',
   'Daily of {date}': 'Reto diario del {date}',
@@ -93,7 +92,6 @@ export default {
   'storage reported an error': 'el almacenamiento dio un error',
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: se apartó un registro dañado. Lo demás está a salvo.',
-  'Beat my Frillwater score': 'Supera mi puntuación en Frillwater',
   'The chosen board is no longer here. Choose another.': 'El tablero elegido ya no está. Elige otro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
     'La línea {line} tiene {length, plural, one {# casilla} other {# casillas}}, pero las demás tienen {usual}.',
@@ -114,8 +112,6 @@ export default {
   'Name of player {player}': 'Nombre del jugador {player}',
   'No. {rank}': 'N.º {rank}',
   assisted: 'con ayuda',
-  'You beat {score, number}!': '¡Superaste la marca de {score, number}!',
-  'The score to beat is {score, number}.': 'La marca a superar es {score, number}.',
   'Steer to make it count. This one earns nothing.': 'Muévete para que cuente. Esta partida no gana nada.',
   Result: 'Resultado',
   Calendar: 'Calendario',
@@ -230,9 +226,6 @@ export default {
     'Esta repetición fue alterada. Declara {claimed}, pero sus jugadas dan {scored}.',
   'Checking the replay…': 'Verificando la repetición…',
   verified: 'verificada',
-  'Assisted: {reasons}. Beat it gives you none of that help.':
-    'Con ayuda: {reasons}. En «Superar» no tendrás esa ayuda.',
-  'Beat it': 'Superar',
   'This link holds no replay.': 'Este enlace no contiene ninguna repetición.',
   'My board': 'Mi tablero',
   'It could not be stored, and lasts only for this visit. Export it to keep it.':
@@ -817,14 +810,10 @@ export default {
   'verified, under earlier rules': 'verificada, con reglas anteriores',
   'Three players': 'Tres jugadores',
   'Four players': 'Cuatro jugadores',
-  'Swipe in your own corner': 'Desliza en tu propia esquina',
-  'Hold and drag in your own corner': 'Mantén y arrastra en tu propia esquina',
   'Look for “{file}” in your downloads.': 'Busca «{file}» en tus descargas.',
   'Look for “{file}” in your downloads, or share it.': 'Busca «{file}» en tus descargas, o compártelo.',
   'The file could not be shared.': 'No se pudo compartir el archivo.',
   'The backup is ready.': 'La copia de seguridad está lista.',
-  'This game is too long for a link. Its file opens from High scores.':
-    'Esta partida es demasiado larga para un enlace. Su archivo se abre desde Récords.',
   'This program is too long for a link. Its file opens from Programs.':
     'Este programa es demasiado largo para un enlace. Su archivo se abre desde Programas.',
   '(copy)': '(copia)',
@@ -876,8 +865,6 @@ export default {
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Toma el nenúfar y cómete el cardumen. Uno largo vale mucho más.',
   'Today: {twist}': 'Hoy: {twist}',
-  'That game had earlier rules, so its score is no target for this one.':
-    'Aquella partida tenía reglas anteriores, así que su puntuación no sirve de meta.',
   Feats: 'Logros',
   'Wear: {name}': 'Ponerse: {name}',
   'Wearing: {name}': 'Llevas: {name}',
@@ -955,4 +942,105 @@ export default {
   'Everyone came to see the moon.': 'Todos vinieron a ver la luna.',
   'Even the chasers danced.': 'Hasta los cazadores bailaron.',
   'The End': 'Fin',
+  Tag: 'Pillapilla',
+  Playpond: 'Charca de juegos',
+  'The Chutes': 'Los Toboganes',
+  Boltholes: 'Escondrijos',
+  'Short loops and one tunnel: made for Tag.': 'Vueltas cortas y un túnel: hecho para el pillapilla.',
+  'A current on each bank, to get away or to cut off.':
+    'Una corriente en cada orilla, para huir o cortar el paso.',
+  'Four burrows, for a last-moment escape.': 'Cuatro madrigueras para escapar en el último momento.',
+  'Lab and Classroom': 'Lab y Aula',
+  Classic: 'Clásico',
+  'Clear maze after maze': 'Un laberinto tras otro',
+  Friends: 'Amigos',
+  'Tag and races': 'Pillapilla y carreras',
+  'Change game': 'Cambiar de juego',
+  'Times and races': 'Tiempos y carreras',
+  'This board is too large for a link. Its file opens with Import, under Boards.':
+    'Este tablero es demasiado grande para un enlace. Su archivo se importa en Tableros.',
+  'A round of Tag can be watched, but has no place in a table.':
+    'Una ronda de pillapilla se puede ver, pero no entra en ninguna tabla.',
+  'Play on this device': 'Jugar en este dispositivo',
+  Races: 'Carreras',
+  'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
+    'Comparte un resultado y un amigo correrá contra tu partida. Sus enlaces se reúnen aquí, sin cuenta ni servidor.',
+  'Paste links': 'Pegar enlaces',
+  'Checking replays: {checked, number} of {total, number}.':
+    'Comprobando repeticiones: {checked, number} de {total, number}.',
+  'Added:': 'Añadidos:',
+  'Already here:': 'Ya estaban:',
+  'Not added:': 'No añadidos:',
+  'No link to a result was found in that text.': 'En ese texto no hay ningún enlace a un resultado.',
+  '{count, plural, one {# player} other {# players}}': '{count, plural, one {# jugador} other {# jugadores}}',
+  Tally: 'Recuento',
+  'Link {number, number}': 'Enlace {number, number}',
+  'Paste as many links as you like, or a whole chat.':
+    'Pega todos los enlaces que quieras, o un chat entero.',
+  'Add to the tables': 'Añadir a las tablas',
+  Game: 'Juego',
+  Person: 'Persona',
+  'Computer: easy': 'Máquina: fácil',
+  'Computer: medium': 'Máquina: media',
+  'Computer: hard': 'Máquina: difícil',
+  'Add a player': 'Añadir un jugador',
+  Seating: 'Colocación',
+  'Face to face': 'Cara a cara',
+  'Side by side': 'Lado a lado',
+  'Sit face to face': 'Sentarse cara a cara',
+  'Sit side by side': 'Sentarse lado a lado',
+  'Remove player {player}': 'Quitar al jugador {player}',
+  'The faster clear wins.': 'Gana quien la supere antes.',
+  'Dodge the chasers, or take a lily and eat them.':
+    'Esquiva a los cazadores, o toma un nenúfar y cómetelos.',
+  'Remove this result': 'Quitar este resultado',
+  'The result was removed.': 'Se quitó el resultado.',
+  'Your result': 'Tu resultado',
+  '{name} cleared it in': '{name} la superó en',
+  '{name} had a go': '{name} lo intentó',
+  '{name} scored': '{name} consiguió',
+  'Assisted: {reasons}. A race gives you none of that help.':
+    'Con ayuda: {reasons}. En la carrera no tendrás esa ayuda.',
+  Race: 'Competir',
+  'Play Tag': 'Jugar al pillapilla',
+  'A friend': 'Alguien',
+  'Your best': 'Tu récord',
+  'Race me!': '¡Compite conmigo!',
+  'This game is too long for a link. Its file opens under Friends.':
+    'Esta partida es demasiado larga para un enlace. Su archivo se abre en Amigos.',
+  'Open this file at {address}': 'Abre este archivo en {address}',
+  'Won {wins, number} of {races, plural, one {# race} other {# races}}':
+    'Ganó {wins, number} de {races, plural, one {# carrera} other {# carreras}}',
+  '{count, plural, one {# result} other {# results}}':
+    '{count, plural, one {# resultado} other {# resultados}}',
+  'Open the result of {name}': 'Abrir el resultado de {name}',
+  Learn: 'Aprender',
+  'Steering, points, and who the chasers are.': 'Controles, puntos y quiénes son los cazadores.',
+  'Shows each chaser’s goal and path. Pause, step and rewind, and hand out the same game as a link.':
+    'Muestra el objetivo y el camino de cada cazador. Pausa, avanza paso a paso, rebobina y reparte la misma partida con un enlace.',
+  'The game plays itself on the projector while you explain.':
+    'El juego se juega solo en el proyector mientras explicas.',
+  'Pupils program their own chasers and bots in JavaScript, and compare them.':
+    'El alumnado programa sus cazadores y bots en JavaScript y los compara.',
+  'For a class': 'Para clase',
+  'See how simple rules make chasers seem clever. It needs no accounts, and works offline.':
+    'Descubre cómo unas reglas simples hacen que los cazadores parezcan listos. Sin cuentas y sin conexión.',
+  'Rounds won': 'Rondas ganadas',
+  'Send it back': 'Devolver el reto',
+  'Race again': 'Otra carrera',
+  'Challenge a friend': 'Retar a un amigo',
+  'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.':
+    'Los cazadores solo eligen en los cruces, cada uno con su objetivo. Para clases sobre máquinas de estados.',
+  'One step at a time, and chasers as fast as you.': 'Paso a paso, con cazadores tan rápidos como tú.',
+  'Everyone moves one tile at a time, so a class can work out each choice on paper.':
+    'Todos avanzan casilla a casilla, así que la clase puede calcular cada decisión en papel.',
+  'Other days': 'Otros días',
+  'Race your best': 'Competir con tu récord',
+  'This game’s table': 'Tabla de este juego',
+  '{count, plural, one {# race result} other {# race results}}':
+    '{count, plural, one {# resultado de carrera} other {# resultados de carreras}}',
+  Standings: 'Clasificación',
+  'Tag on this device': 'Pillapilla en este dispositivo',
+  'Also Frenzy and Classic, for two to four. The computer can take any seat.':
+    'También Frenesí y Clásico, de dos a cuatro. La máquina puede ocupar cualquier puesto.',
 } satisfies Record<AppText, string>;

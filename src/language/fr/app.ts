@@ -7,7 +7,6 @@ export default {
   Lab: 'Labo',
   'Smooth gliding, and lilies that last.': 'Une glisse fluide et des nénuphars qui durent.',
   Classroom: 'Classe',
-  'The hardest. One step at a time.': 'Le plus dur. Un pas à la fois.',
   Free: 'Libre',
   'The gentlest. Swim any way you like.': 'Le plus doux. Nage où bon te semble.',
   'Daily of {date}': 'Défi du {date}',
@@ -93,7 +92,6 @@ export default {
   'storage reported an error': 'le stockage a signalé une erreur',
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}\u00a0: une entrée endommagée a été mise de côté. Le reste est intact.',
-  'Beat my Frillwater score': 'Bats mon score à Frillwater',
   'The chosen board is no longer here. Choose another.':
     'Le plateau choisi n’est plus là. Choisis-en un autre.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -115,8 +113,6 @@ export default {
   'Name of player {player}': 'Nom du joueur {player}',
   'No. {rank}': 'Nº\u00a0{rank}',
   assisted: 'avec aide',
-  'You beat {score, number}!': 'Tu as battu {score, number}\u00a0!',
-  'The score to beat is {score, number}.': 'Le score à battre est de {score, number}.',
   'Steer to make it count. This one earns nothing.':
     'Prends les commandes pour que ça compte. Cette partie ne rapporte rien.',
   Result: 'Résultat',
@@ -232,9 +228,6 @@ export default {
     'Ce replay a été modifié. Il annonce {claimed}, mais ses mouvements donnent {scored}.',
   'Checking the replay…': 'Vérification du replay…',
   verified: 'vérifié',
-  'Assisted: {reasons}. Beat it gives you none of that help.':
-    'Avec aide\u00a0: {reasons}. Avec «\u00a0Faire mieux\u00a0», tu n’auras aucune de ces aides.',
-  'Beat it': 'Faire mieux',
   'This link holds no replay.': 'Ce lien ne contient pas de replay.',
   'My board': 'Mon plateau',
   'It could not be stored, and lasts only for this visit. Export it to keep it.':
@@ -822,15 +815,11 @@ export default {
   'verified, under earlier rules': 'vérifié, avec les anciennes règles',
   'Three players': 'Trois joueurs',
   'Four players': 'Quatre joueurs',
-  'Swipe in your own corner': 'Balaie dans ton propre coin',
-  'Hold and drag in your own corner': 'Maintiens et glisse dans ton propre coin',
   'Look for “{file}” in your downloads.': 'Cherche «\u00a0{file}\u00a0» dans tes téléchargements.',
   'Look for “{file}” in your downloads, or share it.':
     'Cherche «\u00a0{file}\u00a0» dans tes téléchargements, ou partage-le.',
   'The file could not be shared.': 'Le fichier n’a pas pu être partagé.',
   'The backup is ready.': 'La sauvegarde est prête.',
-  'This game is too long for a link. Its file opens from High scores.':
-    'Cette partie est trop longue pour un lien. Son fichier s’ouvre depuis les Records.',
   'This program is too long for a link. Its file opens from Programs.':
     'Ce programme est trop long pour un lien. Son fichier s’ouvre depuis «\u00a0Programmes\u00a0».',
   '(copy)': '(copie)',
@@ -883,8 +872,6 @@ export default {
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Prends le nénuphar et mange le banc. Un long rapporte bien plus.',
   'Today: {twist}': 'Aujourd’hui\u00a0: {twist}',
-  'That game had earlier rules, so its score is no target for this one.':
-    'Cette partie suivait d’anciennes règles\u00a0: son score ne sert pas d’objectif ici.',
   Feats: 'Exploits',
   'Wear: {name}': 'Porter\u00a0: {name}',
   'Wearing: {name}': 'Tu portes\u00a0: {name}',
@@ -962,4 +949,106 @@ export default {
   'Everyone came to see the moon.': 'Tout le monde vint voir la lune.',
   'Even the chasers danced.': 'Même les chasseurs dansèrent.',
   'The End': 'Fin',
+  Tag: 'Chat',
+  Playpond: 'Mare aux jeux',
+  'The Chutes': 'Les Toboggans',
+  Boltholes: 'Les Cachettes',
+  'Short loops and one tunnel: made for Tag.':
+    'De petites boucles et un tunnel\u00a0: fait pour jouer à chat.',
+  'A current on each bank, to get away or to cut off.':
+    'Un courant sur chaque rive, pour fuir ou couper la route.',
+  'Four burrows, for a last-moment escape.': 'Quatre terriers pour s’échapper au dernier moment.',
+  'Lab and Classroom': 'Labo et Classe',
+  Classic: 'Classique',
+  'Clear maze after maze': 'Un labyrinthe après l’autre',
+  Friends: 'Amis',
+  'Tag and races': 'Chat et courses',
+  'Change game': 'Changer de jeu',
+  'Times and races': 'Temps et courses',
+  'This board is too large for a link. Its file opens with Import, under Boards.':
+    'Ce plateau est trop grand pour un lien. Son fichier s’importe dans Plateaux.',
+  'A round of Tag can be watched, but has no place in a table.':
+    'Une manche de chat peut se regarder, mais n’entre dans aucun classement.',
+  'Play on this device': 'Jouer sur cet appareil',
+  Races: 'Courses',
+  'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
+    'Partage un résultat, et un ami fait la course contre ta partie. Ses liens se rassemblent ici, sans compte ni serveur.',
+  'Paste links': 'Coller des liens',
+  'Checking replays: {checked, number} of {total, number}.':
+    'Vérification des replays\u00a0: {checked, number} sur {total, number}.',
+  'Added:': 'Ajoutés\u00a0:',
+  'Already here:': 'Déjà là\u00a0:',
+  'Not added:': 'Non ajoutés\u00a0:',
+  'No link to a result was found in that text.': 'Ce texte ne contient aucun lien vers un résultat.',
+  '{count, plural, one {# player} other {# players}}': '{count, plural, one {# joueur} other {# joueurs}}',
+  Tally: 'Bilan',
+  'Link {number, number}': 'Lien {number, number}',
+  'Paste as many links as you like, or a whole chat.':
+    'Colle autant de liens que tu veux, ou toute une discussion.',
+  'Add to the tables': 'Ajouter aux classements',
+  Game: 'Jeu',
+  Person: 'Personne',
+  'Computer: easy': 'Ordi\u00a0: facile',
+  'Computer: medium': 'Ordi\u00a0: moyen',
+  'Computer: hard': 'Ordi\u00a0: difficile',
+  'Add a player': 'Ajouter un joueur',
+  Seating: 'Placement',
+  'Face to face': 'Face à face',
+  'Side by side': 'Côte à côte',
+  'Sit face to face': 'Jouer face à face',
+  'Sit side by side': 'Jouer côte à côte',
+  'Remove player {player}': 'Retirer le joueur {player}',
+  'The faster clear wins.': 'Le plus rapide l’emporte.',
+  'Dodge the chasers, or take a lily and eat them.':
+    'Évite les chasseurs, ou prends un nénuphar et mange-les.',
+  'Remove this result': 'Retirer ce résultat',
+  'The result was removed.': 'Le résultat a été retiré.',
+  'Your result': 'Ton résultat',
+  '{name} cleared it in': '{name} l’a finie en',
+  '{name} had a go': '{name} a essayé',
+  '{name} scored': '{name} a marqué',
+  'Assisted: {reasons}. A race gives you none of that help.':
+    'Avec aide\u00a0: {reasons}. La course ne te donne pas cette aide.',
+  Race: 'Faire la course',
+  'Play Tag': 'Jouer à chat',
+  'A friend': 'Quelqu’un',
+  'Your best': 'Ton record',
+  'Race me!': 'Fais la course avec moi\u00a0!',
+  'This game is too long for a link. Its file opens under Friends.':
+    'Cette partie est trop longue pour un lien. Son fichier s’ouvre dans Amis.',
+  'Open this file at {address}': 'Ouvre ce fichier sur {address}',
+  'Won {wins, number} of {races, plural, one {# race} other {# races}}':
+    'Victoires\u00a0: {wins, number} sur {races, plural, one {# course} other {# courses}}',
+  '{count, plural, one {# result} other {# results}}':
+    '{count, plural, one {# résultat} other {# résultats}}',
+  'Open the result of {name}': 'Ouvrir le résultat de {name}',
+  Learn: 'Apprendre',
+  'Steering, points, and who the chasers are.': 'Les commandes, les points et les chasseurs.',
+  'Shows each chaser’s goal and path. Pause, step and rewind, and hand out the same game as a link.':
+    'Montre le but et le trajet de chaque chasseur. Pause, pas à pas, retour en arrière, et la même partie pour tous grâce à un lien.',
+  'The game plays itself on the projector while you explain.':
+    'Le jeu se joue tout seul au projecteur pendant tes explications.',
+  'Pupils program their own chasers and bots in JavaScript, and compare them.':
+    'Les élèves programment leurs chasseurs et leurs robots en JavaScript, puis les comparent.',
+  'For a class': 'Pour la classe',
+  'See how simple rules make chasers seem clever. It needs no accounts, and works offline.':
+    'Des règles simples suffisent à rendre les chasseurs malins. Sans compte, même hors ligne.',
+  'Rounds won': 'Manches gagnées',
+  'Send it back': 'Renvoyer le défi',
+  'Race again': 'Nouvelle course',
+  'Challenge a friend': 'Défier un ami',
+  'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.':
+    'Les chasseurs ne choisissent qu’aux carrefours, chacun selon son but. Pour un cours sur les automates.',
+  'One step at a time, and chasers as fast as you.': 'Pas à pas, avec des chasseurs aussi rapides que toi.',
+  'Everyone moves one tile at a time, so a class can work out each choice on paper.':
+    'Tout le monde avance case par case\u00a0: la classe peut calculer chaque choix sur papier.',
+  'Other days': 'Autres jours',
+  'Race your best': 'Défier ton record',
+  'This game’s table': 'Classement de ce jeu',
+  '{count, plural, one {# race result} other {# race results}}':
+    '{count, plural, one {# résultat de course} other {# résultats de course}}',
+  Standings: 'Classement',
+  'Tag on this device': 'Chat sur cet appareil',
+  'Also Frenzy and Classic, for two to four. The computer can take any seat.':
+    'Aussi Frénésie et Classique, de deux à quatre. L’ordinateur peut prendre n’importe quelle place.',
 } satisfies Record<AppText, string>;

@@ -7,7 +7,6 @@ export default {
   Lab: 'ラボ',
   'Smooth gliding, and lilies that last.': 'すいすい泳げて、スイレンも長持ち。',
   Classroom: '教室',
-  'The hardest. One step at a time.': '最難関。1マスずつ進みます。',
   Free: 'フリー',
   'The gentlest. Swim any way you like.': 'いちばん気楽。好きな向きに泳げます。',
   'Daily of {date}': '{date}のデイリー',
@@ -93,7 +92,6 @@ export default {
   'storage reported an error': 'ストレージでエラーが起きました',
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}：壊れたデータを1件よけておきました。ほかは無事です。',
-  'Beat my Frillwater score': 'Frillwaterでこのスコアを超えられる？',
   'The chosen board is no longer here. Choose another.':
     '選んだ迷路はもうありません。別の迷路を選んでください。',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -115,8 +113,6 @@ export default {
   'Name of player {player}': 'プレイヤー{player}の名前',
   'No. {rank}': '{rank}位',
   assisted: 'アシスト',
-  'You beat {score, number}!': '{score, number}点を超えました！',
-  'The score to beat is {score, number}.': '目標は{score, number}点です。',
   'Steer to make it count. This one earns nothing.': '操作しなかったため、今回は記録になりません。',
   Result: '結果',
   Calendar: 'カレンダー',
@@ -230,9 +226,6 @@ export default {
     'このリプレイは書き換えられています。記録は{claimed}ですが、操作を再現すると{scored}になります。',
   'Checking the replay…': 'リプレイを確認中…',
   verified: '確認済み',
-  'Assisted: {reasons}. Beat it gives you none of that help.':
-    'アシストあり：{reasons}。「挑戦」では、これらのアシストは付きません。',
-  'Beat it': '挑戦',
   'This link holds no replay.': 'このリンクにはリプレイがありません。',
   'My board': 'わたしの迷路',
   'It could not be stored, and lasts only for this visit. Export it to keep it.':
@@ -800,15 +793,11 @@ export default {
   'verified, under earlier rules': '確認済み（旧ルール）',
   'Three players': '3人プレイ',
   'Four players': '4人プレイ',
-  'Swipe in your own corner': '自分のコーナーでスワイプ',
-  'Hold and drag in your own corner': '自分のコーナーで押したままドラッグ',
   'Look for “{file}” in your downloads.': 'ダウンロードの中の「{file}」を確認してください。',
   'Look for “{file}” in your downloads, or share it.':
     'ダウンロードの中の「{file}」を確認するか、共有してください。',
   'The file could not be shared.': 'ファイルを共有できませんでした。',
   'The backup is ready.': 'バックアップができました。',
-  'This game is too long for a link. Its file opens from High scores.':
-    'このゲームはリンクにするには長すぎます。ファイルは「記録」から開けます。',
   'This program is too long for a link. Its file opens from Programs.':
     'このプログラムはリンクにするには長すぎます。ファイルは「プログラム一覧」から開けます。',
   '(copy)': '（コピー）',
@@ -862,8 +851,6 @@ export default {
   'Take the lily and eat the shoal. A long one is worth far more.':
     'スイレンを取って群れをパクッ！ 長いほどぐんと高得点。',
   'Today: {twist}': '今日：{twist}',
-  'That game had earlier rules, so its score is no target for this one.':
-    'そのゲームは旧ルールなので、スコアは比べられません。',
   Feats: '実績',
   'Wear: {name}': '身につける：{name}',
   'Wearing: {name}': '着用中：{name}',
@@ -941,4 +928,100 @@ export default {
   'Everyone came to see the moon.': 'みんなが月を見に来ました。',
   'Even the chasers danced.': 'オニたちまでおどりました。',
   'The End': 'おしまい',
+  Tag: 'おにごっこ',
+  Playpond: 'あそび池',
+  'The Chutes': 'すべり水路',
+  Boltholes: 'ぬけ穴',
+  'Short loops and one tunnel: made for Tag.': '短い周回とトンネルひとつ。おにごっこ向け。',
+  'A current on each bank, to get away or to cut off.': '両岸に流れ。逃げるにも先回りにも。',
+  'Four burrows, for a last-moment escape.': '巣穴が4つ。ぎりぎりで逃げこもう。',
+  'Lab and Classroom': 'ラボと教室',
+  Classic: 'クラシック',
+  'Clear maze after maze': '迷路を次々クリア',
+  Friends: 'ともだち',
+  'Tag and races': 'おにごっことレース',
+  'Change game': 'ゲームを変える',
+  'Times and races': 'タイムとレース',
+  'This board is too large for a link. Its file opens with Import, under Boards.':
+    'この迷路はリンクには大きすぎます。ファイルは迷路の画面から読みこめます。',
+  'A round of Tag can be watched, but has no place in a table.':
+    'おにごっこは見られますが、順位表には入りません。',
+  'Play on this device': 'この端末で遊ぶ',
+  Races: 'レース',
+  'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
+    '結果を共有すると、ともだちがきみのプレイと競争できます。届いたリンクはここに集まります。アカウントもサーバーも不要です。',
+  'Paste links': 'リンクを貼る',
+  'Checking replays: {checked, number} of {total, number}.':
+    'リプレイを確認中：{checked, number}/{total, number}',
+  'Added:': '追加：',
+  'Already here:': '登録ずみ：',
+  'Not added:': '追加できず：',
+  'No link to a result was found in that text.': 'その文章に結果のリンクはありません。',
+  '{count, plural, one {# player} other {# players}}': '{count, plural, other {#人}}',
+  Tally: '通算成績',
+  'Link {number, number}': 'リンク{number, number}',
+  'Paste as many links as you like, or a whole chat.': 'リンクをいくつでも、チャットごとでも貼れます。',
+  'Add to the tables': '順位表に追加',
+  Game: 'ゲーム',
+  Person: 'ひと',
+  'Computer: easy': 'CPU：よわい',
+  'Computer: medium': 'CPU：ふつう',
+  'Computer: hard': 'CPU：つよい',
+  'Add a player': 'プレイヤーを追加',
+  Seating: 'すわり方',
+  'Face to face': '向かい合わせ',
+  'Side by side': 'となり同士',
+  'Sit face to face': '向かい合わせにする',
+  'Sit side by side': 'となり同士にする',
+  'Remove player {player}': 'プレイヤー{player}をはずす',
+  'The faster clear wins.': '早くクリアしたほうが勝ち。',
+  'Dodge the chasers, or take a lily and eat them.': 'オニをよけるか、スイレンを取って食べよう。',
+  'Remove this result': 'この結果を削除',
+  'The result was removed.': '結果を削除しました。',
+  'Your result': 'きみの結果',
+  '{name} cleared it in': '{name}のクリアタイム',
+  '{name} had a go': '{name}の挑戦',
+  '{name} scored': '{name}のスコア',
+  'Assisted: {reasons}. A race gives you none of that help.':
+    'アシストあり：{reasons}。レースではこのアシストはつきません。',
+  Race: 'レース',
+  'Play Tag': 'おにごっこで遊ぶ',
+  'A friend': 'ともだち',
+  'Your best': '自己ベスト',
+  'Race me!': '勝負しよう！',
+  'This game is too long for a link. Its file opens under Friends.':
+    'このゲームはリンクには長すぎます。ファイルは「ともだち」から開けます。',
+  'Open this file at {address}': 'このファイルはここで開けます：{address}',
+  'Won {wins, number} of {races, plural, one {# race} other {# races}}':
+    '{races, plural, other {#戦}}{wins, number}勝',
+  '{count, plural, one {# result} other {# results}}': '{count, plural, other {結果#件}}',
+  'Open the result of {name}': '{name}の結果を開く',
+  Learn: 'まなぶ',
+  'Steering, points, and who the chasers are.': '操作、得点、オニの紹介。',
+  'Shows each chaser’s goal and path. Pause, step and rewind, and hand out the same game as a link.':
+    'オニの目標と進路を表示。一時停止、コマ送り、巻き戻しができ、同じゲームをリンクで配れます。',
+  'The game plays itself on the projector while you explain.':
+    '説明しているあいだ、プロジェクターで自動プレイ。',
+  'Pupils program their own chasers and bots in JavaScript, and compare them.':
+    '生徒がJavaScriptでオニやボットを作り、比べます。',
+  'For a class': '授業向け',
+  'See how simple rules make chasers seem clever. It needs no accounts, and works offline.':
+    '単純なルールでオニが賢く見えるしくみを学べます。アカウント不要、オフラインでも使えます。',
+  'Rounds won': '勝ち数',
+  'Send it back': '送り返す',
+  'Race again': 'もう一度レース',
+  'Challenge a friend': 'ともだちに挑戦状',
+  'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.':
+    'オニは交差点でだけ、それぞれの目標で道を選びます。状態機械の授業に。',
+  'One step at a time, and chasers as fast as you.': '1マスずつ。オニも同じ速さ。',
+  'Everyone moves one tile at a time, so a class can work out each choice on paper.':
+    '全員が1マスずつ動くので、どの選択も紙の上で計算できます。',
+  'Other days': 'ほかの日',
+  'Race your best': '自己ベストとレース',
+  'This game’s table': 'このゲームの順位表',
+  '{count, plural, one {# race result} other {# race results}}': '{count, plural, other {レース結果#件}}',
+  Standings: '順位表',
+  'Tag on this device': 'この端末でおにごっこ',
+  'Also Frenzy and Classic, for two to four. The computer can take any seat.':
+    'フィーバーとクラシックも、2〜4人で。どの席もコンピューターにできます。',
 } satisfies Record<AppText, string>;

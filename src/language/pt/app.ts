@@ -7,7 +7,6 @@ export default {
   Lab: 'Lab',
   'Smooth gliding, and lilies that last.': 'Nado suave e lírios que duram.',
   Classroom: 'Aula',
-  'The hardest. One step at a time.': 'O mais difícil. Um passo de cada vez.',
   Free: 'Livre',
   'The gentlest. Swim any way you like.': 'O mais tranquilo. Nade para onde quiser.',
   'Daily of {date}': 'Desafio diário de {date}',
@@ -93,7 +92,6 @@ export default {
   'storage reported an error': 'o armazenamento apresentou um erro',
   '{data}: a damaged record was set aside. The rest is safe.':
     '{data}: um registro danificado foi posto de lado. O resto está a salvo.',
-  'Beat my Frillwater score': 'Supere minha pontuação no Frillwater',
   'The chosen board is no longer here. Choose another.':
     'O tabuleiro escolhido não está mais aqui. Escolha outro.',
   'Line {line} has {length, plural, one {# tile} other {# tiles}}, but the others have {usual}.':
@@ -115,8 +113,6 @@ export default {
   'Name of player {player}': 'Nome do jogador {player}',
   'No. {rank}': '{rank}º lugar',
   assisted: 'com ajuda',
-  'You beat {score, number}!': 'Você superou a marca de {score, number}!',
-  'The score to beat is {score, number}.': 'A marca a superar é {score, number}.',
   'Steer to make it count. This one earns nothing.': 'Mova-se para valer. Esta partida não rende nada.',
   Result: 'Resultado',
   Calendar: 'Calendário',
@@ -231,9 +227,6 @@ export default {
     'Este replay foi alterado. Ele declara {claimed}, mas as jogadas dão {scored}.',
   'Checking the replay…': 'Verificando o replay…',
   verified: 'verificada',
-  'Assisted: {reasons}. Beat it gives you none of that help.':
-    'Com ajuda: {reasons}. Em “Superar”, você não terá essa ajuda.',
-  'Beat it': 'Superar',
   'This link holds no replay.': 'Este link não contém um replay.',
   'My board': 'Meu tabuleiro',
   'It could not be stored, and lasts only for this visit. Export it to keep it.':
@@ -819,15 +812,11 @@ export default {
   'verified, under earlier rules': 'verificado, com regras anteriores',
   'Three players': 'Três jogadores',
   'Four players': 'Quatro jogadores',
-  'Swipe in your own corner': 'Deslize no seu próprio canto',
-  'Hold and drag in your own corner': 'Segure e arraste no seu próprio canto',
   'Look for “{file}” in your downloads.': 'Procure “{file}” nos seus downloads.',
   'Look for “{file}” in your downloads, or share it.':
     'Procure “{file}” nos seus downloads, ou compartilhe o arquivo.',
   'The file could not be shared.': 'Não foi possível compartilhar o arquivo.',
   'The backup is ready.': 'O backup está pronto.',
-  'This game is too long for a link. Its file opens from High scores.':
-    'Esta partida é longa demais para um link. Abra o arquivo em Recordes.',
   'This program is too long for a link. Its file opens from Programs.':
     'Este programa é longo demais para um link. Abra o arquivo em Programas.',
   '(copy)': '(cópia)',
@@ -879,8 +868,6 @@ export default {
   'Take the lily and eat the shoal. A long one is worth far more.':
     'Pegue o lírio e coma o cardume. Um comprido vale muito mais.',
   'Today: {twist}': 'Hoje: {twist}',
-  'That game had earlier rules, so its score is no target for this one.':
-    'Aquele jogo tinha regras antigas, então a pontuação dele não serve de meta.',
   Feats: 'Feitos',
   'Wear: {name}': 'Usar: {name}',
   'Wearing: {name}': 'Usando: {name}',
@@ -958,4 +945,104 @@ export default {
   'Everyone came to see the moon.': 'Todos vieram ver a lua.',
   'Even the chasers danced.': 'Até os caçadores dançaram.',
   'The End': 'Fim',
+  Tag: 'Pega-pega',
+  Playpond: 'Lagoa de brincar',
+  'The Chutes': 'Os Escorregas',
+  Boltholes: 'Esconderijos',
+  'Short loops and one tunnel: made for Tag.': 'Voltas curtas e um túnel: feito para o pega-pega.',
+  'A current on each bank, to get away or to cut off.':
+    'Uma correnteza em cada margem, para fugir ou cortar caminho.',
+  'Four burrows, for a last-moment escape.': 'Quatro tocas para escapar no último instante.',
+  'Lab and Classroom': 'Lab e Aula',
+  Classic: 'Clássico',
+  'Clear maze after maze': 'Um labirinto atrás do outro',
+  Friends: 'Amigos',
+  'Tag and races': 'Pega-pega e corridas',
+  'Change game': 'Mudar de jogo',
+  'Times and races': 'Tempos e corridas',
+  'This board is too large for a link. Its file opens with Import, under Boards.':
+    'Este tabuleiro é grande demais para um link. O arquivo pode ser importado em Tabuleiros.',
+  'A round of Tag can be watched, but has no place in a table.':
+    'Uma rodada de pega-pega pode ser assistida, mas não entra em tabela.',
+  'Play on this device': 'Jogar neste aparelho',
+  Races: 'Corridas',
+  'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
+    'Compartilhe um resultado e um amigo corre contra a sua partida. Os links se juntam aqui, sem conta nem servidor.',
+  'Paste links': 'Colar links',
+  'Checking replays: {checked, number} of {total, number}.':
+    'Conferindo replays: {checked, number} de {total, number}.',
+  'Added:': 'Adicionados:',
+  'Already here:': 'Já estavam:',
+  'Not added:': 'Não adicionados:',
+  'No link to a result was found in that text.': 'Não há link de resultado nesse texto.',
+  '{count, plural, one {# player} other {# players}}': '{count, plural, one {# jogador} other {# jogadores}}',
+  Tally: 'Placar',
+  'Link {number, number}': 'Link {number, number}',
+  'Paste as many links as you like, or a whole chat.': 'Cole quantos links quiser, ou uma conversa inteira.',
+  'Add to the tables': 'Adicionar às tabelas',
+  Game: 'Jogo',
+  Person: 'Pessoa',
+  'Computer: easy': 'Computador: fácil',
+  'Computer: medium': 'Computador: médio',
+  'Computer: hard': 'Computador: difícil',
+  'Add a player': 'Adicionar jogador',
+  Seating: 'Posição',
+  'Face to face': 'Frente a frente',
+  'Side by side': 'Lado a lado',
+  'Sit face to face': 'Sentar frente a frente',
+  'Sit side by side': 'Sentar lado a lado',
+  'Remove player {player}': 'Remover o jogador {player}',
+  'The faster clear wins.': 'Vence quem concluir mais rápido.',
+  'Dodge the chasers, or take a lily and eat them.': 'Desvie dos caçadores, ou pegue um lírio e coma-os.',
+  'Remove this result': 'Remover este resultado',
+  'The result was removed.': 'O resultado foi removido.',
+  'Your result': 'Seu resultado',
+  '{name} cleared it in': '{name} concluiu em',
+  '{name} had a go': '{name} tentou',
+  '{name} scored': '{name} fez',
+  'Assisted: {reasons}. A race gives you none of that help.':
+    'Com ajuda: {reasons}. Na corrida você não tem essa ajuda.',
+  Race: 'Correr',
+  'Play Tag': 'Jogar pega-pega',
+  'A friend': 'Alguém',
+  'Your best': 'Seu recorde',
+  'Race me!': 'Corra contra mim!',
+  'This game is too long for a link. Its file opens under Friends.':
+    'Esta partida é longa demais para um link. O arquivo abre em Amigos.',
+  'Open this file at {address}': 'Abra este arquivo em {address}',
+  'Won {wins, number} of {races, plural, one {# race} other {# races}}':
+    'Venceu {wins, number} de {races, plural, one {# corrida} other {# corridas}}',
+  '{count, plural, one {# result} other {# results}}':
+    '{count, plural, one {# resultado} other {# resultados}}',
+  'Open the result of {name}': 'Abrir o resultado de {name}',
+  Learn: 'Aprender',
+  'Steering, points, and who the chasers are.': 'Controles, pontos e quem são os caçadores.',
+  'Shows each chaser’s goal and path. Pause, step and rewind, and hand out the same game as a link.':
+    'Mostra o alvo e o caminho de cada caçador. Pause, avance passo a passo, volte e distribua o mesmo jogo por link.',
+  'The game plays itself on the projector while you explain.':
+    'O jogo roda sozinho no projetor enquanto você explica.',
+  'Pupils program their own chasers and bots in JavaScript, and compare them.':
+    'Os alunos programam seus caçadores e robôs em JavaScript e os comparam.',
+  'For a class': 'Para a aula',
+  'See how simple rules make chasers seem clever. It needs no accounts, and works offline.':
+    'Veja como regras simples fazem os caçadores parecer espertos. Sem contas e sem internet.',
+  'Rounds won': 'Rodadas vencidas',
+  'Send it back': 'Devolver o desafio',
+  'Race again': 'Correr de novo',
+  'Challenge a friend': 'Desafiar um amigo',
+  'Chasers choose only at junctions, each by a goal of its own. For lessons on state machines.':
+    'Os caçadores só escolhem nos cruzamentos, cada um com seu alvo. Para aulas sobre máquinas de estados.',
+  'One step at a time, and chasers as fast as you.':
+    'Um passo de cada vez, com caçadores tão rápidos quanto você.',
+  'Everyone moves one tile at a time, so a class can work out each choice on paper.':
+    'Todos andam uma casa por vez, e a turma pode calcular cada escolha no papel.',
+  'Other days': 'Outros dias',
+  'Race your best': 'Correr contra seu recorde',
+  'This game’s table': 'Tabela deste jogo',
+  '{count, plural, one {# race result} other {# race results}}':
+    '{count, plural, one {# resultado de corrida} other {# resultados de corridas}}',
+  Standings: 'Classificação',
+  'Tag on this device': 'Pega-pega neste aparelho',
+  'Also Frenzy and Classic, for two to four. The computer can take any seat.':
+    'Também Frenesi e Clássico, de dois a quatro. O computador pode ocupar qualquer lugar.',
 } satisfies Record<AppText, string>;

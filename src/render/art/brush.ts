@@ -7,6 +7,8 @@ export type Part = readonly [colour: string, path: string, width?: number];
 
 export const TURN = Math.PI * 2;
 
+export const FONT = 'ui-rounded,Nunito,system-ui,sans-serif';
+
 export const INK = '#0a1c26';
 export const WHITE = '#fff';
 export const GOLD = '#ffd257';

@@ -3,6 +3,8 @@ import { DIRECTIONS, DX, DY, has, LEFT, UP, type Point } from '../../engine/geom
 import {
   CAUGHT_TICKS,
   CLEARED_TICKS,
+  GHOST_NAMES,
+  HEAD_START_TICKS,
   READY_TICKS,
   TICKS_PER_SECOND,
   type ActorState,
@@ -109,7 +111,11 @@ function pushApart(a: Point, b: Point, gap: number): void {
 
 /** Moves players' poses apart as they meet, so that they swim round each other. */
 export function keepApart({ game, style }: Frame, poses: Point[]): void {
-  const shown = game.state.players.flatMap(({ status }, seat) => (status === 'out' ? [] : [poses[seat]]));
+  const { players } = game.state;
+  // A chaser must be seen to touch the swimmer.
+  const isParted = ({ status, role }: PlayerState): boolean =>
+    status !== 'out' && (!game.state.tag || (role === 'chaser' && status !== 'caught'));
+  const shown = players.flatMap((player, seat) => (isParted(player) ? [poses[seat]] : []));
   // Parting two may push one into a third, so a crowd takes several rounds.
   for (let round = 1; round < shown.length; round++) {
     shown.forEach((a, index) => {
@@ -118,7 +124,7 @@ export function keepApart({ game, style }: Frame, poses: Point[]): void {
   }
 }
 
-function drawSinking(frame: Frame, player: PlayerState, at: Point, pose: PlayerPose): void {
+function drawSinking(frame: Frame, player: PlayerState, at: Point, sprites: Sprite[]): void {
   const { skin } = frame.style;
   const sunk = progress(elapsed(frame, CAUGHT_TICKS, player.statusLeft), 24, 126);
   const angle = frame.reducedMotion ? 0 : sunk * (sunk + 0.4) * TURN * 2;
@@ -127,7 +133,7 @@ function drawSinking(frame: Frame, player: PlayerState, at: Point, pose: PlayerP
     angle,
     scale: Math.min(sunk * 7, 1, 7 - sunk * 7),
   });
-  drawAll(frame, skin.player({ ...pose, angle: null, mood: 'caught' }), {
+  drawAll(frame, sprites, {
     ...at,
     angle,
     scale: 1 - sunk * sunk * 1.2,
@@ -173,11 +179,38 @@ function drawSurroundings(frame: Frame, player: PlayerState, at: Point, pose: Pl
   }
 }
 
+/** A seat's chaser has the shape of the ghost in that place. */
+function seatChaser(
+  { style, time }: Frame,
+  seat: number,
+  angle: number,
+  isMoving: boolean,
+  mode: GhostPose['mode'],
+): Sprite[] {
+  const stroke = isMoving && Math.abs(Math.sin(angle * 2)) <= 0.3 ? strokeAt(time, 24) : 0;
+  return style.skin.ghost({ name: GHOST_NAMES[seat], index: seat, seat, mode, angle, stroke });
+}
+
+function drawChaser(frame: Frame, player: PlayerState, at: Point, angle: number, seat: number): void {
+  const { frightLeft, frightWarning, tag } = frame.game.state;
+  const { skin, figure } = frame.style;
+  const isWaiting = !!tag && tag.previous !== null && tag.ticks < HEAD_START_TICKS;
+  if (isWaiting) drawCountdown(frame, at, 1 - tag.ticks / HEAD_START_TICKS, 0.7, 0.1, skin.palette.dot);
+  const shiver = frightLeft > 0 && frightLeft <= frightWarning ? sway(frame, 6) * figure * 0.07 : 0;
+  const sprites = seatChaser(frame, seat, angle, player.moving, frightLeft > 0 ? 'frightened' : 'hunting');
+  drawAll(frame, sprites, {
+    x: at.x + shiver,
+    y: at.y,
+    opacity: isWaiting || player.status === 'safe' ? 0.6 : 1,
+  });
+}
+
 export function drawPlayer(frame: Frame, player: PlayerState, { x, y, angle }: Pose, index: number): void {
   const { status, waiting } = player;
   if (status === 'out') return;
   const { state } = frame.game;
   const { skin, figure } = frame.style;
+  const isChasing = player.role === 'chaser';
   const isCheering = state.phase === 'cleared';
   const pose: PlayerPose = {
     player: index,
@@ -188,12 +221,19 @@ export function drawPlayer(frame: Frame, player: PlayerState, { x, y, angle }: P
   };
   for (const at of placesOf(frame, player, { x, y })) {
     if (status === 'caught') {
-      drawSinking(frame, player, at, pose);
+      const hasSwum = !isChasing || (state.tag?.previous === index && state.tag.ticks <= CAUGHT_TICKS);
+      const sprites = hasSwum
+        ? skin.player({ ...pose, angle: null, mood: 'caught' })
+        : seatChaser(frame, index, 0, false, 'frightened');
+      drawSinking(frame, player, at, sprites);
       continue;
     }
-    drawSurroundings(frame, player, at, pose);
-    const dance = isCheering ? sway(frame, 36) : 0;
-    drawAll(frame, skin.player(pose), { ...at, angle: dance / 4, scale: 1 + Math.abs(dance) / 4 });
+    if (isChasing) drawChaser(frame, player, at, angle, index);
+    else {
+      drawSurroundings(frame, player, at, pose);
+      const dance = isCheering ? sway(frame, 36) : 0;
+      drawAll(frame, skin.player(pose), { ...at, angle: dance / 4, scale: 1 + Math.abs(dance) / 4 });
+    }
     if (!waiting) continue;
     const way = DIRECTIONS.indexOf(waiting);
     const [dx, dy] = [DX[way], DY[way]].map((step) => step * figure * 0.88);

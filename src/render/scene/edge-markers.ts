@@ -1,6 +1,7 @@
 // Pins at the edge of a scrolling view, which point to the ghosts and the food beyond it.
 import { DX, DY, DOWN, LEFT, NO_WAY, RIGHT, UP, type Point, type Way } from '../../engine/geometry.ts';
-import { isChaser } from '../../engine/world.ts';
+import { GHOST_NAMES } from '../../engine/state.ts';
+import { isActive, isChaser } from '../../engine/world.ts';
 import { clamp } from '../ground/shore.ts';
 import { angleOf, type Pose } from '../interpolator.ts';
 import type { Sprite } from '../sprites.ts';
@@ -86,6 +87,28 @@ function drawGoalPins(frame: Frame, seen: Corners): void {
   }
 }
 
+/** The other seats, where only one's own is followed. */
+function drawSeatPins(frame: Frame, seen: Corners): void {
+  const { skin } = frame.style;
+  const { players, frightLeft } = frame.game.state;
+  players.forEach((player, seat) => {
+    const side = sideBeyond(seen, player.tile);
+    if (side === NO_WAY || !isActive(player)) return;
+    const sprites =
+      player.role === 'swimmer'
+        ? skin.player({ player: seat, angle: null, stroke: 0, powered: player.powered, mood: 'calm' })
+        : skin.ghost({
+            name: GHOST_NAMES[seat],
+            index: seat,
+            seat,
+            mode: frightLeft > 0 ? 'frightened' : 'hunting',
+            angle: 0,
+            stroke: 0,
+          });
+    drawPin(frame, player, side, skin.palette.teams[seat], sprites, 1.05);
+  });
+}
+
 /** `poses` are the ghosts'. */
 export function drawEdgeMarkers(frame: Frame, poses: Pose[]): void {
   const { board, state } = frame.game;
@@ -98,6 +121,7 @@ export function drawEdgeMarkers(frame: Frame, poses: Pose[]): void {
   const [from, to] = seen;
   drawFoodPins(frame, seen);
   drawGoalPins(frame, seen);
+  drawSeatPins(frame, seen);
   state.ghosts.forEach((ghost, index) => {
     // One that is out of sight in a tunnel is still where it went in.
     const at = {

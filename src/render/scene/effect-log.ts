@@ -27,6 +27,7 @@ const WAVE_GAP_TICKS = 30;
 
 const makesWave = ({ type, rank }: Pick<Effect, 'type' | 'rank'>): boolean =>
   type === 'power' ||
+  type === 'swap' ||
   type === 'aim-rush' ||
   type === 'aim-hit' ||
   type === 'moonrise' ||
@@ -59,8 +60,8 @@ export class EffectLog {
     }
     if (born % WAKE_EVERY_TICKS === 0 && !state.freezeLeft) {
       const isRush = state.aim?.kind === 'pearls' && state.aim.step === 'open';
-      for (const [player, { x, y, facing, moving, multiplier }] of state.players.entries()) {
-        if (moving)
+      for (const [player, { x, y, facing, moving, multiplier, role }] of state.players.entries()) {
+        if (moving && role === 'swimmer')
           this.#effects.push({
             type: 'wake',
             at: { x, y },

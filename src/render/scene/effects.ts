@@ -217,6 +217,18 @@ function drawEffect(frame: Frame, { type, at, rank, born, angle, player }: Effec
         seed: born,
       });
       return;
+    case 'swap': {
+      const colour = palette.teams[player ?? 0];
+      drawWave(frame, at, age / 56, colour);
+      drawSpray(frame, at, age / 40, {
+        sprites: [spark(colour), spark(foam)],
+        count: 14,
+        reach: 3,
+        size: 1.4,
+        seed: born,
+      });
+      return;
+    }
     case 'record':
       drawRing(frame, at, age / 36, 4, power);
       drawSpray(frame, at, age / LONGEST_EFFECT_TICKS, {

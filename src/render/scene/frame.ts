@@ -5,6 +5,15 @@ import type { BoardStyle } from '../ground/ground.ts';
 import { clamp } from '../ground/shore.ts';
 import type { Surface } from '../surface.ts';
 
+/** Who is in a seat, as far as the picture goes. */
+export interface Sitting {
+  name: string;
+  /** The one person at this screen, among players who are not. */
+  isOwn: boolean;
+  /** How their name is turned to face them, clockwise in radians. */
+  angle: number;
+}
+
 export interface Frame {
   game: Game;
   style: BoardStyle;
@@ -12,6 +21,8 @@ export interface Frame {
   /** In ticks, with a fraction. */
   time: number;
   reducedMotion: boolean;
+  /** By seat. */
+  sittings: readonly Sitting[];
 }
 
 /** From -1 to 1 and back in `period` ticks. */

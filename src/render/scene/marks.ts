@@ -1,5 +1,18 @@
 // The sprites of effects and markers. They are the same shapes in every skin, in that skin's colours.
-import { outline, oval, paint, paintAround, paintGlow, SHADE, star, type Part } from '../art/brush.ts';
+import {
+  FONT,
+  INK,
+  outline,
+  oval,
+  paint,
+  paintAround,
+  paintGlow,
+  SHADE,
+  star,
+  WHITE,
+  type Part,
+} from '../art/brush.ts';
+import { isLight } from '../colour.ts';
 import type { Palette } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
 
@@ -70,3 +83,41 @@ export const moon = ({ dot }: Palette): Sprite => ({
 
 export const petal = ({ power }: Palette): Sprite =>
   mark('petal', 24, () => [[power, 'M-14 18Q-22-10 14-18Q20 12-14 18']]);
+
+/** Under a player, so that their colour shows whatever they are. */
+export const seatRing = (colour: string): Sprite => ({
+  key: `ring${colour}`,
+  reach: 80,
+  art(ctx) {
+    ctx.globalAlpha = 0.3;
+    paint(ctx, [colour, oval(0, 0, 70)]);
+    ctx.globalAlpha = 1;
+    paint(ctx, [INK, oval(0, 0, 70), 16], [colour, oval(0, 0, 70), 9]);
+  },
+});
+
+/** Points down the page. */
+export function pointer(colour: string): Sprite {
+  const shape: Part = [colour, 'M-21-15H21L0 16z'];
+  return mark(`pointer${colour}`, 36, () => [
+    ...outline([shape], INK, 17),
+    ...outline([shape], WHITE, 10),
+    shape,
+  ]);
+}
+
+const WIDEST_NAME = 250;
+
+export const nameTag = (name: string, colour: string): Sprite => ({
+  key: `name${colour}${name}`,
+  reach: WIDEST_NAME / 2 + 32,
+  art(ctx) {
+    ctx.font = `800 44px ${FONT}`;
+    const half = Math.max(Math.min(ctx.measureText(name).width, WIDEST_NAME) / 2 - 12, 1);
+    const bar: Part = [colour, `M${-half} 0H${half}`, 56];
+    paint(ctx, ...outline([bar], INK, 8), bar);
+    ctx.fillStyle = isLight(colour) ? INK : WHITE;
+    ctx.textAlign = 'center';
+    ctx.fillText(name, 0, 15, WIDEST_NAME);
+  },
+});

@@ -9,6 +9,8 @@ import type { Effect } from './effect-log.ts';
 import { drawEffects, drawLabels } from './effects.ts';
 import { progress, sway, type Frame } from './frame.ts';
 import { drawWilting, lure, soughtTreasure } from './lilies.ts';
+import { drawRival, type RivalView } from './rival.ts';
+import { drawSeats } from './seats.ts';
 
 /** Fruit shrinks away over its last ticks. */
 const FRUIT_SINKING_TICKS = 40;
@@ -34,6 +36,7 @@ export function drawScene(
   poses: Pose[],
   effects: readonly Effect[],
   formatNumber: (value: number) => string,
+  rival?: RivalView,
 ): void {
   const { players, ghosts } = frame.game.state;
   const ghostPoses = poses.slice(players.length);
@@ -47,11 +50,13 @@ export function drawScene(
   drawWilting(frame);
   drawAim(frame);
   drawEffects(frame, effects);
+  if (rival) drawRival(frame, rival);
   drawFruit(frame);
   drawEdgeMarkers(frame, ghostPoses);
   drawGhosts('dead', true);
   drawGhosts('dead', false);
   keepApart(frame, poses);
+  drawSeats(frame, poses);
   drawLabels(frame, effects, poses, formatNumber);
   // A long shoal would hide the player who eats it, and any chaser that swims along it.
   drawGhosts('frightened', true);

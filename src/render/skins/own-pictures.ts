@@ -2,7 +2,7 @@
 import { outline, paint, paintGlow, type Art, type Context, type Part } from '../art/brush.ts';
 import { SEAT_PICTURES, type OwnPicture, type OwnPictures } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
-import { aimOf, swingOf } from './poses.ts';
+import { aimOf, colourOf, swingOf } from './poses.ts';
 import type { GhostPose, Palette, PlayerPose, Skin } from './skin.ts';
 
 /** The side of the box that each picture is fitted in. */
@@ -43,11 +43,12 @@ function player(own: OwnPicture, palette: Palette, { angle, stroke, powered }: P
 }
 
 /** A picture has no eyes to turn, so a wedge shows where it is going. */
-function hunter(own: OwnPicture, palette: Palette, { name, angle, stroke }: GhostPose): Sprite[] {
-  const wedge: Part = [palette[name], 'M-13 53L0 68 13 53z'];
+function hunter(own: OwnPicture, palette: Palette, pose: GhostPose): Sprite[] {
+  const { angle, stroke } = pose;
+  const wedge: Part = [colourOf(pose, palette), 'M-13 53L0 68 13 53z'];
   return [
     {
-      key: `own-wedge${name}`,
+      key: `own-wedge${wedge[0]}`,
       art: (ctx) => paint(ctx, ...outline([wedge], palette.ink, 7), wedge),
       reach: 74,
       angle,

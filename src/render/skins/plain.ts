@@ -8,7 +8,7 @@ import { warmingOf } from '../heat.ts';
 import { SEAT_COLOURS } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
 import { minnow } from './minnow.ts';
-import { aimOf, faceOf } from './poses.ts';
+import { aimOf, colourOf, faceOf } from './poses.ts';
 import type { GhostPose, Palette, PlayerPose, Skin, SkinOptions } from './skin.ts';
 
 const WALLS = ['#3d4a63', '#1f5a5a', '#5a3f5c', '#4f5140', '#2f4f78'];
@@ -54,10 +54,11 @@ const PLAYER_EYES: Record<PlayerPose['mood'], [path: string, width?: number]> = 
   happy: [pair((x) => `M${x - 8}-9q8-14 16 0`, 17), 6],
 };
 
-function ghost(palette: Palette, { name, mode, angle }: GhostPose): Sprite {
+function ghost(palette: Palette, pose: GhostPose): Sprite {
+  const { name, mode, angle } = pose;
+  const colour = colourOf(pose, palette);
   const { eighths, dx, dy } = aimOf(mode === 'hunting' ? angle : 0);
   const art: Art = (ctx) => {
-    const colour = palette[mode === 'frightened' ? mode : name];
     const shape = SHAPES[name];
     ctx.scale(SIZES[mode], SIZES[mode]);
     paintDark(ctx, palette, shape, 20);
@@ -72,7 +73,7 @@ function ghost(palette: Palette, { name, mode, angle }: GhostPose): Sprite {
       paintDark(ctx, palette, discs(dx * 8.5, dy * 8.5, 8));
     }
   };
-  return { key: `${name}${mode}${eighths}`, art, reach: 62 };
+  return { key: `${name}${mode}${colour}${eighths}`, art, reach: 62 };
 }
 
 function player(palette: Palette, pose: PlayerPose, fins?: string): Sprite {

@@ -1,6 +1,6 @@
 // Rounds poses to a few steps, since each step is a sprite of its own.
 import { TURN } from '../art/brush.ts';
-import type { PlayerPose } from './skin.ts';
+import type { GhostPose, Palette, PlayerPose } from './skin.ts';
 
 interface Aim {
   eighths: number;
@@ -29,3 +29,6 @@ export function faceOf({
   const gape = mood === 'calm' ? Math.round(Math.sin((stroke * TURN) / 2) ** 2 * 2) / 2 : 0.7;
   return { ...aim, gape, key: `player${player}${+powered}${mood}${aim.eighths}/${gape}` };
 }
+
+export const colourOf = ({ name, mode, seat }: GhostPose, palette: Palette): string =>
+  mode === 'frightened' ? palette.frightened : seat === undefined ? palette[name] : palette.teams[seat];

@@ -7,6 +7,8 @@ import type { Sprite, Sprites } from '../sprites.ts';
 import type { ColourName, Colours } from '../look.ts';
 
 export interface Palette extends Record<ColourName, string> {
+  /** For each seat, a strong colour that tells it from the others at a glance. */
+  teams: readonly string[];
   /** Wakes, ripples and bubbles. */
   foam: string;
   /** The outline that sets numbers and markers off from the ground. */
@@ -19,7 +21,7 @@ export interface SkinOptions {
   /** Counts from 0 without end. Each skin goes round those that it has. */
   scenery: number;
   /** The theme's, under the site owner's. The skin supplies water and walls where neither has. */
-  colours: Colours & Record<Exclude<ColourName, 'background' | 'wall'>, string>;
+  colours: Colours & Record<Exclude<ColourName, 'background' | 'wall'>, string> & Pick<Palette, 'teams'>;
   /** The first player's second colour, for a skin that has one. */
   gills: string;
   /** Whether the player has chosen those, so that they must show. */
@@ -45,13 +47,15 @@ export interface GhostPose {
   name: GhostName;
   /** Its place among the game's ghosts. */
   index: number;
+  /** Set for a seat's chaser, which has that seat's colour. */
+  seat?: number;
   angle: number;
   stroke: number;
   /** A frightened ghost has none of its own colour, whatever the stroke. */
   mode: 'hunting' | 'frightened' | 'dead';
 }
 
-export interface SleeperPose extends Omit<GhostPose, 'name' | 'index' | 'mode'> {
+export interface SleeperPose extends Omit<GhostPose, 'name' | 'index' | 'seat' | 'mode'> {
   mode: GhostPose['mode'] | 'asleep';
 }
 

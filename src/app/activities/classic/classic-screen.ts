@@ -6,6 +6,7 @@ import { boardPicture, picture } from '../../../ui/picture.ts';
 import { t } from '../../language.ts';
 import type { LoadedBoard } from '../../load-board.ts';
 import { RULE_SET_CARDS } from '../../rule-sets.ts';
+import { tableButton } from '../../scores/table-button.ts';
 import { today } from '../../today.ts';
 import { boardTitle } from '../../ui/descriptions.ts';
 import { Screen } from '../../ui/screen.ts';
@@ -13,7 +14,7 @@ import { chosenRecord } from './chosen-record.ts';
 import { classicStyles } from './classic-styles.ts';
 import { playersChoice, playersStyles } from '../../ui/players-choice.ts';
 
-/** The four rule sets, with the board and the number of players. */
+/** Arcade and Free or, from Learn, the two rule sets for lessons, with the board and the number of players. */
 export class ClassicScreen extends Screen {
   static override styles = [Screen.styles, playersStyles, classicStyles];
 
@@ -30,15 +31,26 @@ export class ClassicScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { router, look } = this.app;
+    const { router, look, settings } = this.app;
+    const isLesson = (id: RulesId): boolean => RULE_SET_CARDS[id].lesson !== undefined;
+    const isLearning = isLesson(settings.rules);
+    const { rules, players } = settings;
+    const table = this.board && {
+      rules,
+      players,
+      assisted: false,
+      maze: this.board.maze,
+      boardId: settings.board,
+      boardName: this.board.name,
+    };
     return html`<div class="page">
-      ${this.header(t('Modes'))}
+      ${this.header(t(isLearning ? 'Lab and Classroom' : 'Classic'), tableButton(router, table))}
+      <div class="scene">${boardPicture(this.board?.board, look, 720, 1, 1.2)}</div>
       <div class="rule-sets" role="radiogroup" aria-label=${t('Mode')}>
-        ${RULES_IDS.map((id) => this.#card(id))}
+        ${RULES_IDS.filter((id) => isLesson(id) === isLearning).map((id) => this.#card(id))}
       </div>
       <div class="pair">
         <button class="board" @click=${() => router.go('boards')}>
-          ${boardPicture(this.board?.board, look, 144)}
           <span
             ><b class="unseen">${t('Board:')}</b>
             <bdi
@@ -51,7 +63,7 @@ export class ClassicScreen extends Screen {
 
         ${playersChoice(this.app)}
       </div>
-      <div class="study">
+      <div class="study" ?hidden=${!isLearning}>
         <button @click=${() => router.go('practice')}>${icon(TARGET)}${t('Practice')}</button>
         <button @click=${() => router.go('demo')}>${icon(SCREEN)}${t('Watch a demo')}</button>
       </div>

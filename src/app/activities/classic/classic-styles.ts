@@ -3,7 +3,9 @@ import { css } from 'lit';
 export const classicStyles = css`
   .page {
     --gap: clamp(6px, 1.3cqh, 12px);
-    grid-template: 'header' auto 'rule-sets' 1fr 'pair' auto 'study' auto 'play' auto / minmax(0, 1fr);
+    grid-template:
+      'header' auto 'scene' minmax(60px, 1fr)
+      'rule-sets' auto 'pair' auto 'study' auto 'play' auto / minmax(0, 1fr);
     gap: var(--gap);
     max-width: 30rem;
     min-height: 100%;
@@ -58,8 +60,15 @@ export const classicStyles = css`
     text-align: left;
     line-height: 1.2;
   }
+  .scene {
+    grid-area: scene;
+    position: relative;
+  }
   .board-picture {
-    width: clamp(36px, 6cqh, 54px);
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
   }
   .board span {
     flex: 1;
@@ -91,71 +100,15 @@ export const classicStyles = css`
     grid-area: play;
     min-height: clamp(52px, 9cqh, 72px);
   }
-  /* Where the board's name would be cut short. */
-  @container (width < 360px) or ((aspect-ratio > 1.3) and (width < 720px)) {
-    .board > svg {
-      display: none;
-    }
-  }
-  @container (aspect-ratio > 1.3) and (width < 620px) {
-    .board-picture {
-      display: none;
-    }
-  }
-  @container (height > 540px) {
-    .rule-sets {
-      grid-template-columns: 1fr;
-    }
-    .rule-sets label {
-      gap: 0 12px;
-      padding: max(2px, 4cqh - 20px) 12px;
-    }
-    .rule-sets .picture {
-      grid-row: span 2;
-      width: clamp(40px, 8cqh, 72px);
-    }
-    .rule-sets b {
-      align-self: end;
-      font-size: clamp(1rem, 2.2cqh, 1.15rem);
-    }
-    .rule-sets small {
-      grid-column: 2;
-      align-self: start;
-      font-size: clamp(0.78rem, 1.7cqh, 0.9rem);
-    }
-  }
-  @container (aspect-ratio > 1.3) and (width > 540px) and (height < 560px) {
+  @container (aspect-ratio > 1.3) and (width > 540px) {
     .page {
       grid-template:
-        'header header' auto 'rule-sets pair' 1fr 'rule-sets study' auto 'rule-sets play' auto / minmax(
+        'header header' auto 'scene rule-sets' 1fr 'scene pair' auto 'scene study' auto 'scene play' auto / minmax(
           0,
-          1.15fr
+          2fr
         )
-        minmax(0, 1fr);
-      max-width: 52rem;
-      padding-inline: 6px;
-    }
-    .rule-sets {
-      align-content: stretch;
-    }
-    .rule-sets label {
-      align-content: center;
-    }
-    .rule-sets .picture {
-      width: clamp(28px, 20cqh - 36px, 52px);
-    }
-    header {
-      margin: 0;
-      padding-inline: 0;
-    }
-    .rule-sets b {
-      font-size: 0.9rem;
-    }
-    .board {
-      flex-basis: 8rem;
-    }
-    .pair {
-      align-content: end;
+        minmax(0, 3fr);
+      max-width: 56rem;
     }
   }
 `;

@@ -1,11 +1,17 @@
 // Any rule set on any board, with whatever else the address asks for.
 import { styleOf } from '../../../objectives.ts';
+import { MAZE } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
 import { RULE_SET_CARDS } from '../../rule-sets.ts';
 import { builtInName, inOneLine, playersText } from '../../ui/descriptions.ts';
 import type { Activity } from '../activity.ts';
 
 export const classic: Activity = {
+  tile: { label: 'Classic', icon: MAZE, note: () => t('Clear maze after maze') },
+  // The other rule sets are Learn's.
+  onOpen(app) {
+    if (RULE_SET_CARDS[app.settings.rules].lesson) app.chooseRules('arcade');
+  },
   takesLink: () => true,
   async describeNext(app) {
     const { rules, board, players } = app.settings;

@@ -1,23 +1,27 @@
 import type { Board } from '../../../engine/board/board.ts';
 import { checkBoard } from '../../../engine/board/check.ts';
 import { ENDLESS } from '../../../engine/board/names.ts';
+import type { GameOptions } from '../../../engine/options.ts';
 import type { AppState } from '../../app-state.ts';
 import { loadBoard } from '../../load-board.ts';
 import type { GameChoice } from '../../play/choice.ts';
 import { resultPanel } from '../../play/result-panel.ts';
 import type { ActivityGames } from '../activity.ts';
 
-/** The chosen rule set, on the chosen board. `trial` stands in for that board. */
-export async function chosenGame({ settings, store }: AppState, trial?: Board): Promise<GameChoice> {
-  const { rules, players, board: boardId } = settings;
+/** Those options on the board with that id. `trial` stands in for that board. */
+export async function gameOn(
+  { store }: AppState,
+  boardId: string,
+  options: GameOptions,
+  trial?: Board,
+): Promise<GameChoice> {
   const { name, board, daily } = trial ? { name: trial.name, board: trial } : await loadBoard(store, boardId);
   const fault = checkBoard(board).find(({ severity }) => severity === 'error');
   if (fault) throw new Error((await import('../../boards/problems.ts')).problemText(fault));
   return {
     activity: 'classic',
     options: {
-      rules,
-      players,
+      ...options,
       board: boardId === ENDLESS && !trial ? ENDLESS : board,
       ...(daily && { seed: daily.seed }),
     },
@@ -25,6 +29,12 @@ export async function chosenGame({ settings, store }: AppState, trial?: Board): 
     boardName: name,
     day: daily?.day ?? null,
   };
+}
+
+/** The chosen rule set, on the chosen board. */
+export function chosenGame(app: AppState, trial?: Board): Promise<GameChoice> {
+  const { rules, players, board } = app.settings;
+  return gameOn(app, board, { rules, players }, trial);
 }
 
 export const classicGames: ActivityGames = {

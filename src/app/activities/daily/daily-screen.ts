@@ -5,14 +5,17 @@ import { daily } from '../../../engine/daily/daily.ts';
 import { FIRST_DAY, isDay, twistOf } from '../../../engine/daily/days.ts';
 import { TWIST_RULES } from '../../../language/twist-rules.ts';
 import {
+  DAILY,
   loadDailyHistory,
   medalsOf,
   type DailyHistory,
   type PlayedDay,
 } from '../../../storage/daily-results.ts';
 import { listSaves, type Save } from '../../../storage/saves.ts';
+import { tableOf } from '../../../storage/scores.ts';
 import { icon, SHARE } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
+import { tableButton } from '../../scores/table-button.ts';
 import { hasDaily, today } from '../../today.ts';
 import {
   dailyName,
@@ -130,9 +133,11 @@ export class DailyScreen extends Screen {
 
   protected override render(): TemplateResult {
     const streak = this.shown?.history.streak.length;
+    const origin = { boardId: DAILY, boardName: 'Daily', assisted: false };
+    const table = this.shown && { ...tableOf(this.shown.preview.recording(), origin), ...origin };
+    const tools = html`${streak ? html`<b class="streak">${streakText(streak)}</b>` : nothing}${tableButton(this.app.router, table)}`;
     return html`<div class="page">
-      ${this.header(t('Daily'), streak ? html`<b class="streak">${streakText(streak)}</b>` : nothing)}
-      ${this.shown ? this.#content(this.shown) : nothing}
+      ${this.header(t('Daily'), tools)} ${this.shown ? this.#content(this.shown) : nothing}
     </div>`;
   }
 

@@ -97,7 +97,7 @@ export const dailyGames: ActivityGames<DailyHistory> = {
           </button>`
         : undefined,
       leave: html`<button @click=${toCalendar}>${t('Calendar')}</button>`,
-      share,
+      post: share,
     });
   },
 };

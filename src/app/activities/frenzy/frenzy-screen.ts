@@ -7,6 +7,7 @@ import { listSaves, type Save } from '../../../storage/saves.ts';
 import { listTables, tableKey, type TableSummary } from '../../../storage/scores.ts';
 import { boardPicture } from '../../../ui/picture.ts';
 import { t } from '../../language.ts';
+import { tableButton } from '../../scores/table-button.ts';
 import { bestText, builtInName } from '../../ui/descriptions.ts';
 import { playersChoice, playersStyles } from '../../ui/players-choice.ts';
 import { Screen } from '../../ui/screen.ts';
@@ -78,14 +79,15 @@ export class FrenzyScreen extends Screen {
   protected override render(): TemplateResult {
     const { app } = this;
     const { players, frenzyBoard: maze } = app.settings;
-    const key = tableKey({ rules: 'arcade', objective: 'frenzy', maze, players, assisted: false });
+    const shown = { rules: 'arcade', objective: 'frenzy', maze, players, assisted: false } as const;
+    const key = tableKey(shown);
     const best = this.tables.find((table) => tableKey(table) === key)?.best;
     const save = this.saves.find(
       ({ meta, snapshot }) =>
         meta.activity === 'frenzy' && meta.boardId === maze && snapshot.recording.options.players === players,
     );
     return html`<div class="page">
-      ${this.header(t('Frenzy'))}
+      ${this.header(t('Frenzy'), tableButton(app.router, { ...shown, boardId: maze, boardName: '' }))}
       <section class="card">
         ${gamePicture(this.#preview(maze), app.look)} ${this.#mazes()}
         <h2>

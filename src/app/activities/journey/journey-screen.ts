@@ -6,8 +6,10 @@ import { pondIndex, PONDS, STAGES } from '../../../engine/journey/catalog.ts';
 import { stageOf } from '../../../engine/journey/stage.ts';
 import { assistanceIn } from '../../../storage/assistance.ts';
 import { loadJourney, recordOf, totalStars, type Journey } from '../../../storage/journey.ts';
+import { listRaces } from '../../../storage/races.ts';
 import { listSaves, type Save } from '../../../storage/saves.ts';
-import { icon, STAR } from '../../../ui/icons.ts';
+import { tableOf } from '../../../storage/scores.ts';
+import { icon, STAR, TROPHY } from '../../../ui/icons.ts';
 import { boardPicture, picture } from '../../../ui/picture.ts';
 import { aimText } from '../../../ui/stage-aim.ts';
 import { goalItem, goalStyles, goalText, openGoal, stageTitle } from '../../../ui/stage-goals.ts';
@@ -20,6 +22,7 @@ import { sheet, sheetStyles } from '../../ui/sheet.ts';
 import { journeyStyles } from './journey-styles.ts';
 import { pondMap } from './pond-map.ts';
 import { playScenes } from './scenes/scene-player.ts';
+import { stageChoice } from './stage-choice.ts';
 
 /** The map: the way through the five ponds, and the stars won. */
 export class JourneyScreen extends Screen {
@@ -27,12 +30,15 @@ export class JourneyScreen extends Screen {
 
   @state() private journey: Journey | undefined;
   @state() private saves: readonly Save[] = [];
+  /** The stages that have a result to race. */
+  @state() private raced: ReadonlySet<string | undefined> = new Set();
   /** The stage whose sheet is open. */
   @state() private chosen: string | undefined;
 
   protected override async load(): Promise<void> {
     const isFirst = !this.journey;
     [this.journey, this.saves] = await Promise.all([loadJourney(this.app.store), listSaves(this.app.store)]);
+    this.raced = new Set((await listRaces(this.app.store)).map(({ stage }) => stage));
     await this.updateComplete;
     if (isFirst) this.find('.here')?.scrollIntoView({ block: 'center' });
   }
@@ -70,7 +76,14 @@ export class JourneyScreen extends Screen {
     const stage = stageOf(id);
     const { goals, best, ticks } = recordOf(journey, id);
     const options = { ...difficultyOn(stage.board, settings), stage: id, assist: 'on' } as const;
-    const { state } = createGame(options);
+    const game = createGame(options);
+    const { state } = game;
+    const origin = { ...stageChoice(id), assisted: false };
+    const table = {
+      ...tableOf(game.recording(), origin),
+      boardId: origin.boardId,
+      boardName: origin.boardName,
+    };
     const help = assistanceIn(options, settings.speed);
     const { aim } = stage;
     const save = this.saves.find(({ snapshot }) => snapshot.recording.options.stage === id);
@@ -89,6 +102,7 @@ export class JourneyScreen extends Screen {
       </div>
       ${help.length > 0 ? html`<small>${t('With help ({reasons}), you can earn any star that is not crossed out, but no best time.', { reasons: assistanceText(help) })}</small>` : nothing}
       ${isBoss(aim) && goals.length > 0 ? html`<button @click=${() => playScenes(this.app, aim, this.signal)}>${t('Watch the scene')}</button>` : nothing}
+      ${this.raced.has(id) ? html`<button @click=${() => router.go('scores', { table })}>${icon(TROPHY)}${t('Times and races')}</button>` : nothing}
       ${save ? html`<button class="primary" autofocus @click=${() => router.go('play', { save })}>${t('Continue')}</button>` : nothing}
       <button class=${save ? '' : 'primary'} autofocus @click=${play}>${t('Play')}</button>`;
     return sheet(stageTitle(t, id), () => (this.chosen = undefined), content);

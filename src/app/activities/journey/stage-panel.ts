@@ -1,11 +1,8 @@
 // The end of a go at a stage: its stars and the way on, or another try.
 import { html, nothing, type TemplateResult } from 'lit';
 import { stageIndex, STAGES } from '../../../engine/journey/catalog.ts';
-import { optionsOf } from '../../../engine/recorded-options.ts';
-import { assistanceIn } from '../../../storage/assistance.ts';
 import { recordOf, skipStage, starsOf, type Journey } from '../../../storage/journey.ts';
 import { icon, SWIPE } from '../../../ui/icons.ts';
-import { stageTitle } from '../../../ui/stage-goals.ts';
 import { summary } from '../../../ui/summary.ts';
 import { clickOnTap } from '../../../ui/tap.ts';
 import { secondsText } from '../../../ui/text.ts';
@@ -13,8 +10,8 @@ import type { AppState } from '../../app-state.ts';
 import { newRewards } from '../../feats/new-rewards.ts';
 import { t } from '../../language.ts';
 import type { Result } from '../../play/choice.ts';
+import { ownRun, resultPanel, shareResult } from '../../play/result-panel.ts';
 import { howToSteer } from '../../play/steering-hint.ts';
-import { shareReplay } from '../../study/share-replay.ts';
 import type { Start } from '../activity.ts';
 import { stageChoice } from './stage-choice.ts';
 
@@ -29,23 +26,6 @@ function bestTime({ progress }: Result<Journey>, id: string): TemplateResult | t
   return before && after < before
     ? html`<p class="unlocked">${t('New best time: {time}', { time })}</p>`
     : html`<p class="muted">${t('Best time: {time}', { time })}</p>`;
-}
-
-/** The stage, its stars and its time, and then a link to the replay. */
-function share(app: AppState, { game, speed }: Result<Journey>, id: string): Promise<void> {
-  const { stars, aim } = game.state;
-  const recording = game.recording();
-  const isAssisted = assistanceIn(optionsOf(recording.options), speed).length > 0;
-  const facts = [
-    '★'.repeat(stars).padEnd(3, '☆'),
-    aim && secondsText(t, aim.ticks),
-    isAssisted && t('assisted'),
-  ];
-  return shareReplay(
-    app,
-    { recording, speed },
-    `${t('Frillwater')} · ${stageTitle(t, id)}\n${facts.filter(Boolean).join(' · ')}`,
-  );
 }
 
 function help(
@@ -70,7 +50,7 @@ function help(
 }
 
 export function stagePanel(app: AppState, result: Result<Journey>, startGame: Start): TemplateResult {
-  const { game, choice, seconds, speed, progress } = result;
+  const { game, choice, seconds, progress } = result;
   const id = game.state.stage ?? '';
   const start: Start = (next) => {
     if (next.options.stage !== id) app.leaveLink();
@@ -84,6 +64,10 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
   const isUnsteered = !isWon && game.recording().inputs.length === 0;
   const retry = (): void => start(isWon ? { ...choice, isSlower: false } : choice);
   const toMap = (): void => router.backTo('journey');
+  if (choice.rival) {
+    const leave = html`<button @click=${toMap}>${t('Map')}</button>`;
+    return resultPanel(app, result, start, { outcome: isWon ? bestTime(result, id) : nothing, leave });
+  }
   const [label, action] = !isWon
     ? [t('Retry'), retry]
     : next
@@ -100,10 +84,8 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
         <div class="actions">
           ${isWon ? html`<button @click=${retry}>${t('Retry')}</button>` : nothing}
           <button @click=${toMap}>${t('Map')}</button>
-          <button @click=${() => router.go('replay', { recording: game.recording(), speed })}>
-            ${t('Watch')}
-          </button>
-          ${isWon ? html`<button @click=${() => share(app, result, id)}>${t('Share')}</button>` : nothing}
+          <button @click=${() => router.go('watch', ownRun(result))}>${t('Watch')}</button>
+          ${isWon ? html`<button @click=${() => shareResult(app, result)}>${t('Share')}</button>` : nothing}
         </div>
         ${isWon ? newRewards(app, result) : help(app, result, id, start)}
       </div>

@@ -8,6 +8,9 @@ import { counting } from '../../play/counting.ts';
 import type { Mechanic, Sim } from '../../sim.ts';
 import { isSwimming, type Player } from '../../world.ts';
 
+/** The longest that a swimmer can keep a seat's chaser shut in. */
+const CHASER_WAIT_TICKS = 180;
+
 function setGates(sim: Sim, isSwitched: boolean): void {
   sim.world.gatesSwitched = isSwitched;
   sim.layout = layoutOf(sim.layout.board, isSwitched);
@@ -36,9 +39,12 @@ function freeTheShutIn(sim: Sim): void {
   if (!gatesWork) return;
   const back = stepsBack(board);
   const offset = sim.world.gatesSwitched ? board.tiles.length : 0;
-  const swimmers = sim.world.players.filter(isSwimming);
-  if (swimmers.length > 0 && swimmers.every(({ cell }) => back[cell + offset] === UNREACHED))
-    changeGates(sim);
+  const isShutIn = ({ cell }: Player): boolean => back[cell + offset] === UNREACHED;
+  const { players, tick } = sim.world;
+  const swimmers = players.filter(isSwimming);
+  const freesChaser =
+    tick % CHASER_WAIT_TICKS === 0 && players.some((each) => each.role === 'chaser' && isShutIn(each));
+  if (freesChaser || (swimmers.length > 0 && swimmers.every(isShutIn))) changeGates(sim);
 }
 
 export const gates: Mechanic = {

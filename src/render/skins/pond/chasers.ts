@@ -13,7 +13,7 @@ import {
   type Part,
 } from '../../art/brush.ts';
 import type { Sprite } from '../../sprites.ts';
-import { swingOf } from '../poses.ts';
+import { colourOf, swingOf } from '../poses.ts';
 import type { GhostPose, Palette } from '../skin.ts';
 
 interface Chaser {
@@ -96,8 +96,9 @@ const bubble = (foam: string): Part[] => [
 
 const SIZES = { hunting: 1.02, frightened: 0.9, dead: 0.46 };
 
-export function chaser({ name, mode, angle, stroke }: GhostPose, palette: Palette): Sprite {
-  const colour = palette[mode === 'frightened' ? mode : name];
+export function chaser(pose: GhostPose, palette: Palette): Sprite {
+  const { name, mode, angle, stroke } = pose;
+  const colour = colourOf(pose, palette);
   const { eyes, half } = CHASERS[name];
   const isDead = mode === 'dead';
   const beat = isDead ? 0 : swingOf(stroke);
@@ -110,5 +111,5 @@ export function chaser({ name, mode, angle, stroke }: GhostPose, palette: Palett
     });
     paintMirrored(ctx, right, left);
   };
-  return { key: `${name}${mode}${beat}`, art, reach: 68, angle: isDead ? 0 : angle };
+  return { key: `${name}${mode}${colour}${beat}`, art, reach: 68, angle: isDead ? 0 : angle };
 }

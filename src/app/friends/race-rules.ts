@@ -1,0 +1,23 @@
+// What someone who has never seen the game needs to know to race it.
+import { stageOf } from '../../engine/journey/stage.ts';
+import { TWIST_RULES } from '../../language/twist-rules.ts';
+import { styleOf } from '../../objectives.ts';
+import type { TableId } from '../../storage/scores.ts';
+import { t } from '../language.ts';
+import { RULE_SET_CARDS } from '../rule-sets.ts';
+
+/** In Tag the others are in the game already. */
+export const canBeRaced = (game: Pick<TableId, 'objective'>): boolean => styleOf(game).gauge !== 'role';
+
+export function rulesOf(table: TableId): string[] {
+  const { stage, revisions, twist, rules } = table;
+  if (stage) return [t.known(stageOf(stage, revisions?.stage ?? 1).hint), t('The faster clear wins.')];
+  const { aim, clearsBoards } = styleOf(table);
+  const lines = [aim.map((sentence) => t(sentence)).join(' ')];
+  if (twist) return [...lines, t(TWIST_RULES[twist])];
+  if (!clearsBoards) return lines;
+  return [
+    `${lines[0]} ${t('Dodge the chasers, or take a lily and eat them.')}`,
+    t(RULE_SET_CARDS[rules].blurb),
+  ];
+}

@@ -1,0 +1,214 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Game } from '../../engine/api.ts';
+import { replay } from '../../engine/game.ts';
+import { optionsOf } from '../../engine/recorded-options.ts';
+import { TICKS_PER_SECOND } from '../../engine/state.ts';
+import { assistanceIn } from '../../storage/assistance.ts';
+import { readFragment } from '../../storage/links.ts';
+import { keepRace, listRaces, removeRace, senderName, type RaceEntry } from '../../storage/races.ts';
+import { isClosed, pairKey } from '../../storage/scores.ts';
+import { BIN, icon, iconButton, SHARE, TICK } from '../../ui/icons.ts';
+import { finishText } from '../../ui/text.ts';
+import { lobbyStyles, SIDEWAYS } from '../activities/frenzy/lobby.ts';
+import { gamePicture } from '../activities/frenzy/preview.ts';
+import { t } from '../language.ts';
+import type { Run } from '../play/choice.ts';
+import { scoresStyles } from '../scores/scores-styles.ts';
+import { tableName } from '../scores/table-name.ts';
+import { assistanceText } from '../ui/descriptions.ts';
+import { Screen } from '../ui/screen.ts';
+import { canBeRaced, rulesOf } from './race-rules.ts';
+import { checkRun, entryOf, runnerName } from './runs.ts';
+import { shareRun } from './share-run.ts';
+import { loadRun, standingList } from './standing-list.ts';
+import { standingsOf } from './standings.ts';
+
+/** The picture is of the middle of the game, or of this tick if that comes first. */
+const LATEST_PICTURE_TICK = 40 * TICKS_PER_SECOND;
+
+const styles = css`
+  .card {
+    justify-items: center;
+    gap: clamp(4px, 1.2cqh, 10px);
+  }
+  .card h2 {
+    display: grid;
+    max-width: 100%;
+    color: inherit;
+    font-size: 1.35em;
+    line-height: 1.15;
+  }
+  .card h2 b {
+    margin: 0;
+    font-size: min(2.3em, 13cqw, 9cqh);
+    font-weight: 900;
+  }
+  .card .game-picture {
+    height: clamp(110px, 100cqh - 430px, 440px);
+  }
+  .facts {
+    display: grid;
+    gap: inherit;
+  }
+  .game {
+    color: var(--mint);
+    font-size: 1.1em;
+    font-weight: 800;
+  }
+  .stars,
+  .warning {
+    color: var(--gold);
+  }
+  .verified svg {
+    width: 1.2em;
+    height: 1.2em;
+    vertical-align: -0.25em;
+  }
+  progress {
+    accent-color: var(--mint);
+  }
+  @container ${SIDEWAYS} {
+    .card {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: center;
+    }
+    .card .game-picture {
+      grid-area: 1 / 1 / 3;
+      height: clamp(110px, 100cqh - 190px, 520px);
+    }
+    .card h2 {
+      align-self: end;
+    }
+    .facts {
+      align-self: start;
+    }
+  }
+`;
+
+interface Card {
+  run: Run;
+  entry: RaceEntry;
+  picture: Game;
+  alteration?: string;
+}
+
+/** A result from a link, a file or a table: who did what in which game, to race or to watch. */
+export class RaceScreen extends Screen<Run> {
+  static override styles = [Screen.styles, scoresStyles, lobbyStyles, styles];
+
+  @state() private card: Card | undefined;
+  /** In percent. */
+  @state() private checked = 0;
+  /** Every result of the same game. */
+  @state() private results: readonly RaceEntry[] = [];
+  #opening: Promise<void> | undefined;
+
+  protected override async load(): Promise<void> {
+    await (this.#opening ??= this.#open());
+    const key = this.card && pairKey(this.card.entry);
+    this.results = (await listRaces(this.app.store)).filter((entry) => pairKey(entry) === key);
+  }
+
+  async #open(): Promise<void> {
+    const { app } = this;
+    try {
+      const given = this.data ?? (await readFragment(location.hash));
+      if (!given || !('recording' in given)) throw new Error(t('This link holds no replay.'));
+      const playback = replay(given.recording);
+      const goesOn = (done: number): boolean => {
+        this.checked = Math.floor(100 * done);
+        return this.isConnected;
+      };
+      const checked = await checkRun<Run>(given, goesOn, playback);
+      if (!checked) return;
+      const { run, finish, alteration } = checked;
+      const made = entryOf(run, finish);
+      const isKept = !alteration && !run.id && canBeRaced(made);
+      const entry = isKept ? (await keepRace(app.store, made, run.recording)).entry : made;
+      playback.seek(Math.min(playback.length * 0.4, LATEST_PICTURE_TICK));
+      const kept = isKept && { id: entry.id, isMine: entry.isMine };
+      this.card = { run: { ...run, ...kept }, entry, alteration, picture: playback.game };
+    } catch (error) {
+      // First, while the address is still the link's.
+      app.report(error);
+      if (this.isConnected) app.router.back();
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { card } = this;
+    const checking = t('Checking the replay…');
+    return html`<div class="page">
+      ${this.header(t('Frillwater'), card && this.#tools(card))}
+      ${
+        card
+          ? this.#content(card)
+          : html`<p class="card">
+                ${checking}<progress max="100" value=${this.checked} aria-label=${checking}></progress>
+              </p>
+              <span></span>`
+      }
+    </div>`;
+  }
+
+  #tools({ run, entry }: Card): TemplateResult {
+    const isKept = this.results.some(({ id }) => id === run.id);
+    return html`${isKept && this.data ? iconButton(t('Remove this result'), BIN, () => void this.attempt(() => this.#remove(run))) : nothing}
+    ${iconButton(t('Share'), SHARE, () => void shareRun(this.app, run, entry))}`;
+  }
+
+  async #remove({ id, recording }: Run): Promise<void> {
+    const { app } = this;
+    const entry = this.results.find((each) => each.id === id);
+    if (!entry) return;
+    await removeRace(app.store, entry.id);
+    const undo = (): void => void keepRace(app.store, entry, recording).then(() => app.invalidate());
+    app.notify({ text: t('The result was removed.'), action: { label: t('Undo'), run: undo } });
+    if (this.isConnected) app.router.back();
+  }
+
+  #content({ run, entry, picture, alteration }: Card): TemplateResult {
+    const { router, look, settings } = this.app;
+    const standings = standingsOf(this.results, senderName(settings.names));
+    const help = assistanceIn(optionsOf(run.recording.options), run.speed);
+    const name = `\u2068${runnerName(run)}\u2069`;
+    const { stars, ticks } = entry;
+    const lead = run.isMine
+      ? t('Your result')
+      : t(ticks ? '{name} cleared it in' : stars === 0 ? '{name} had a go' : '{name} scored', { name });
+    const open = (other: RaceEntry): void =>
+      void this.attempt(
+        async () => other.id === run.id || router.go('replay', await loadRun(this.app, other)),
+      );
+    const go = (leave: () => void) => (): void => {
+      if (this.data) router.remember('replay', this.data);
+      leave();
+    };
+    return html`<section class="card">
+        <h2><span>${lead}</span> <b>${finishText(t, entry)}</b></h2>
+        ${gamePicture(picture, look)}
+        <div class="facts">
+          <p class="game">
+            ${tableName(entry)} ${stars ? html`<span class="stars">${'★'.repeat(stars)}</span>` : nothing}
+          </p>
+          ${rulesOf(entry).map((line) => html`<p>${line}</p>`)}
+          ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}
+          ${help.length > 0 ? html`<small class="warning">${t('Assisted: {reasons}. A race gives you none of that help.', { reasons: assistanceText(help) })}</small>` : nothing}
+        </div>
+      </section>
+      ${standings.length > 1 ? standingList(standings, (other) => go(() => open(other))()) : nothing}
+      <div class="start">
+        <button @click=${go(() => router.go('watch', run))}>${t('Watch')}</button>
+        ${
+          canBeRaced(entry)
+            ? html`<button class="primary" @click=${go(() => router.go('play', { rival: run }))}>
+                ${t('Race')}
+              </button>`
+            : html`<button class="primary" @click=${go(() => router.go('party'))}>${t('Play Tag')}</button>`
+        }
+      </div>`;
+  }
+}
+
+customElements.define('race-screen', RaceScreen);

@@ -1,0 +1,138 @@
+import { css } from 'lit';
+import { WIDE } from './layout-styles.ts';
+
+/** Where the scores and the pads go when people face each other, or when not every seat has a corner to steer in. */
+export const seatingStyles = css`
+  .turned {
+    rotate: 180deg;
+  }
+  .far-news {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    justify-content: space-between;
+    padding: 2px 12px;
+    font-size: min(var(--rem), 4.6cqmin);
+    font-weight: 700;
+  }
+  .invitation {
+    place-self: center;
+    padding: 0 12px;
+    color: var(--gold);
+    font-size: min(1.1 * var(--rem), 4.6cqmin);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  @container not (${WIDE}) {
+    /* Clear of the thumb. */
+    .gathered :is(.p2, .p3) {
+      grid-area: others;
+      margin-bottom: 0;
+    }
+    .layout.gathered {
+      grid-template:
+        'first second buttons' auto
+        '. . .' max(0px, (100cqh - var(--height) - 330px) / 2)
+        'playfield playfield playfield' minmax(0, var(--height))
+        'progress progress progress' auto
+        'others others others' auto
+        'aside aside aside' auto
+        'pads pads pads' minmax(min-content, 1fr)
+        'controls controls controls' auto / minmax(0, 1fr) minmax(0, 1fr) auto;
+    }
+    .player:is(.p2, .p3, .near, .far):has(.who) {
+      width: calc(50% - 8px);
+    }
+    .player.p3:has(.who) {
+      margin-left: calc(50% + 4px);
+    }
+
+    .layout.facing {
+      grid-template:
+        'first second buttons' auto
+        'far far far' minmax(min-content, 1fr)
+        'news news news' auto
+        'playfield playfield playfield' minmax(0, var(--height))
+        'progress progress progress' auto
+        'aside aside aside' auto
+        'pads pads pads' minmax(min-content, 1fr)
+        'near near near' auto
+        'controls controls controls' auto / minmax(0, 1fr) minmax(0, 1fr) auto;
+    }
+    .far-news {
+      grid-area: news;
+    }
+    .facing :is(.near, .p2, .p3) {
+      grid-area: near;
+      width: 50%;
+      margin-bottom: 4px;
+    }
+    .layout.facing .far {
+      grid-area: first / first / second / second;
+      width: auto;
+    }
+    /* The computer's scores have the top row. */
+    .layout.facing:has(.p0) .far {
+      grid-area: far;
+      place-self: start end;
+      width: calc(50% - 8px);
+    }
+    .invitation {
+      grid-area: pads;
+    }
+    .invitation.turned {
+      grid-area: far;
+    }
+    .facing .pads {
+      display: contents;
+    }
+    .facing .dpad {
+      grid-area: pads / pads / near;
+      place-self: end;
+      margin: 0 4cqw 6px;
+    }
+    .facing .dpad.right {
+      grid-area: far;
+      place-self: start;
+    }
+  }
+
+  @container ${WIDE} {
+    .far-news {
+      display: none;
+    }
+    .player:is(.near, .far) {
+      grid-area: first / first / left;
+      place-self: center;
+      width: min(42cqh, 13 * var(--rem));
+      margin: 0;
+      padding: 4px 10px;
+      rotate: 90deg;
+    }
+    .player.far {
+      grid-area: buttons / buttons / right;
+      rotate: -90deg;
+    }
+    .player:is(.near, .far) .gauge {
+      height: 28px;
+    }
+    .invitation {
+      grid-area: left;
+      margin-bottom: 4cqh;
+    }
+    .invitation.turned {
+      grid-area: right;
+      rotate: none;
+    }
+    .news {
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+    .player:has(.who) {
+      align-self: start;
+      max-width: 14rem;
+      margin: 2cqh min(2cqw, 8%);
+    }
+  }
+`;
