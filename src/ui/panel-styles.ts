@@ -112,7 +112,7 @@ export const panelStyles = css`
     font-size: var(--rem);
     white-space: normal;
   }
-  .duel .won {
+  .totals .won {
     color: var(--gold);
   }
   h2.record {

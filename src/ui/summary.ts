@@ -155,7 +155,7 @@ export function summary(
           html`<p>
             ${picture({ player: index, powered: isRecord && score === topScore(state) }, look, 160)}
             ${players.length > 1 ? html`<small><bdi>${index === ownSeat ? t('You') : nameOf(t, names, index)}</bdi></small>` : nothing}
-            <b>${t.number(score)}</b>
+            <b class=${index === winnerOf(state) ? 'won' : ''}>${t.number(score)}</b>
           </p>`,
       )}
     </div>

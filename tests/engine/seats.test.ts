@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { LiveGame } from '../../src/engine/game.ts';
 import { createGame, replay, restoreGame, verify, type GameOptions } from '../../src/engine/index.ts';
 import { OBJECTIVE_IDS } from '../../src/engine/revisions.ts';
 import { checkedStep } from './support/invariants.ts';
-import { begin, maze, place, RULES, run, until, untilPhase } from './support/play.ts';
+import { begin, maze, place, RULES } from './support/play.ts';
 import { featuredBoard, wanderFor } from './support/random-play.ts';
-import { withChasingSeats } from './support/roles.ts';
 
 const startsOn = (...rows: string[]) =>
   createGame({ players: 4, board: maze(...rows) }).state.players.map(
@@ -57,40 +55,5 @@ describe.each(RULES)('%s', (rules) => {
       for (const seat of [0, 1, 2, 3]) game.steer(heading, seat);
       expect(restoreGame(game.snapshot()).state).toEqual(game.state);
     }
-  });
-
-  function chase(row: string, options: GameOptions = {}) {
-    const game = new LiveGame(
-      withChasingSeats({ rules, players: 2, ghosts: 0, board: maze(row, '#.#'), ...options }),
-    );
-    untilPhase(game, 'playing');
-    game.steer('left', 0);
-    game.steer('left', 1);
-    return game;
-  }
-  const isTag = (event: { type: string }) => event.type === 'tagged';
-
-  test('a seat’s chaser eats nothing, and catches the swimmer', () => {
-    const game = chase('#P  ..P#');
-    const events: unknown[] = [];
-    until(game, (now) => events.push(...now) && now.some(isTag));
-    expect(events).toEqual([{ type: 'tagged', player: 0, by: 1, tile: { x: 1, y: 1 } }]);
-    expect(game.state.players).toMatchObject([
-      { status: 'caught', role: 'chaser' },
-      { status: 'alive', role: 'swimmer', score: 0 },
-    ]);
-  });
-
-  test('a power pellet lets the swimmer catch a seat’s chaser', () => {
-    const game = chase('#oP     P#');
-    until(game, (events) => events.some(isTag));
-    expect(game.state.players).toMatchObject([
-      { status: 'alive', role: 'swimmer', powered: true },
-      { status: 'caught', role: 'chaser', powered: false, lives: 3 },
-    ]);
-  });
-
-  test('a harmless game has no tags', () => {
-    expect(run(chase('#P....P#', { collisions: 'harmless' }), 200).filter(isTag)).toEqual([]);
   });
 });

@@ -10,7 +10,6 @@ import { hashOf } from '../../src/engine/timeline/hash.ts';
 import { Timeline, type Input } from '../../src/engine/timeline/timeline.ts';
 import { maze, RULES, run, seeds } from './support/play.ts';
 import { featuredBoard } from './support/random-play.ts';
-import { withChasingSeats } from './support/roles.ts';
 
 const TICKS = 700;
 const LATEST_DELAY = 40;
@@ -90,7 +89,7 @@ describe('inputs that come late and out of order give the same game as on time',
 
     test('with seats that steer chasers', () => {
       for (const seed of [1, 2, 3])
-        expectSameWhenLate(withChasingSeats({ ...optionsFor(seed), rules }), seed);
+        expectSameWhenLate(createSetup({ ...optionsFor(seed), rules, objective: 'tag' }), seed);
     });
   });
 

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
-import { SITTERS, type Sitter } from '../../engine/autopilot/strengths.ts';
+import type { Sitter } from '../../engine/autopilot/strengths.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { MAX_PLAYERS } from '../../engine/options.ts';
 import { PLAYER_NAMES } from '../../language/names.ts';
@@ -11,7 +10,7 @@ import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import { CLOSE, icon, iconButton, PLUS } from '../../ui/icons.ts';
 import { picture } from '../../ui/picture.ts';
 import { lobbyStyles, SIDEWAYS, startButtons } from '../activities/frenzy/lobby.ts';
-import { t, type Text } from '../language.ts';
+import { t } from '../language.ts';
 import { loadBoard } from '../load-board.ts';
 import { seatingFor } from '../play/game-config.ts';
 import { controlStyles } from '../ui/control-styles.ts';
@@ -19,15 +18,13 @@ import { choice, inputOf } from '../ui/controls.ts';
 import { nameField } from '../ui/name-field.ts';
 import { Screen } from '../ui/screen.ts';
 import { gamePicker, gamePickerStyles, type PickedGame } from './game-picker.ts';
-
-export const SITTER_NAMES: Record<Sitter, Text> = {
-  person: 'Person',
-  easy: 'Computer: easy',
-  medium: 'Computer: medium',
-  hard: 'Computer: hard',
-};
+import { sitterOption, strengthOptions } from './sitter-options.ts';
 
 const styles = css`
+  .page {
+    grid-template-rows: auto auto 1fr auto;
+    align-items: start;
+  }
   .card {
     gap: 8px;
     text-align: left;
@@ -46,8 +43,11 @@ const styles = css`
     width: 0;
     padding-inline: 8px;
   }
+  .seat b {
+    line-height: 1.1;
+  }
   .seat select {
-    flex: 3 1 0;
+    flex: 2 1 0;
     width: 0;
     padding-inline: 6px;
     text-overflow: ellipsis;
@@ -62,7 +62,7 @@ const styles = css`
   @container ${SIDEWAYS} {
     .page {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      align-items: start;
+      grid-template-rows: auto 1fr auto;
     }
     header,
     .start {
@@ -77,13 +77,13 @@ export class PartyScreen extends Screen {
 
   @state() private ownBoards: readonly OwnBoard[] = [];
   @state() private board: Board | undefined;
-  @state() private save: Save | undefined;
+  @state() private saves: readonly Save[] = [];
 
   protected override async load(): Promise<void> {
     const { app } = this;
     const [{ boards }, saves] = await Promise.all([listBoards(app.store), listSaves(app.store), app.ready]);
     this.ownBoards = boards;
-    this.save = saves.find(({ meta }) => meta.activity === 'friends');
+    this.saves = saves;
     await this.#showBoard();
   }
 
@@ -110,6 +110,16 @@ export class PartyScreen extends Screen {
   protected override render(): TemplateResult {
     const { app, board, ownBoards } = this;
     const { partySeats: seats } = app.settings;
+    const { objective, board: boardId } = this.#game;
+    const save = this.saves.find(({ meta, snapshot: { recording } }) => {
+      const { objective: played = 'levels', players } = recording.options;
+      return (
+        meta.activity === 'friends' &&
+        meta.boardId === boardId &&
+        played === objective &&
+        players === seats.length
+      );
+    });
     const add = (): void => app.change({ partySeats: [...seats, 'easy'] });
     return html`<div class="page">
       ${this.header(t('Play on this device'))}
@@ -135,7 +145,7 @@ export class PartyScreen extends Screen {
             : nothing
         }
       </section>
-      <div class="start">${startButtons(app.router, { activity: 'friends' }, this.save)}</div>
+      <div class="start">${startButtons(app.router, { activity: 'friends' }, save)}</div>
     </div>`;
   }
 
@@ -148,9 +158,9 @@ export class PartyScreen extends Screen {
     const remove = (): void => app.change({ partySeats: seats.slice(0, -1) });
     return html`<div class="seat">
       ${picture({ player: seat }, app.look, 128)}
-      ${sitter === 'person' ? nameField(t('Name of player {player}', { player }), names, seat, (typed) => app.change({ names: typed })) : html`<b>${t(PLAYER_NAMES[seat])}</b>`}
+      ${sitter === 'person' ? nameField(t('Name of player {player}', { player }), names, seat, (typed) => app.change({ names: typed })) : html`<b>${t(PLAYER_NAMES[seat])}<small>${t('Computer')}</small></b>`}
       <select aria-label=${t('Player {player}', { player })} @change=${sit}>
-        ${SITTERS.map((each) => html`<option value=${each} .selected=${live(each === sitter)}>${t(SITTER_NAMES[each])}</option>`)}
+        ${sitterOption('person', sitter)} ${strengthOptions(sitter)}
       </select>
       ${seat > 1 && player === seats.length ? iconButton(t('Remove player {player}', { player }), CLOSE, remove) : nothing}
     </div>`;

@@ -11,7 +11,7 @@ export const canBeRaced = (game: Pick<TableId, 'objective'>): boolean => styleOf
 
 export function rulesOf(table: TableId): string[] {
   const { stage, revisions, twist, rules } = table;
-  if (stage) return [t.known(stageOf(stage, revisions?.stage ?? 1).hint), t('The faster clear wins.')];
+  if (stage) return [`${t.known(stageOf(stage, revisions?.stage ?? 1).hint)} ${t('The faster clear wins.')}`];
   const { aim, clearsBoards } = styleOf(table);
   const lines = [aim.map((sentence) => t(sentence)).join(' ')];
   if (twist) return [...lines, t(TWIST_RULES[twist])];

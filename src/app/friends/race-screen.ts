@@ -45,7 +45,8 @@ const styles = css`
     font-weight: 900;
   }
   .card .game-picture {
-    height: clamp(110px, 100cqh - 430px, 440px);
+    height: clamp(110px, 100cqh - 450px, 420px);
+    border-radius: 18px;
   }
   .facts {
     display: grid;
@@ -193,6 +194,7 @@ export class RaceScreen extends Screen<Run> {
             ${tableName(entry)} ${stars ? html`<span class="stars">${'★'.repeat(stars)}</span>` : nothing}
           </p>
           ${rulesOf(entry).map((line) => html`<p>${line}</p>`)}
+          ${canBeRaced(entry) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
           ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}
           ${help.length > 0 ? html`<small class="warning">${t('Assisted: {reasons}. A race gives you none of that help.', { reasons: assistanceText(help) })}</small>` : nothing}
         </div>

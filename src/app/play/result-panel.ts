@@ -92,6 +92,8 @@ export const ownRun = ({ game, speed }: Result): Run => ({
 export const shareResult = (app: AppState, result: Result): Promise<void> =>
   shareRun(app, ownRun(result), finishOf(result.game.state));
 
+const isAgainstFriend = ({ choice: { rival } }: Result): boolean => !!rival && !rival.isMine;
+
 function nameFields(app: AppState, result: Result): TemplateResult {
   const { placing, game } = result;
   const entry = placing?.entry;
@@ -104,7 +106,7 @@ function nameFields(app: AppState, result: Result): TemplateResult {
   const label = (player: number): string =>
     players === 1 ? t('Your name') : t('Name of player {player}', { player: player + 1 });
   return html`<b
-      >${entry ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
+      >${entry && !isAgainstFriend(result) ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
     >
     ${game.state.players.map((_, player) => nameField(label(player), app.settings.names, player, rename))}`;
 }
@@ -139,7 +141,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
   const isRanked =
     !seats && !game.state.stage && !earnsNothing(choice.day, game.recording()) && !app.store.isOutOfReach;
   const toBeat = isRanked && !game.state.tag ? (placing?.previousBest ?? result.toBeat) : null;
-  const isFriendly = !!rival && !rival.isMine;
+  const isFriendly = isAgainstFriend(result);
   const names = namesIn(settings, choice);
   const wins = winsAfter(result);
   const race = rival && { name: rivalName(rival), finish: finishIn(rival.recording) };

@@ -14,7 +14,7 @@ import { boardTitle, dailyName } from '../ui/descriptions.ts';
 export function tableName(table: NamedTable, boards: readonly OwnBoard[] = []): string {
   const { rules, players, maze, boardId, boardName, timeLimit, twist, stage } = table;
   const earlier = isClosed(table) && t('(earlier rules)');
-  if (stage) return [stageTitle(t, stage), earlier].filter(Boolean).join(' ');
+  if (stage) return [t('Journey'), '·', stageTitle(t, stage), earlier].filter(Boolean).join(' ');
   const day = dayOfMaze(maze);
   const own = boards.find(({ id }) => id === boardId);
   const isEarlier = own && mazeOf({ board: own.text }) !== maze;

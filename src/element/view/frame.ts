@@ -11,8 +11,6 @@ import { keyTexts, panels, type PanelsActions, type PanelsView } from './panels.
 export interface FrameView extends PanelsView, BannerView, HudView {
   isInProgress: boolean;
   isSteerable: boolean;
-  /** The side of each D-pad. */
-  pads: readonly string[];
   muted: boolean;
   canFullScreen: boolean;
   explanation: string;
@@ -54,15 +52,6 @@ function arrangement({ state, seating: { people, isFacing } }: FrameView): strin
   return people.length > 2 || people.length === state?.players.length ? 'shared' : 'gathered';
 }
 
-/** Tells two who face each other where to steer, each the right way up. */
-function invitations({ t, state, seating, steering, pads, isGettingReady }: FrameView): TemplateResult[] {
-  const isDue = seating.isFacing && pads.length === 0 && (state?.phase === 'ready' || isGettingReady);
-  const atEnd = steering === 'stick' ? 'Hold and drag at this end' : 'Swipe at this end';
-  const inCorner = steering === 'stick' ? 'Hold and drag in your own corner' : 'Swipe in your own corner';
-  const text = t(seating.people.length > 2 ? inCorner : atEnd);
-  return isDue ? ['', 'turned'].map((side) => html`<p class="invitation ${side}">${text}</p>`) : [];
-}
-
 export function frame(view: FrameView, actions: FrameActions): TemplateResult {
   const { t, status, state, pads, explanation, error, seating } = view;
   const isRunning = status === 'playing' || (status === 'idle' && view.isDemo);
@@ -86,7 +75,7 @@ export function frame(view: FrameView, actions: FrameActions): TemplateResult {
     <div class="layout ${padded} ${arrangement(view)} ${view.showTargets ? 'teaching' : ''}">
       <div class="playfield" aria-hidden="true" ?hidden=${!state}></div>
       ${isRunning ? banner(view) : nothing} ${state ? hud(state, view) : nothing} ${buttons(view, actions)}
-      ${isRunning ? invitations(view) : nothing}
+
       <div class="pads">
         ${pads.map((side, person) => dpad(side, seatColour(view.look, seating.people[person])))}
       </div>

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { stageIndex } from '../../engine/journey/catalog.ts';
 import { TICKS_PER_SECOND, type GameState } from '../../engine/state.ts';
+import type { Steering } from '../../input/binding.ts';
 import { FRUIT_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
 import { styleOf } from '../../objectives.ts';
@@ -22,6 +23,9 @@ export interface HudView extends GaugeView {
   seating: Seating;
   names: readonly string[];
   race: RaceView | null;
+  steering: Steering;
+  /** The side of each D-pad. */
+  pads: readonly string[];
 }
 
 /** More lives than this are shown as a number. */
@@ -88,6 +92,13 @@ function swimmerNews(state: GameState, seat: number, view: HudView): unknown {
   );
 }
 
+/** Tells people who face each other where to steer. */
+function invitation({ t, seating, steering }: HudView): TemplateResult {
+  const atEnd = steering === 'stick' ? 'Hold and drag at this end' : 'Swipe at this end';
+  const inCorner = steering === 'stick' ? 'Hold and drag in your own corner' : 'Swipe in your own corner';
+  return html`<span class="invitation">${t(seating.people.length > 2 ? inCorner : atEnd)}</span>`;
+}
+
 function rivalHud({ name, gap }: RaceView, { t, look }: HudView): TemplateResult {
   const lead = 'points' in gap ? gap.points : gap.ticks;
   const size = 'points' in gap ? t.number(Math.abs(lead)) : secondsText(t, Math.abs(lead));
@@ -128,7 +139,9 @@ export function hud(state: GameState, view: HudView): TemplateResult {
   const treasures = t('Treasures: {names}', {
     names: fruitWon.map((fruit) => t(FRUIT_NAMES[fruit])).join(', ') || t('none'),
   });
-  const news = (): unknown => (tag && !isSolo ? swimmerNews(state, tag.swimmer, view) : nothing);
+  const isInviting = seating.isFacing && view.pads.length === 0 && state.phase === 'ready';
+  const news = (): unknown =>
+    isInviting ? invitation(view) : tag && !isSolo ? swimmerNews(state, tag.swimmer, view) : nothing;
   return html`
     ${players.map((_, index) => playerHud(state, index, view))}
     <div
@@ -146,7 +159,7 @@ export function hud(state: GameState, view: HudView): TemplateResult {
       ${styleOf(state).clearsBoards ? html`<small part="level">${t('Level {level}', { level })}</small>` : nothing}
       ${timeLeft === null ? nothing : clock(t, timeLeft)} ${frenzy ? countdown(frenzy, view) : nothing}
       ${news()} ${race && !isSolo ? rivalHud(race, view) : nothing}
-      <span ?hidden=${!!tag} class="row" part="fruit" role="img" aria-label=${treasures}>
+      <span ?hidden=${!!tag || isInviting} class="row" part="fruit" role="img" aria-label=${treasures}>
         ${fruitWon.map((fruit) => picture({ fruit }, look))}
       </span>
     </div>

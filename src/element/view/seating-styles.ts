@@ -15,13 +15,14 @@ export const seatingStyles = css`
     font-size: min(var(--rem), 4.6cqmin);
     font-weight: 700;
   }
+  .facing > :is(.progress, .far-news) {
+    min-height: 2.1em;
+  }
   .invitation {
-    place-self: center;
-    padding: 0 12px;
+    padding-left: 8px;
     color: var(--gold);
-    font-size: min(1.1 * var(--rem), 4.6cqmin);
-    font-weight: 700;
-    text-align: center;
+    font-size: 0.9em;
+    line-height: 1;
   }
 
   @container not (${WIDE}) {
@@ -70,7 +71,8 @@ export const seatingStyles = css`
     }
     .layout.facing .far {
       grid-area: first / first / second / second;
-      width: auto;
+      justify-self: end;
+      width: min(100% - 8px, 50cqw);
     }
     /* The computer's scores have the top row. */
     .layout.facing:has(.p0) .far {
@@ -78,12 +80,11 @@ export const seatingStyles = css`
       place-self: start end;
       width: calc(50% - 8px);
     }
-    .invitation {
-      grid-area: pads;
+    .facing :is(.near, .far) .gauge {
+      height: max(24px, 30cqh - 210px);
+      max-height: 64px;
     }
-    .invitation.turned {
-      grid-area: far;
-    }
+
     .facing .pads {
       display: contents;
     }
@@ -99,40 +100,47 @@ export const seatingStyles = css`
   }
 
   @container ${WIDE} {
+    .layout.facing:has(.near) {
+      --end: clamp(56px, 17cqh, 110px);
+      grid-template:
+        'near first playfield buttons far' auto
+        'near best playfield second far' auto
+        'near progress playfield controls far' auto
+        'near aside playfield controls far' minmax(0, 1fr)
+        'near left playfield right far' auto /
+        var(--end) minmax(var(--side), 1fr) minmax(0, var(--width)) minmax(var(--side), 1fr) var(--end);
+    }
     .far-news {
       display: none;
     }
-    .player:is(.near, .far) {
-      grid-area: first / first / left;
-      place-self: center;
-      width: min(42cqh, 13 * var(--rem));
-      margin: 0;
-      padding: 4px 10px;
-      rotate: 90deg;
-    }
-    .player.far {
-      grid-area: buttons / buttons / right;
-      rotate: -90deg;
-    }
-    .player:is(.near, .far) .gauge {
-      height: 28px;
-    }
-    .invitation {
-      grid-area: left;
-      margin-bottom: 4cqh;
-    }
-    .invitation.turned {
-      grid-area: right;
-      rotate: none;
-    }
     .news {
+      justify-self: start;
       white-space: normal;
       overflow-wrap: anywhere;
+    }
+    .invitation {
+      padding: 0;
     }
     .player:has(.who) {
       align-self: start;
       max-width: 14rem;
       margin: 2cqh min(2cqw, 8%);
+    }
+    .layout.facing .player:is(.near, .far) {
+      grid-area: near;
+      place-self: unsafe center;
+      width: min(50cqh, 14 * var(--rem));
+      margin: 0;
+      padding: 2px 10px;
+      rotate: 90deg;
+    }
+    .layout.facing .player.far {
+      grid-area: far;
+      rotate: -90deg;
+    }
+    .layout .player:is(.near, .far) .gauge {
+      height: 24px;
+      margin: 0;
     }
   }
 `;

@@ -980,9 +980,6 @@ export default {
   'Add to the tables': 'In die Tabellen aufnehmen',
   Game: 'Spiel',
   Person: 'Mensch',
-  'Computer: easy': 'Computer: leicht',
-  'Computer: medium': 'Computer: mittel',
-  'Computer: hard': 'Computer: schwer',
   'Add a player': 'Spieler hinzufügen',
   Seating: 'Sitzordnung',
   'Face to face': 'Gegenüber',
@@ -1044,4 +1041,10 @@ export default {
   'Tag on this device': 'Fangen auf diesem Gerät',
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Auch Trubel und Klassisch, für zwei bis vier. Jeden Platz kann der Computer übernehmen.',
+  Computer: 'Computer',
+  Easy: 'Leicht',
+  Medium: 'Mittel',
+  Hard: 'Schwer',
+  'In a race, this run swims beside you, see-through.':
+    'Im Rennen schwimmt dieser Lauf durchsichtig neben dir.',
 };

@@ -980,9 +980,6 @@ export default {
   'Add to the tables': 'Añadir a las tablas',
   Game: 'Juego',
   Person: 'Persona',
-  'Computer: easy': 'Máquina: fácil',
-  'Computer: medium': 'Máquina: media',
-  'Computer: hard': 'Máquina: difícil',
   'Add a player': 'Añadir un jugador',
   Seating: 'Colocación',
   'Face to face': 'Cara a cara',
@@ -1043,4 +1040,10 @@ export default {
   'Tag on this device': 'Pillapilla en este dispositivo',
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'También Frenesí y Clásico, de dos a cuatro. La máquina puede ocupar cualquier puesto.',
+  Computer: 'Máquina',
+  Easy: 'Fácil',
+  Medium: 'Medio',
+  Hard: 'Difícil',
+  'In a race, this run swims beside you, see-through.':
+    'En la carrera, esta partida nada a tu lado, transparente.',
 } satisfies Record<AppText, string>;

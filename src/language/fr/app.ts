@@ -988,9 +988,6 @@ export default {
   'Add to the tables': 'Ajouter aux classements',
   Game: 'Jeu',
   Person: 'Personne',
-  'Computer: easy': 'Ordi\u00a0: facile',
-  'Computer: medium': 'Ordi\u00a0: moyen',
-  'Computer: hard': 'Ordi\u00a0: difficile',
   'Add a player': 'Ajouter un joueur',
   Seating: 'Placement',
   'Face to face': 'Face à face',
@@ -1051,4 +1048,10 @@ export default {
   'Tag on this device': 'Chat sur cet appareil',
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Aussi Frénésie et Classique, de deux à quatre. L’ordinateur peut prendre n’importe quelle place.',
+  Computer: 'Ordinateur',
+  Easy: 'Facile',
+  Medium: 'Moyen',
+  Hard: 'Difficile',
+  'In a race, this run swims beside you, see-through.':
+    'Dans la course, cette partie nage à tes côtés, en transparence.',
 } satisfies Record<AppText, string>;

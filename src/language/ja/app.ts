@@ -964,9 +964,6 @@ export default {
   'Add to the tables': '順位表に追加',
   Game: 'ゲーム',
   Person: 'ひと',
-  'Computer: easy': 'CPU：よわい',
-  'Computer: medium': 'CPU：ふつう',
-  'Computer: hard': 'CPU：つよい',
   'Add a player': 'プレイヤーを追加',
   Seating: 'すわり方',
   'Face to face': '向かい合わせ',
@@ -1024,4 +1021,9 @@ export default {
   'Tag on this device': 'この端末でおにごっこ',
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'フィーバーとクラシックも、2〜4人で。どの席もコンピューターにできます。',
+  Computer: 'コンピューター',
+  Easy: 'よわい',
+  Medium: 'ふつう',
+  Hard: 'つよい',
+  'In a race, this run swims beside you, see-through.': 'レースでは、このプレイが半透明でとなりを泳ぎます。',
 } satisfies Record<AppText, string>;

@@ -982,9 +982,6 @@ export default {
   'Add to the tables': 'Adicionar às tabelas',
   Game: 'Jogo',
   Person: 'Pessoa',
-  'Computer: easy': 'Computador: fácil',
-  'Computer: medium': 'Computador: médio',
-  'Computer: hard': 'Computador: difícil',
   'Add a player': 'Adicionar jogador',
   Seating: 'Posição',
   'Face to face': 'Frente a frente',
@@ -1045,4 +1042,10 @@ export default {
   'Tag on this device': 'Pega-pega neste aparelho',
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Também Frenesi e Clássico, de dois a quatro. O computador pode ocupar qualquer lugar.',
+  Computer: 'Computador',
+  Easy: 'Fácil',
+  Medium: 'Médio',
+  Hard: 'Difícil',
+  'In a race, this run swims beside you, see-through.':
+    'Na corrida, esta partida nada ao seu lado, transparente.',
 } satisfies Record<AppText, string>;

@@ -9,7 +9,7 @@ import { progress, type Frame } from './frame.ts';
 import { nameTag } from './marks.ts';
 import { drawName } from './seats.ts';
 
-const OPACITY = 0.5;
+const OPACITY = 0.6;
 /** How much of its own colours is covered. The eyes still show. */
 const TINT = 0.72;
 const NAME_TICKS = READY_TICKS + 2 * TICKS_PER_SECOND;

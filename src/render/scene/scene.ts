@@ -1,4 +1,5 @@
 // What is seen of a game at one moment, from the back to the front. Nothing is drawn over a live ghost.
+import type { Role } from '../../engine/state.ts';
 import { drawAim } from '../aims/aims.ts';
 import type { Pose } from '../interpolator.ts';
 import { MECHANIC_STYLES } from '../mechanics/all.ts';
@@ -10,7 +11,7 @@ import { drawEffects, drawLabels } from './effects.ts';
 import { progress, sway, type Frame } from './frame.ts';
 import { drawWilting, lure, soughtTreasure } from './lilies.ts';
 import { drawRival, type RivalView } from './rival.ts';
-import { drawSeats } from './seats.ts';
+import { drawSeatNames, drawSeatRings } from './seats.ts';
 
 /** Fruit shrinks away over its last ticks. */
 const FRUIT_SINKING_TICKS = 40;
@@ -56,12 +57,18 @@ export function drawScene(
   drawGhosts('dead', true);
   drawGhosts('dead', false);
   keepApart(frame, poses);
-  drawSeats(frame, poses);
+  drawSeatRings(frame, poses);
   drawLabels(frame, effects, poses, formatNumber);
   // A long shoal would hide the player who eats it, and any chaser that swims along it.
   drawGhosts('frightened', true);
   drawGhosts('hunting', true);
-  players.forEach((player, index) => drawPlayer(frame, player, poses[index], index));
+  const drawPlayers = (role: Role): void =>
+    players.forEach(
+      (player, index) => player.role === role && drawPlayer(frame, player, poses[index], index),
+    );
+  drawPlayers('chaser');
+  drawSeatNames(frame, poses);
+  drawPlayers('swimmer');
   drawGhosts('frightened', false);
   drawGhosts('hunting', false);
 }

@@ -1,17 +1,19 @@
 // Who is who, where that is not plain: a ring in each seat's colour, the names, and a pointer over one's own.
 import type { Point } from '../../engine/geometry.ts';
-import { HEAD_START_TICKS, TICKS_PER_SECOND } from '../../engine/state.ts';
+import { HEAD_START_TICKS, TICKS_PER_SECOND, type PlayerState } from '../../engine/state.ts';
+import { isActive } from '../../engine/world.ts';
 import { clamp } from '../ground/shore.ts';
 import type { Sprite } from '../sprites.ts';
-import { progress, sway, type Frame } from './frame.ts';
+import { progress, sway, type Frame, type Sitting } from './frame.ts';
 import { nameTag, pointer, seatRing } from './marks.ts';
 import { drawRing } from './shapes.ts';
 
-const NAMES_TICKS = 2.5 * TICKS_PER_SECOND;
+const NAMES_TICKS = 2 * TICKS_PER_SECOND;
 const FADE_TICKS = 15;
 const CLOSING_TICKS = 30;
 /** In figures. */
 const NAME_LIFT = 1.15;
+const POINTER_LIFT = 0.98;
 const NAME_MARGIN = 1;
 
 /** Above a place as its reader sees it, or below where the board ends. */
@@ -35,29 +37,47 @@ export function drawName(frame: Frame, sprite: Sprite, at: Point, angle: number,
   });
 }
 
-/** It lies under the actors. `poses` are the players'. */
-export function drawSeats(frame: Frame, poses: readonly Point[]): void {
-  const { game, style, surface, sittings, time } = frame;
-  const { players, tag, phase, tick } = game.state;
-  if (players.length < 2) return;
-  const { teams } = style.skin.palette;
-  const sinceSwap = tag && tag.previous !== null ? tag.ticks + time - tick : Infinity;
-  const naming = phase === 'ready' ? 1 : progress(sinceSwap, NAMES_TICKS, NAMES_TICKS - FADE_TICKS);
-  players.forEach(({ status }, seat) => {
-    if (status === 'out' || status === 'caught') return;
+/** Ticks since the last swap, with a fraction. */
+const sinceSwap = ({ game: { state }, time }: Frame): number =>
+  state.tag && state.tag.previous !== null ? state.tag.ticks + time - state.tick : Infinity;
+
+/** They lie under the actors. `poses` are the players', here and below. */
+export function drawSeatRings(frame: Frame, poses: readonly Point[]): void {
+  const { players, tag } = frame.game.state;
+  if (!tag || players.length < 2) return;
+  const { teams } = frame.style.skin.palette;
+  const age = sinceSwap(frame);
+  players.forEach((player, seat) => {
+    if (!isActive(player)) return;
     const at = { x: poses[seat].x, y: poses[seat].y };
-    const sitting = sittings.at(seat);
-    if (tag) surface.drawSprite(seatRing(teams[seat]), at);
-    if (seat === tag?.swimmer && sinceSwap < HEAD_START_TICKS)
-      drawRing(frame, at, 1 - (sinceSwap % CLOSING_TICKS) / CLOSING_TICKS, 3.2, teams[seat]);
-    if (!sitting) return;
-    // Among a crowd of swimmers at one start, names would only cover each other.
-    if (naming > 0 && (tag ?? sitting.isOwn))
-      drawName(frame, nameTag(sitting.name, teams[seat]), at, sitting.angle, naming);
-    else if (sitting.isOwn)
-      surface.drawSprite(pointer(teams[seat]), {
-        ...at,
-        y: at.y - style.figure * (0.98 + sway(frame, 50) * 0.05),
-      });
+    frame.surface.drawSprite(seatRing(teams[seat]), at);
+    if (seat === tag.swimmer && age < HEAD_START_TICKS)
+      drawRing(frame, at, 1 - (age % CLOSING_TICKS) / CLOSING_TICKS, 3.2, teams[seat]);
+  });
+}
+
+/** How clearly a name shows: at the start, on a new swimmer, and on a chaser that has just come back. */
+function namingOf(frame: Frame, { role, status, statusLeft }: PlayerState, { isOwn }: Sitting): number {
+  const { tag, phase } = frame.game.state;
+  // Among a crowd of swimmers on one start, names would only cover each other.
+  if (phase === 'ready') return Number(!!tag || isOwn);
+  if (role === 'swimmer') return progress(sinceSwap(frame), NAMES_TICKS, NAMES_TICKS - FADE_TICKS);
+  return status === 'safe' ? progress(statusLeft, 0, FADE_TICKS) : 0;
+}
+
+export function drawSeatNames(frame: Frame, poses: readonly Point[]): void {
+  const { players } = frame.game.state;
+  if (players.length < 2) return;
+  const { skin, figure } = frame.style;
+  players.forEach((player, seat) => {
+    const sitting = frame.sittings.at(seat);
+    if (!sitting || !isActive(player)) return;
+    const colour = skin.palette.teams[seat];
+    const { x, y } = poses[seat];
+    const naming = namingOf(frame, player, sitting);
+    const lift = figure * (POINTER_LIFT + sway(frame, 50) * 0.05);
+    const top = frame.surface.camera.seen[0].y + figure * 0.25;
+    if (naming > 0) drawName(frame, nameTag(sitting.name, colour), { x, y }, sitting.angle, naming);
+    else if (sitting.isOwn) frame.surface.drawSprite(pointer(colour), { x, y: Math.max(y - lift, top) });
   });
 }

@@ -46,7 +46,14 @@ function isWithin(layout: Layout, open: Uint8Array, from: number, to: number, st
   );
 }
 
-const notePlayer = ({ x, y, tile, status, score }: PlayerState) => ({ x, y, tile, status, score });
+const notePlayer = ({ x, y, tile, status, score, role }: PlayerState) => ({
+  x,
+  y,
+  tile,
+  status,
+  score,
+  role,
+});
 const noteGhost = ({ x, y, tile, mode, inPen, graceLeft }: GhostState) => ({
   x,
   y,
@@ -144,7 +151,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
   }
 
   function isLive(player: ReturnType<typeof notePlayer>, ghost: ReturnType<typeof noteGhost>): boolean {
-    if (collisions === 'off' || ghost.mode === 'dead' || ghost.mode === 'asleep') return false;
+    if (player.role === 'chaser' || collisions === 'off' || ghost.mode === 'dead' || ghost.mode === 'asleep')
+      return false;
     if (ghost.mode === 'frightened') return player.status === 'alive' || player.status === 'safe';
     return collisions === 'normal' && player.status === 'alive' && ghost.graceLeft === 0;
   }
@@ -207,11 +215,16 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     const hasRoom = game.board.tiles.length > 50 && canMove;
     if (state.frenzy) checkFrenzy(state.frenzy, events, hasRoom && state.phase === 'playing');
     else if (objective === 'frenzy' && state.dotsLeft === 0 && hasRoom) fail('no dots came back');
-    if (state.dotsLeft !== (objective === 'frenzy' ? foodCount() : dotsLeft - eaten))
+    if (state.dotsLeft !== (objective === 'frenzy' || objective === 'tag' ? foodCount() : dotsLeft - eaten))
       fail('the dots are miscounted');
+
+    const swimmers = state.players.flatMap(({ role }, seat) => (role === 'swimmer' ? [seat] : []));
+    if (state.tag && swimmers.join() !== String(state.tag.swimmer)) fail('Tag has not exactly one swimmer');
 
     state.players.forEach((player, index) => {
       const before = players[index];
+      if (before.role === 'chaser' && player.role === 'chaser' && player.score !== before.score)
+        fail('a chaser scored');
       let points = 0;
       for (const event of events)
         if ('points' in event && 'player' in event && event.player === index) points += event.points;
