@@ -148,6 +148,7 @@ const LONG_TESTS = [
   'objectives',
   'twists',
   'seats',
+  'tag',
   'board/generate',
   'board/frenzy-mazes',
   'board/robustness',

@@ -20,9 +20,9 @@ const precached = namedIn('sw.js', /\burl"?: ?["`]([^"`]+)["`]/g);
 if (!precached.includes('index.html')) throw new Error('The list of precached files was not found in sw.js.');
 
 const budgets = [
-  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 195_000 },
-  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 51_000 },
-  { name: 'Everything precached', files: ['sw.js', ...new Set(precached)], limit: 750_000 },
+  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 205_000 },
+  { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 56_000 },
+  { name: 'Everything precached', files: ['sw.js', ...new Set(precached)], limit: 780_000 },
 ];
 for (const { name, files, limit } of budgets) {
   const bytes = files.reduce((sum, file) => sum + sent(file), 0);

@@ -47,7 +47,9 @@ const browser = await chromium.launch(launchOptions());
 
 async function open(screen, button) {
   const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
-  await page.goto(`${server.resolvedUrls.local[0]}${button ? `?seed=${SEED}#modes` : ''}`);
+  await page.goto(
+    `${server.resolvedUrls.local[0]}${button ? `?seed=${SEED}#${button === 'Practice' ? 'learn' : 'classic'}` : ''}`,
+  );
   if (button) {
     await page.getByRole('button', { name: button, exact: true }).click();
     await page.getByText('Ready!').waitFor();
@@ -94,11 +96,26 @@ async function film(file, headings, seconds) {
   await page.close();
 }
 
+/** For a link's preview: the first screen's picture and name. */
+async function poster(file) {
+  const page = await open({ viewport: { width: 1200, height: 630 } });
+  await page.locator('h1').evaluate((heading) => {
+    for (const other of heading.parentElement.children) other.hidden = other !== heading;
+    heading.style.cssText = 'position: fixed; inset: 30px 0 20px; padding: 0';
+    heading.firstElementChild.style.maxHeight = 'none';
+    heading.lastElementChild.style.width = '400px';
+  });
+  await page.waitForTimeout(500);
+  execFileSync('convert', ['png:-', `${file}.png`], { input: await page.screenshot() });
+  await page.close();
+}
+
 const treasure = rehearse(({ fruitWon }) => fruitWon.length > 0, 24);
 const chase = rehearse(({ ghosts }) => ghosts.every(({ mode, inPen }) => mode === 'chase' && !inPen), 40);
 const chain = rehearse(({ players }) => players[0].ghostsEaten === 2, 12);
 
 mkdirSync('public/screenshots', { recursive: true });
+await poster('public/screenshots/preview');
 await shoot('public/screenshots/home', PHONE);
 await shoot('public/screenshots/play', PHONE, 'Play', treasure);
 await shoot('public/screenshots/practice', PHONE, 'Practice', chase);

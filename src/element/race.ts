@@ -105,7 +105,8 @@ export class Race {
     const points = topScore(state) - topScore(rival);
     if (!this.#followed || !state.aim || !rival.aim) return { points };
     const { mine, theirs, clock } = this.#followed;
-    const ticks = timeGap(mine.reached, theirs.reached, clock);
+    const goal = state.stars > 0 ? this.finish.ticks : undefined;
+    const ticks = goal ? goal - clock : timeGap(mine.reached, theirs.reached, clock);
     // One that is survived takes everyone as long.
     return ticks === 0 && state.aim.kind === 'survive' ? { points } : { ticks };
   }

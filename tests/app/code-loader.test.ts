@@ -4,6 +4,7 @@ import { CodeLoader } from '../../src/app/code-loader.ts';
 
 const { load, startServices } = vi.hoisted(() => ({ load: vi.fn(), startServices: vi.fn() }));
 vi.mock('../../src/app/screens.ts', () => ({ SCREENS: { play: () => {}, editor: load } }));
+vi.mock('../../src/app/font.ts', () => ({ addFont: () => {} }));
 vi.mock('../../src/app/services/services.ts', () => ({ startServices }));
 
 beforeEach(() => void vi.useFakeTimers());

@@ -16,7 +16,7 @@ const EASY = { speed: 0.7, lives: 6, ghosts: 2 };
 const appWith = (settings: Partial<Settings> = {}) =>
   ({ settings: { ...DEFAULT_SETTINGS, ...settings }, linkOptions: {} }) as AppState;
 const rival = (options: GameOptions, settings?: Partial<Settings>) =>
-  configFor(appWith(settings), classicGames, choiceOfRival(createGame(options).recording()));
+  configFor(appWith(settings), classicGames, choiceOfRival({ recording: createGame(options).recording() }));
 
 test('Easy never adds chasers to a board, but a number chosen for it does', () => {
   const lone = parseBoard('#######\n#P..#G#\n#######');
@@ -46,7 +46,7 @@ test('another game like a saved one keeps its rule set and board, and takes the 
   expect(meta).toMatchObject({ assisted: true, speed: 0.7 });
 });
 
-test('Beat it keeps what made a replay hard, and none of what made it easy', () => {
+test('Race keeps what made a replay hard, and none of what made it easy', () => {
   expect(rival({ lives: 1, behaviors: ['hunter'], seed: 5 }, { lives: 9 }).options).toMatchObject({
     lives: 1,
     behaviors: ['hunter'],
@@ -60,7 +60,7 @@ test('Beat it keeps what made a replay hard, and none of what made it easy', () 
 
 afterEach(() => void vi.useRealTimers());
 
-test('Beat it on a Daily is that Daily, and is late if its day has passed', () => {
+test('Race on a Daily is that Daily, and is late if its day has passed', () => {
   vi.setSystemTime('2030-03-04T12:00');
   const today = rival(daily('2030-03-04').options).meta;
   expect(today).toMatchObject({ activity: 'daily', boardId: 'daily', day: '2030-03-04' });
@@ -72,7 +72,7 @@ test('Beat it on a Daily is that Daily, and is late if its day has passed', () =
   });
 });
 
-test('Beat it wins no medal without the day’s twist, on a day to come, or on a first revision’s maze', () => {
+test('Race wins no medal without the day’s twist, on a day to come, or on a first revision’s maze', () => {
   vi.setSystemTime('2030-03-04T12:00');
   const first = {
     objective: 'frenzy',
@@ -87,7 +87,7 @@ test('Beat it wins no medal without the day’s twist, on a day to come, or on a
 test('another try keeps its day, late if that has passed, while another game on the day’s maze moves on', () => {
   vi.setSystemTime('2030-03-04T12:00');
   const [onTime, late] = ['2030-03-04', '2030-03-01'].map((day) =>
-    choiceOfRival(createGame(daily(day).options).recording()),
+    choiceOfRival({ recording: createGame(daily(day).options).recording() }),
   );
   expect(upToDate(onTime)).toEqual(onTime);
   const oldMaze = {
@@ -106,7 +106,7 @@ test('another try keeps its day, late if that has passed, while another game on 
 });
 
 test('a try at a friend’s stage keeps its seed, and leaves the assistance to the player', () => {
-  const { options } = choiceOfRival(createGame({ stage: 'the-heron', seed: 7 }).recording());
+  const { options } = choiceOfRival({ recording: createGame({ stage: 'the-heron', seed: 7 }).recording() });
   expect(options).toMatchObject({ stage: 'the-heron', seed: 7 });
   expect(['assist', 'lives', 'collisions', 'ghosts'].filter((name) => name in options)).toEqual([]);
 });

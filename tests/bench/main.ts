@@ -7,7 +7,14 @@ import { measureDailies, measureFrenzy, measureMedals } from './frenzy.ts';
 import { measureHeap } from './heap.ts';
 import { measureJourney, measureLazy, measureModels } from './journey.ts';
 import { monkey } from './monkey.ts';
-import { measureColdStart, measureFrames, measureMainThread, measureStarts, measureSwipes } from './phone.ts';
+import {
+  measureColdStart,
+  measureFrames,
+  measureMainThread,
+  measureRace,
+  measureStarts,
+  measureSwipes,
+} from './phone.ts';
 import { soak } from './soak.ts';
 import { measureTagEquals, measureTagMatches } from './tag.ts';
 import { findThreeStars } from './three-stars.ts';
@@ -36,6 +43,7 @@ const IN_CHROMIUM = {
   play: measureStarts,
   cpu: measureMainThread,
   frames: measureFrames,
+  race: measureRace,
   swipes: measureSwipes,
   heap: measureHeap,
   compare: measureCompare,

@@ -26,11 +26,15 @@ const ELEMENTS: Record<ScreenName, string> = {
   journey: 'journey-screen',
   frenzy: 'frenzy-screen',
   daily: 'daily-screen',
-  modes: 'classic-screen',
+  classic: 'classic-screen',
+  friends: 'friends-screen',
+  party: 'party-screen',
+  learn: 'learn-screen',
   play: 'play-screen',
   practice: 'practice-screen',
   demo: 'demo-screen',
-  replay: 'replay-screen',
+  replay: 'race-screen',
+  watch: 'replay-screen',
   boards: 'boards-screen',
   board: 'shared-board-screen',
   editor: 'editor-screen',
@@ -91,7 +95,7 @@ async function sharedLinks(): Promise<Partial<Record<ScreenName, string>>> {
   const game = createGame({ seed: 1, lives: 1 });
   while (game.state.phase !== 'over') game.step();
   return {
-    replay: await replayFragment(game.recording()),
+    replay: await replayFragment({ recording: game.recording() }),
     board: await boardFragment(resolveBoard('puddle')),
   };
 }

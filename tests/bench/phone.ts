@@ -97,6 +97,43 @@ export function measureMainThread() {
   });
 }
 
+/** The same game with and without a rival, by turns, each in a browser of its own. */
+export async function measureRace() {
+  const scriptMsPerFrame = (board: string, objective: ObjectiveId, hasRival: boolean) =>
+    onPhone(async (phone) => {
+      const game = createGame({ seed: SEED, board, objective });
+      playAs(PRACTISED, game, SEED + 1);
+      await playWell(phone, board, objective);
+      await phone.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const element = phone.page.locator('pacman-game');
+      const rival = hasRival ? { recording: game.recording(), name: 'Sam' } : null;
+      await element.evaluate((each: PacmanGame, rival) => void (each.rival = rival), rival);
+      const read = async () => ({
+        tick: await element.evaluate(({ state }: PacmanGame) => state!.tick),
+        seconds: (await phone.devtools.send('Performance.getMetrics')).metrics.find(
+          ({ name }) => name === 'ScriptDuration',
+        )!.value,
+      });
+      await sleep(5000);
+      const before = await read();
+      await sleep(10_000);
+      const after = await read();
+      return (1000 * (after.seconds - before.seconds)) / (after.tick - before.tick);
+    });
+  const rows = [];
+  for (const [board, objective] of [
+    ['classic', 'levels'],
+    ['shoals', 'frenzy'],
+  ] as const) {
+    const times: number[][] = [[], []];
+    for (let run = 0; run < 6; run++)
+      times[run % 2].push(await scriptMsPerFrame(board, objective, run % 2 === 1));
+    const [aloneMs, racingMs] = times.map(median);
+    rows.push({ objective, aloneMs, racingMs, percentAdded: 100 * (racingMs / aloneMs - 1) });
+  }
+  return rows;
+}
+
 function framesOn(board: string, ticks: number, objective?: ObjectiveId) {
   return onPhone(async (phone) => {
     const { longestShoal } = await playWell(phone, board, objective);

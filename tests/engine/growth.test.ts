@@ -49,7 +49,7 @@ test('an entry in OPTIONS is checked, recorded, shared, and read from a link and
   const game = createGame({ tideHeight: 4 } as GameOptions);
   const recording = restoreGame(game.snapshot()).recording();
   expect(recording).toMatchObject({ version: 2, options: { tideHeight: 4 } });
-  const link = await replayFragment(recording);
+  const link = await replayFragment({ recording });
   expect(link).toMatch(/^#replay=2\./);
   expect(await readFragment(link)).toEqual({ kind: 'replay', recording });
   expect(readLinkOptions('?tide-height=4', expect.unreachable)).toEqual({ tideHeight: 4 });
@@ -106,7 +106,7 @@ test.each<[string, GameOptions, number, () => void]>([
   const recording = fresh.recording();
   expect(recording).toMatchObject({ version: 2, revisions: { [part]: revision } });
   expect(fresh.state).not.toEqual(old.state);
-  expect(await readFragment(await replayFragment(recording))).toEqual({ kind: 'replay', recording });
+  expect(await readFragment(await replayFragment({ recording }))).toEqual({ kind: 'replay', recording });
 
   const restored = restoreGame(saved);
   run(restored, 200);

@@ -71,3 +71,21 @@ test('a scrolling view draws back to keep the fourth player in sight', () => {
   expect(tileFor(40, 41, 42, 43) * 50).toBeGreaterThan(viewport.width);
   expect(tileFor(40, 41, 10, 60) * 50).toBeLessThan(viewport.width);
 });
+
+/** How a colour looks to one who lacks red cones, and green ones: Viénot, Brettel and Mollon, 1999. */
+const DICHROMATS = [0.11, 0.29].map((red) => ([r, g, b]: number[]) => {
+  const yellow = (red * r ** 2.2 + (1 - red) * g ** 2.2) ** (1 / 2.2);
+  return [yellow, yellow, b];
+});
+
+test.each(PREFERENCES.theme.choices)('in the %s theme, the four seats’ colours are far apart', (theme) => {
+  const { teams, frightened } = paletteFor({ ...DEFAULT_LOOK, theme }, 1);
+  const gap = (a: number[], b: number[]) => Math.hypot(...a.map((part, at) => part - b[at]));
+  const colours = teams.map(bytesOf);
+  for (const [a, b] of pairsOf(colours)) {
+    expect(gap(a, b)).toBeGreaterThan(100);
+    for (const seen of theme === 'colour-blind' ? DICHROMATS : [])
+      expect(gap(seen(a), seen(b))).toBeGreaterThan(100);
+  }
+  for (const colour of colours) expect(gap(colour, bytesOf(frightened))).toBeGreaterThan(60);
+});

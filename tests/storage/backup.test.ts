@@ -92,7 +92,7 @@ describe('files', () => {
     [text.slice(0, -20), 'cut off'],
     [Buffer.from(text, 'latin1'), 'no longer UTF-8'],
     [utf16(text), 'no longer UTF-8'],
-    [replayFile(recordingOf([1])), 'a replay, not a backup'],
+    [replayFile({ recording: recordingOf([1]) }), 'a replay, not a backup'],
     [text.replace('"version":3', '"version":4'), 'newer version'],
     [text.replace('"score":700', '"score":"700"'), 'scores.0.entry.score is wrong'],
     [text.replace('"lives":5', '"lives":50'), 'settings.lives is wrong'],

@@ -38,6 +38,7 @@ it('imports the backup of version 1', async () => {
     saves: 1,
     scores: 2,
     replays: 2,
+    races: 0,
     dailies: 1,
     boards: 1,
     drafts: 1,

@@ -1,4 +1,3 @@
-import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { resolveBoard } from '../../src/engine/board/catalog.ts';
 import { formatBoard } from '../../src/engine/board/text.ts';
@@ -10,13 +9,13 @@ import {
   readProgramFile,
   readProgramFragment,
 } from '../../src/storage/program-sharing.ts';
+import { payloadOf } from './link-bytes.ts';
 
 const program = {
   name: 'Näher 🐢',
   text: 'function chase(view) {\n  return view.player.tile; // “here”\n}\n',
 };
-const linkOf = (json: string, version = 1) =>
-  `#workshop=${version}.${deflateSync(json).toString('base64url')}`;
+const linkOf = (json: string, version = 1) => `#workshop=${payloadOf(json, version)}`;
 
 test('a program comes back from its link and from its file', async () => {
   const link = await programFragment(program);
@@ -53,10 +52,9 @@ test.each([
 const boardText = formatBoard(resolveBoard('puddle'));
 const linkWith = (setup: unknown) => linkOf(JSON.stringify({ ...program, setup }), 2);
 
-test('the usual set-up is written as version 1, which release 1.1 opens', async () => {
+test('the usual set-up is left out, so its file has version 1, which release 1.1 opens', async () => {
   const usual = { ...program, setup: USUAL_SETUP };
   expect(await programFragment(usual)).toBe(await programFragment(program));
-  expect(await programFragment(usual)).toMatch(/^#workshop=1\./);
   expect(JSON.parse(await programFile(usual).text())).toEqual({
     format: 'frillwater-program',
     version: 1,

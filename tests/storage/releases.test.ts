@@ -84,7 +84,7 @@ describe('what a later release has made is refused as newer', () => {
     ['a revision', ([revisions]) => revisions.push({ objective: 9 })],
     ['another part', (header) => header.push({}, {}, 'a name')],
   ])('%s, in a link', async (_, change) => {
-    await expect(readFragment(withHeader(await replayFragment(recording), change))).rejects.toMatchObject(
+    await expect(readFragment(withHeader(await replayFragment({ recording }), change))).rejects.toMatchObject(
       NEWER,
     );
   });
@@ -140,14 +140,14 @@ describe('what a later release has made is refused as newer', () => {
   });
 });
 
-describe('release 1.1 reads only version 1 of a link, a file and a recording', () => {
+describe('release 1.1 reads only version 1 of a file and a recording', () => {
   async function versionsOf(options: GameOptions) {
     const recording = played(options).recording();
-    const [link, file] = [await replayFragment(recording), replayFile(recording)];
+    const [link, file] = [await replayFragment({ recording }), replayFile({ recording })];
     expect(await readFragment(link)).toEqual({ kind: 'replay', recording });
     expect(await readReplayFile(file)).toEqual({ recording });
     const { version } = JSON.parse(await file.text()) as { version: number };
-    return [Number(link[8]), version, recording.version];
+    return [version, recording.version];
   }
 
   test.each<GameOptions>([
@@ -156,12 +156,12 @@ describe('release 1.1 reads only version 1 of a link, a file and a recording', (
     { rules: 'lab', timeLimit: 9 },
     { board: 'endless' },
   ])('so %j, which it plays exactly, has that', async (options) =>
-    expect(await versionsOf(options)).toEqual([1, 1, 1]),
+    expect(await versionsOf(options)).toEqual([1, 1]),
   );
 
   test.each<GameOptions>([{ players: 3 }, { players: 4, rules: 'free' }])(
     'and %j has version 2',
-    async (options) => expect(await versionsOf(options)).toEqual([2, 2, 2]),
+    async (options) => expect(await versionsOf(options)).toEqual([2, 2]),
   );
 
   test('a stage has version 1 only as that release has it', () => {

@@ -37,14 +37,15 @@ export async function shareRun(app: AppState, given: Run, finish: Finish): Promi
       keepRace(app.store, entry, recording).catch((error: unknown) => app.report(error));
     const fragment = await replayFragment(run);
     const message = messageOf(entry);
-    if (fitsLink(fragment)) return await shareLink(app, fragment, t('Frillwater'), message);
-    offerFile(
-      app,
-      replayFile(run),
-      `frillwater-replay-${finish.score}.json`,
-      t('This game is too long for a link. Its file opens under Friends.'),
-      `${message}\n${t('Open this file at {address}', { address: addressOf('#friends') })}`,
-    );
+    if (fitsLink(fragment)) await shareLink(app, fragment, t('Frillwater'), message);
+    else
+      offerFile(
+        app,
+        replayFile(run),
+        `frillwater-replay-${finish.score}.json`,
+        t('This game is too long for a link. Its file opens under Friends.'),
+        `${message}\n${t('Open this file at {address}', { address: addressOf('#friends') })}`,
+      );
   } catch (error) {
     app.report(error);
   }

@@ -26,7 +26,10 @@ export const stepping: Motion = {
     player.role === 'chaser' || maySetOff(sim, player) || sim.layout.board.burrows.length > 0,
   movePlayer(sim, player, distance) {
     // A seat's chaser has a pace of its own, which whole steps would take away.
-    if (player.role === 'chaser') return gliding.movePlayer(sim, player, distance);
+    if (player.role === 'chaser') {
+      gliding.movePlayer(sim, player, distance);
+      return;
+    }
     const begins = maySetOff(sim, player);
     if (begins) takeTurn(sim, player, 0);
     player.moving = begins ? !isBlocked(sim, player) : !isCentred(player);

@@ -1042,7 +1042,6 @@ export default {
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Auch Trubel und Klassisch, für zwei bis vier. Jeden Platz kann der Computer übernehmen.',
   Computer: 'Computer',
-  Easy: 'Leicht',
   Medium: 'Mittel',
   Hard: 'Schwer',
   'In a race, this run swims beside you, see-through.':

@@ -1041,7 +1041,6 @@ export default {
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'También Frenesí y Clásico, de dos a cuatro. La máquina puede ocupar cualquier puesto.',
   Computer: 'Máquina',
-  Easy: 'Fácil',
   Medium: 'Medio',
   Hard: 'Difícil',
   'In a race, this run swims beside you, see-through.':

@@ -1049,7 +1049,6 @@ export default {
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Aussi Frénésie et Classique, de deux à quatre. L’ordinateur peut prendre n’importe quelle place.',
   Computer: 'Ordinateur',
-  Easy: 'Facile',
   Medium: 'Moyen',
   Hard: 'Difficile',
   'In a race, this run swims beside you, see-through.':

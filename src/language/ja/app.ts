@@ -1022,8 +1022,7 @@ export default {
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'フィーバーとクラシックも、2〜4人で。どの席もコンピューターにできます。',
   Computer: 'コンピューター',
-  Easy: 'よわい',
   Medium: 'ふつう',
-  Hard: 'つよい',
+  Hard: 'むずかしい',
   'In a race, this run swims beside you, see-through.': 'レースでは、このプレイが半透明でとなりを泳ぎます。',
 } satisfies Record<AppText, string>;

@@ -1043,7 +1043,6 @@ export default {
   'Also Frenzy and Classic, for two to four. The computer can take any seat.':
     'Também Frenesi e Clássico, de dois a quatro. O computador pode ocupar qualquer lugar.',
   Computer: 'Computador',
-  Easy: 'Fácil',
   Medium: 'Médio',
   Hard: 'Difícil',
   'In a race, this run swims beside you, see-through.':

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { act, card, file, giveName, LANE, ownCards, pick } from './board-maker.ts';
-import { button, onGame, openModes, scoreAndPause, steerOnce, until } from './player.ts';
+import { button, onGame, openClassic, scoreAndPause, steerOnce, until } from './player.ts';
 
 async function playedBoard(page: Page) {
   await until(page, ({ tick }) => tick > 0);
@@ -23,7 +23,7 @@ test.describe('online', () => {
 
     await page.goto(`${site.url}?again#boards`);
     await card(page, 'Daily').tap();
-    await openModes(page);
+    await openClassic(page);
     await expect(page.getByRole('button', { name: 'Board: Daily' })).toBeVisible();
     await button(page, 'Play').tap();
     expect(await playedBoard(page)).toMatchObject({ width: 21, height: 27 });
@@ -130,7 +130,7 @@ test.describe('online', () => {
     await act(page, 'Lane', 'Rename');
     await giveName(page, name);
     await card(page, name).tap();
-    await openModes(page);
+    await openClassic(page);
     await page.getByRole('button', { name: `Board: ${name}` }).tap();
 
     const [download] = await Promise.all([page.waitForEvent('download'), act(page, name, 'Export file')]);
@@ -164,7 +164,7 @@ test('a board is imported and played offline', async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.stop();
-  await openModes(page, 'Board:');
+  await openClassic(page, 'Board:');
   await pick(page, file('Lane.txt', LANE));
   await button(page, 'Close').tap();
   await card(page, 'Lane').tap();

@@ -7,9 +7,9 @@ import {
   backupOf,
   button,
   chooseFile,
+  learn,
   lose,
   onGame,
-  openModes,
   play,
   saveAndLeave,
   scoreAndPause,
@@ -119,7 +119,7 @@ test('a name replaces the character’s, a cleared one brings it back, and Back 
 
 test('Practice ends with a way on, and Rewind takes the end back', async ({ page, site }) => {
   await page.goto(`${site.url}?lives=1`);
-  await openModes(page, 'Practice');
+  await learn(page, 'Practice');
   await until(page, ({ tick }) => tick > 0);
   const { tick } = await lose(page);
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();

@@ -5,7 +5,7 @@ import { button, onGame, optionsOf, runOut, swimToPoints, until } from './player
 
 test.use({ serviceWorkers: 'block' });
 
-test('two play a Frenzy, which has its own table, replay and Beat it, and is what Play then starts', async ({
+test('two play a Frenzy, which has its own table, replay and Race, and is what Play then starts', async ({
   page,
   site,
 }) => {
@@ -23,7 +23,7 @@ test('two play a Frenzy, which has its own table, replay and Beat it, and is wha
   await button(page, 'High scores').tap();
   await expect(page.getByRole('combobox')).toContainText('2P Frenzy');
   await button(page, 'Watch number 1').tap();
-  await button(page, 'Beat it').tap();
+  await button(page, 'Race').tap();
   await expect(page.getByRole('slider')).toBeHidden();
   await expect.poll(() => optionsOf(page)).toMatchObject({ objective: 'frenzy', players: 2, seed });
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { button, lose, onGame, openModes, stateOf, until } from './player.ts';
+import { button, lose, onGame, openClassic, stateOf, until } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -39,7 +39,7 @@ async function press(page: Page, name: keyof typeof BUTTONS, { pad = 0, hold = f
 
 test('either gamepad works the menus, with the focus in view', async ({ page, site }) => {
   await open(page, site.url);
-  await openModes(page);
+  await openClassic(page);
   // After a touch, a browser draws no focus ring of its own.
   await page.getByRole('radio', { name: 'Arcade' }).tap();
   await plugIn(page);

@@ -5,7 +5,7 @@ import {
   button,
   lose,
   onGame,
-  openModes,
+  openClassic,
   play,
   scoreAndPause,
   setSpeed,
@@ -68,7 +68,7 @@ for (const [mode, rules, board] of [
 ]) {
   test(`${mode} is picked with its board, remembered, and steered by touch`, async ({ page, site }) => {
     await page.goto(site.url);
-    await openModes(page);
+    await openClassic(page);
     await page.getByRole('radio', { name: mode }).tap();
     await expect(page.getByText(board)).toBeVisible();
     await button(page, 'Play').tap();
@@ -164,7 +164,7 @@ test('on the smallest phone, both ways up, the first screen, practice and a repl
   await button(page, 'Save and leave').tap();
   await expect(button(page, 'Continue')).toBeVisible();
   await expectAllInView();
-  await openModes(page);
+  await openClassic(page);
   await expectAllInView();
   await button(page, 'Practice').tap();
   await until(page, ({ tick }) => tick > 0);
@@ -192,7 +192,7 @@ test('on the smallest phone, both ways up, the first screen, practice and a repl
   await scoreAndPause(page);
   await button(page, 'End game').tap();
   await button(page, 'Replay').tap();
-  await expect(button(page, 'Beat it')).toBeVisible();
+  await expect(button(page, 'Race')).toBeVisible();
   await expectAllInView();
 });
 

@@ -33,16 +33,22 @@ export const setSpeed = (page: Page, speed: number) =>
   onGame(page, (element, to) => void (element.speed = to), speed);
 
 /** From the first screen. With a name, it goes on to the button whose name begins so. */
-export async function openModes(page: Page, name?: string) {
-  await button(page, 'Modes').tap();
-  await expect(page.getByRole('heading', { name: 'Modes' })).toBeVisible();
+export async function openClassic(page: Page, name?: string) {
+  await button(page, 'Classic').tap();
+  await expect(page.getByRole('heading', { name: 'Classic' })).toBeVisible();
   if (name) await page.getByRole('button', { name: new RegExp(`^${name}`) }).tap();
+}
+
+/** From the first screen, to something that Learn offers. */
+export async function learn(page: Page, name: string) {
+  await button(page, 'Learn').click();
+  await button(page, name).click();
 }
 
 /** Plays the game that the address names or, if it names none, the chosen mode. */
 export async function play(page: Page, url: string) {
   await page.goto(url);
-  if (!url.includes('=')) await openModes(page);
+  if (!url.includes('=')) await openClassic(page);
   await button(page, 'Play').tap();
   await until(page, ({ tick }) => tick > 0);
 }
@@ -140,10 +146,12 @@ export async function recorded(ticks: number, options: Engine.GameOptions = {}) 
 }
 
 /** The fragment of a link that shares a replay, or a board given as text. */
-export async function linkTo(shared: { replay: Engine.Recording } | { board: string }) {
+export async function linkTo(shared: { replay: Engine.Recording; name?: string } | { board: string }) {
   const { boardFragment, replayFragment } = await importSource<typeof Links>('src/storage/links.ts');
   const { readBoardText } = await importSource<typeof BoardText>('src/engine/board/text.ts');
-  return 'replay' in shared ? replayFragment(shared.replay) : boardFragment(readBoardText(shared.board));
+  return 'replay' in shared
+    ? replayFragment({ recording: shared.replay, name: shared.name })
+    : boardFragment(readBoardText(shared.board));
 }
 
 /** Lets the clock of a Frenzy run out. */
@@ -165,3 +173,11 @@ export const swimToPoints = (page: Page) =>
       element.step(25);
     }
   });
+
+/** What Share has just put on the clipboard. */
+export async function copiedLink(page: Page) {
+  await expect(page.getByText(/copied\./)).toBeVisible();
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  expect(message.length).toBeLessThanOrEqual(2000);
+  return { message, link: message.split('\n').at(-1)! };
+}

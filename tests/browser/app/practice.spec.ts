@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, openModes, optionsOf, stored, until } from './player.ts';
+import { button, learn, onGame, optionsOf, stored, until } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -16,7 +16,7 @@ test('Practice shows its seed, and keeps its game through Restart, Back and a re
   site,
 }) => {
   await page.goto(site.url);
-  await openModes(page, 'Practice');
+  await learn(page, 'Practice');
   await until(page, ({ tick }) => tick > 0);
   const { seed } = (await optionsOf(page))!;
   await expect(page.getByText(`Seed ${seed}`)).toBeVisible();

@@ -35,7 +35,7 @@ test('after one visit it plays with the server stopped, and never asks another h
   site.stop();
 
   await page.reload();
-  for (const name of ['High scores', 'Settings', 'How to play']) {
+  for (const name of ['High scores', 'Settings', 'Learn']) {
     await button(page, name).tap();
     await expect(page.getByRole('heading', { name })).toBeVisible();
     await button(page, 'Back').tap();

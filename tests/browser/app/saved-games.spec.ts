@@ -8,7 +8,7 @@ import {
   exportedBackup,
   linkTo,
   onGame,
-  openModes,
+  openClassic,
   optionsOf,
   play,
   recorded,
@@ -49,19 +49,19 @@ test('a game started from a link, an import, the editor or a replay ends no othe
   await button(page, 'Play').tap();
   await leave();
 
-  await openModes(page, 'Board:');
+  await openClassic(page, 'Board:');
   await pick(page, file('Lane.txt', LANE.replace('o', '.')));
   await button(page, 'Play Lane').tap();
   await leave();
 
-  await openModes(page, 'Board:');
+  await openClassic(page, 'Board:');
   await act(page, 'Puddle', 'Edit a copy');
   await button(page, 'Save').tap();
   await button(page, 'Play').tap();
   await leave();
 
   await page.goto(site.url + (await linkTo({ replay: await recorded(300, { rules: 'lab' }) })));
-  await button(page, 'Beat it').tap();
+  await button(page, 'Race').tap();
   await expect(page.getByRole('slider')).toBeHidden();
   await leave();
 
@@ -143,7 +143,7 @@ test('after Continue, Restart follows the settings now in force, and the time is
   await page.goto(`${site.url}#settings`);
   await page.getByRole('slider', { name: 'Speed' }).fill('1.5');
   await button(page, 'Back').tap();
-  await openModes(page, 'Play');
+  await openClassic(page, 'Play');
   await until(page, ({ tick }) => tick > 0);
   await steerOn(page);
   await page.keyboard.press('Escape');
@@ -200,14 +200,14 @@ test.describe('a score belongs to its maze', () => {
   async function beatOwnReplay(page: Page) {
     await finish(page);
     await button(page, 'Replay').tap();
-    await button(page, 'Beat it').tap();
+    await button(page, 'Race').tap();
     await expect(page.getByRole('slider')).toBeHidden();
     await finish(page);
     const scores = (await stored(page, 'scores')) as { maze: string }[];
     expect(scores.map(({ maze }) => maze)).toEqual([scores[0].maze, scores[0].maze]);
   }
 
-  test('Beat it on an own board files beside the first score, and an edit starts afresh', async ({
+  test('Race on an own board files beside the first score, and an edit starts afresh', async ({
     page,
     site,
   }) => {
@@ -219,7 +219,7 @@ test.describe('a score belongs to its maze', () => {
     await button(page, 'Play').tap();
     await beatOwnReplay(page);
     await button(page, 'Menu').tap();
-    await openModes(page);
+    await openClassic(page);
     await expect(chosen).toContainText('Best');
 
     await chosen.tap();
@@ -231,7 +231,7 @@ test.describe('a score belongs to its maze', () => {
     await expect(chosen).toContainText('Change board');
   });
 
-  test('Beat it on the Daily counts for the Daily', async ({ page, site }) => {
+  test('Race on the Daily counts for the Daily', async ({ page, site }) => {
     await page.clock.setFixedTime('2026-12-31T12:00');
     await play(page, `${site.url}?board=daily`);
     await beatOwnReplay(page);
@@ -239,12 +239,12 @@ test.describe('a score belongs to its maze', () => {
     expect([first.day, second.day]).toEqual(['2026-12-31', '2026-12-31']);
   });
 
-  test('a replay names its assistance, and Beat it gives none', async ({ page, site }) => {
+  test('a replay names its assistance, and Race gives none', async ({ page, site }) => {
     await page.goto(
       site.url + (await linkTo({ replay: await recorded(300, { lives: 99, collisions: 'harmless' }) })),
     );
     await expect(page.getByText('Assisted: extra lives and harmless chasers')).toBeVisible();
-    await button(page, 'Beat it').tap();
+    await button(page, 'Race').tap();
     await expect.poll(() => optionsOf(page)).toMatchObject({ lives: 3, collisions: 'normal' });
   });
 });
@@ -258,7 +258,7 @@ test('the Daily knows of a game in progress, its day and its mode', async ({ pag
   await until(page, ({ tick }) => tick > 0);
   await steerOnce(page);
   const [{ score }] = (await saveAndLeave(page)).players;
-  await openModes(page);
+  await openClassic(page);
   await expect(daily).toContainText(`In progress: ${score} · 1-day streak`);
 
   await page.getByRole('radio', { name: 'Lab' }).check();
@@ -274,7 +274,7 @@ test('the Daily knows of a game in progress, its day and its mode', async ({ pag
   await button(page, 'End game').tap();
   await button(page, 'Menu').tap();
   await expect.poll(() => stored(page, 'scores')).toMatchObject([{ day: '2030-03-04' }]);
-  await openModes(page);
+  await openClassic(page);
   await expect(daily).toContainText('Not played today');
 
   await page.clock.fastForward('24:00:00');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, openModes, optionsOf, play, scoreAndPause, stateOf, until } from './player.ts';
+import { button, onGame, openClassic, optionsOf, play, scoreAndPause, stateOf, until } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -103,7 +103,7 @@ test('an export brings everything to a fresh profile, once', async ({ page, site
   await page.goto(`${site.url}#settings`);
   await page.getByLabel('Name of player 1').fill('Zoë 海');
   await button(page, 'Back').tap();
-  await openModes(page, 'Play');
+  await openClassic(page, 'Play');
   await until(page, ({ tick }) => tick > 0);
   await scoreAndPause(page);
   await button(page, 'End game').tap();

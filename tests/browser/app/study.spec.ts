@@ -5,22 +5,11 @@ import type { Recording } from '../../../src/engine/api.ts';
 import type { GameState } from '../../../src/engine/state.ts';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import {
-  button,
-  linkTo,
-  lose,
-  onGame,
-  openModes,
-  play,
-  recorded,
-  setSpeed,
-  stateOf,
-  until,
-} from './player.ts';
+import { button, learn, linkTo, lose, onGame, play, recorded, setSpeed, stateOf, until } from './player.ts';
 
 async function practise(page: Page, url: string) {
   await page.goto(url);
-  await openModes(page, 'Practice');
+  await learn(page, 'Practice');
   await until(page, ({ tick }) => tick > 0);
 }
 
@@ -53,7 +42,7 @@ test('a shared game opens in a fresh profile with the same score, and can be tak
   await friend.getByRole('slider').press('Home');
   expect((await stateOf(friend)).tick).toBe(0);
 
-  await button(friend, 'Beat it').tap();
+  await button(friend, 'Race').tap();
   await expect(friend.getByRole('slider')).toBeHidden();
   await until(friend, (state) => state.tick > 0);
   expect(await onGame(friend, ({ game }) => game!.recording().options)).toMatchObject({
@@ -145,7 +134,7 @@ test('a tap on a chaser, while paused, says why it turned', async ({ page, site 
 
 test('the demo plays by itself, and keeps nothing', async ({ page, site }) => {
   await page.goto(site.url);
-  await openModes(page, 'Watch a demo');
+  await learn(page, 'Watch a demo');
   await button(page, 'Speed 1×').tap();
   await until(page, ({ players }) => players[0].score > 150);
   await button(page, 'Leave').tap();

@@ -6,15 +6,15 @@ import { file, LANE, pick, type } from './board-maker.ts';
 import {
   button,
   exportedRows,
+  learn,
   lose,
   onGame,
-  openModes,
   play,
   scoreAndPause,
   stateOf,
+  steerOn,
   stored,
   until,
-  steerOn,
 } from './player.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -140,7 +140,7 @@ test('Practice takes the D-pad between steps, and its tools under a resting thum
   await page.goto(`${site.url}#settings`);
   await page.getByRole('radio', { name: 'D-pad' }).check();
   await button(page, 'Back').tap();
-  await openModes(page, 'Practice');
+  await learn(page, 'Practice');
   await until(page, ({ phase }) => phase === 'playing');
   const hand = await fingers(page);
   const step = await centreOf(button(page, 'Step'));

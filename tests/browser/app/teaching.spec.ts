@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { HANDOUT_NAMES } from '../../../src/engine/ghosts/behavior-names.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, openModes, optionsOf, play, stateOf, until } from './player.ts';
+import { button, learn, onGame, optionsOf, play, stateOf, until } from './player.ts';
 import { codeOf, compare, failureOf, write } from './programmer.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -73,7 +73,7 @@ test('each of the lesson’s programs plays 100 games, and they differ', async (
 test('Practice sets the simplest game, and copies a link that starts it', async ({ page, site }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(site.url);
-  await openModes(page, 'Practice');
+  await learn(page, 'Practice');
   await button(page, 'Options').tap();
   await page.getByLabel('Mode').selectOption('classroom');
   await page.getByRole('combobox', { name: 'Board' }).selectOption('big');

@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { ENGLISH, type Values } from '../../../src/language/translator.ts';
 import { expect, test } from '../support/test.ts';
-import { linkTo, lose, onGame, setSpeed, steerOnce, until } from './player.ts';
+import { linkTo, lose, onGame, recorded, setSpeed, steerOnce, until } from './player.ts';
 
 export const TOUR_LINK = '?seed=1';
 
@@ -44,6 +44,18 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await visit('High scores', words('No scores yet'));
   await visit('Feats', words('Beat the Heron'));
   await visit('Settings', button('Export'));
+  await open('Friends', button('Paste links'));
+  await visit('Paste links', sheet, 'Close');
+  await open('Tag on this device', button('Add a player'));
+  for (let seats = 2; seats < 4; seats++) await button('Add a player').tap();
+  await see('four seats', button('Remove player {player}', { player: 4 }));
+  await open('Play', page.getByRole('timer').last());
+  await onGame(page, (element) => element.end());
+  await see('the end of Tag', button('Rematch'));
+  await button('Change game').tap();
+  for (let screens = 0; screens < 2; screens++) await button('Back').tap();
+
+  await open('Learn', button('Workshop'));
   await visit('How to play', words('Dizzy chaser'));
 
   await open('Workshop', page.getByRole('textbox', { name: say('Code') }));
@@ -53,11 +65,17 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Compare', page.getByRole('table', { name: say('Summary') }));
   await button('Back').tap();
 
-  await open('Modes', words('Lily Garden'));
+  await visit('Classroom', words('Reed Beds'));
+  await button('Back').tap();
+  await open('Classic', words('Lily Garden'));
+  await button('Back').tap();
+  await button('Learn').tap();
   await open('Practice', button('Hold'));
   await visit('Options', button('Copy link'), 'Close');
   await button('Leave').tap();
   await visit('Watch a demo', button('Hold'), 'Leave');
+  await button('Back').tap();
+  await button('Classic').tap();
   await tapFirst('Lily Garden');
   await see('boards', words('Puddle'));
   await visit('Options for {name}', button('Edit a copy'), 'Close', { name: say('Puddle') });
@@ -84,7 +102,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await resume.tap();
   await lose(page);
   await see('result', page.getByLabel(say('Your name')));
-  await visit('Replay', button('Beat it'), 'Leave');
+  await visit('Replay', button('Race'), 'Leave');
   for (let games = 0; games < 2; games++) {
     await button(games ? 'Play' : 'Play again').tap();
     await until(page, ({ phase }) => phase !== 'over');
@@ -116,4 +134,12 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
     page.url().replace(/#.*|$/, await linkTo({ board: 'name: 1\n#######\n#P...o#\n#######\n' })),
   );
   await see('a shared board', button('Keep'));
+
+  await page.goto(page.url().replace(/#.*|$/, await linkTo({ replay: await recorded(600), name: '1' })));
+  await see('a friend’s link', button('Race'));
+  await open('Race', page.getByRole('application'));
+  await until(page, ({ tick }) => tick > 0);
+  await onGame(page, (element) => element.end());
+  await see('the end of a race', button('Send it back'));
+  await open('Standings', page.getByRole('list', { name: say('Friends') }));
 }

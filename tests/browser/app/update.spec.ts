@@ -4,7 +4,17 @@ import type { Page } from '@playwright/test';
 import type { Site } from '../support/server.ts';
 import { expect, test } from '../support/test.ts';
 import { withHeader } from '../../storage/later-release.ts';
-import { button, linkTo, recorded, onGame, openModes, scoreAndPause, stateOf, until } from './player.ts';
+import {
+  button,
+  learn,
+  linkTo,
+  onGame,
+  openClassic,
+  recorded,
+  scoreAndPause,
+  stateOf,
+  until,
+} from './player.ts';
 
 /** Serves a copy of the build in which every asset has a new name, and every other file a new revision. */
 async function release(site: Site) {
@@ -50,7 +60,7 @@ test('a release in mid-game waits for the first screen, then runs offline with e
   await button(page, 'More lives').tap();
   await page.getByLabel('Name of player 1').fill('Ada');
   await button(page, 'Back').tap();
-  await openModes(page, 'Play');
+  await openClassic(page, 'Play');
   await until(page, ({ tick }) => tick > 0);
   await scoreAndPause(page);
   await button(page, 'Restart').tap();
@@ -107,15 +117,15 @@ test('a release waits for as long as something is held only in memory', async ({
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await openModes(page);
+  await openClassic(page);
   await page.getByRole('radio', { name: 'Two players' }).check();
   await button(page, 'Dismiss').tap();
   await button(page, 'Back').tap();
   await release(site);
   await download(page);
-  await button(page, 'How to play').tap();
+  await learn(page, 'How to play');
   await button(page, 'Back').tap();
-  await openModes(page);
+  await openClassic(page);
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
   expect([await runsNext(page), await isWaiting(page)]).toEqual([false, true]);
 });

@@ -11,7 +11,7 @@ import {
   linkTo,
   lose,
   onGame,
-  openModes,
+  openClassic,
   optionsOf,
   play,
   recorded,
@@ -265,7 +265,7 @@ test('a link’s options end with its game, and leave the reader’s own as they
   await button(page, 'Back').tap();
   await expect(button(page, 'Play')).toHaveAccessibleDescription('Frenzy · Reed Beds');
 
-  await openModes(page);
+  await openClassic(page);
   await page.getByRole('radio', { name: /^Lab/ }).check();
   await button(page, 'Play').tap();
   await until(page, ({ tick }) => tick > 0);

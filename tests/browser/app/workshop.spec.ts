@@ -3,7 +3,17 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import type { Site } from '../support/server.ts';
 import { expect, test } from '../support/test.ts';
-import { button, chooseFile, exportedBackup, fromMenu, onGame, stateOf, stored, until } from './player.ts';
+import {
+  button,
+  chooseFile,
+  exportedBackup,
+  fromMenu,
+  learn,
+  onGame,
+  stateOf,
+  stored,
+  until,
+} from './player.ts';
 import { codeOf, compare, consoleOf, failureOf, fromPrograms, summaryOf, write } from './programmer.ts';
 
 // A Chromebook.
@@ -26,7 +36,7 @@ async function openOffline(page: Page, site: Site, query = SHORT) {
   await page.goto(site.url + query);
   await expect(page.getByText('Ready to play offline.')).toBeVisible();
   site.stop();
-  await button(page, 'Workshop').click();
+  await learn(page, 'Workshop');
   await expect(codeOf(page)).toContainText('function chase');
 }
 
@@ -66,7 +76,7 @@ test('its code is fetched only when it is opened', async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => customElements.get('editor-screen') && customElements.get('help-screen'));
   expect(await fetched()).toBe(false);
-  await button(page, 'Workshop').click();
+  await learn(page, 'Workshop');
   await expect(codeOf(page)).toBeVisible();
   expect(await fetched()).toBe(true);
 });
@@ -281,7 +291,7 @@ test('a program gets nothing from storage, the page or the network', async ({ pa
   site.routes.set('secret.js', { body: '' });
   await page.goto(site.url);
   await expect(page.getByText('Ready to play offline.')).toBeVisible();
-  await button(page, 'Workshop').click();
+  await learn(page, 'Workshop');
   await write(page, NOSY(site.url));
   await button(page, 'Watch').click();
   for (const name of ['indexedDB', 'caches', 'parent', 'fetch', 'cached', 'import', 'importScripts'])
@@ -418,7 +428,7 @@ test('a program goes into a file and into the backup, and a deleted one comes ba
   site,
 }) => {
   await page.goto(site.url);
-  await button(page, 'Workshop').click();
+  await learn(page, 'Workshop');
   await write(page, CORNER);
   const file = await download(page, () => fromMenu(page, 'Save as file'));
   await fromMenu(page, 'Delete');

@@ -200,7 +200,7 @@ test('a browser reads links, and refuses cut-off ones', async ({ page, site }) =
   const [recording, hash] = await s.evaluate(async (s) => {
     const inputs = Array.from({ length: 9000 }, (_, n) => [n, 0, (n * n) % 2053]).flat();
     const recording = s.recordingOf([10], 9000, inputs);
-    return [JSON.stringify({ kind: 'replay', recording }), await s.replayFragment(recording)];
+    return [JSON.stringify({ kind: 'replay', recording }), await s.replayFragment({ recording })];
   });
   const read = (hash: string) =>
     s.evaluate(async (s, hash) => JSON.stringify(await s.readFragment(hash)), hash);

@@ -34,7 +34,7 @@ export function regrow(sim: Sim): void {
     if (bare[at + 1] > world.tick) continue;
     const cell = bare[at];
     const tile = tileOf(layout.board, cell);
-    if (swimmer && squaredDistance(swimmer.tile, tile) <= CLEARANCE ** 2) continue;
+    if (swimmer && squaredDistance(swimmer.tile, tile) <= CLEARANCE * CLEARANCE) continue;
     const food = isPower(sim, cell) ? 'power' : 'dot';
     bare.splice(at, 2);
     world.food[cell] = food === 'power' ? POWER : DOT;
