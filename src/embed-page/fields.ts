@@ -113,7 +113,7 @@ export const GROUPS: Group[] = [
         ...Object.fromEntries(BUILT_IN_BOARDS.map(({ id, name }) => [id, name])),
         endless: 'Endless',
       }),
-      choice('objective', 'Objective', { levels: 'Clear levels', frenzy: 'Frenzy' }),
+      choice('objective', 'Objective', { levels: 'Clear levels', frenzy: 'Frenzy', tag: 'Tag' }),
       choice('twist', 'Frenzy’s twist', { '': 'None', ...TWIST_NAMES }),
       choice('stage', 'Or a Journey stage, which sets the rest', {
         '': 'None',
@@ -124,6 +124,8 @@ export const GROUPS: Group[] = [
       choice('players', 'Players', { 1: 'One', 2: 'Two', 3: 'Three', 4: 'Four' }),
       choice('collisions', 'Collisions', { normal: 'Normal', harmless: 'Harmless', off: 'Off' }),
       count('ghosts', 'Chasers', OPTIONS.ghosts, 'Automatic'),
+      text('seats', 'Who is in each seat', 'person easy medium hard'),
+      choice('seating', 'People sit', { side: 'Side by side', facing: 'Face to face' }),
       text('behaviors', 'Behaviours', 'snap dart whirl mope'),
       count('lives', 'Lives', OPTIONS.lives),
       count('level', 'First level', OPTIONS.level),

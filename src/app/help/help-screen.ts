@@ -5,7 +5,7 @@ import { FRUIT_KINDS, GHOST_NAMES } from '../../engine/state.ts';
 import { CHASER_NAMES, FRUIT_NAMES } from '../../language/names.ts';
 import { DEFAULT_KEYS } from '../../preferences.ts';
 import type { Picture } from '../../render/pictures.ts';
-import { BOLT, CALENDAR, CODE, DPAD, icon, KEYBOARD, ROUTE, SWIPE } from '../../ui/icons.ts';
+import { BOLT, CALENDAR, CODE, DPAD, icon, KEYBOARD, PEOPLE, ROUTE, SWIPE } from '../../ui/icons.ts';
 import { keyName, learnKeyboardLayout } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
 import { toolPicture, TOOLS, type ToolInfo } from '../editor/toolbox.ts';
@@ -66,6 +66,11 @@ const waysToPlay = (): TemplateResult =>
       icon(CALENDAR),
       'Daily',
       'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.',
+    ),
+    item(
+      icon(PEOPLE),
+      'Tag',
+      'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.',
     ),
     item(
       icon(CODE),

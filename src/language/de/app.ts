@@ -1046,4 +1046,6 @@ export default {
   Hard: 'Schwer',
   'In a race, this run swims beside you, see-through.':
     'Im Rennen schwimmt dieser Lauf durchsichtig neben dir.',
+  'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
+    'Einer schwimmt und punktet, die anderen jagen. Wer ihn fängt, schwimmt als Nächstes. Bis dahin werden die Jäger schneller, vor allem, wenn er nichts mehr frisst.',
 };

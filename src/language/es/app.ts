@@ -1045,4 +1045,6 @@ export default {
   Hard: 'Difícil',
   'In a race, this run swims beside you, see-through.':
     'En la carrera, esta partida nada a tu lado, transparente.',
+  'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
+    'Uno nada y puntúa, y los demás lo persiguen. Quien lo atrapa nada después. Hasta entonces los cazadores aceleran, sobre todo si deja de comer.',
 } satisfies Record<AppText, string>;

@@ -1053,4 +1053,6 @@ export default {
   Hard: 'Difficile',
   'In a race, this run swims beside you, see-through.':
     'Dans la course, cette partie nage à tes côtés, en transparence.',
+  'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
+    'Un joueur nage et marque, les autres le poursuivent. Qui l’attrape nage à son tour. D’ici là, les chasseurs accélèrent, surtout s’il cesse de manger.',
 } satisfies Record<AppText, string>;

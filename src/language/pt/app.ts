@@ -1047,4 +1047,6 @@ export default {
   Hard: 'Difícil',
   'In a race, this run swims beside you, see-through.':
     'Na corrida, esta partida nada ao seu lado, transparente.',
+  'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
+    'Um nada e pontua, e os outros perseguem. Quem o pegar nada em seguida. Até lá os caçadores aceleram, ainda mais se ele parar de comer.',
 } satisfies Record<AppText, string>;
