@@ -47,4 +47,6 @@ export interface Result<Progress = unknown> {
   placing?: Placing;
   progress?: { before: Progress; after: Progress };
   tallies?: { before: Tallies; after: Tallies };
+  /** Share has been pressed, and asks for a name first. */
+  asksName?: boolean;
 }

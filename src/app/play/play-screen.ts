@@ -22,6 +22,7 @@ import { t } from '../language.ts';
 import type { ScreenData } from '../router.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { LATE_TEXT } from '../ui/descriptions.ts';
+import { sheetStyles } from '../ui/sheet.ts';
 import { Autosave } from './autosave.ts';
 import type { GameChoice, NextGame, Result } from './choice.ts';
 import {
@@ -35,11 +36,11 @@ import {
   type GameConfig,
 } from './game-config.ts';
 import { GameScreen } from './game-screen.ts';
-import { resultStyles } from './result-panel.ts';
+import { nameSheet, resultStyles } from './result-panel.ts';
 
 /** A game that counts: saved as it goes, and entered in the high scores. */
 export class PlayScreen extends GameScreen<ScreenData['play']> {
-  static override styles = [...GameScreen.styles, resultStyles, medalStyles];
+  static override styles = [...GameScreen.styles, resultStyles, medalStyles, sheetStyles];
 
   protected override readonly isPlayed = true;
   @state() private result: Result | undefined;
@@ -93,12 +94,11 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   }
 
   protected override render(): TemplateResult {
-    return this.game(
-      t('Frillwater'),
-      this.result
-        ? this.#games?.resultPanel(this.app, this.result, (choice) => this.#start(choice))
-        : this.#pausePanel(),
-    );
+    const { app, result } = this;
+    const panel = result
+      ? this.#games?.resultPanel(app, result, (choice) => this.#start(choice))
+      : this.#pausePanel();
+    return html`${this.game(t('Frillwater'), panel)} ${result?.asksName ? nameSheet(app, result) : nothing}`;
   }
 
   protected override updated(): void {

@@ -16,6 +16,7 @@ import { entryOf, rivalName } from '../friends/runs.ts';
 import { shareRun } from '../friends/share-run.ts';
 import { t, type Text } from '../language.ts';
 import { nameField } from '../ui/name-field.ts';
+import { sheet, submitted } from '../ui/sheet.ts';
 import type { Result, Run } from './choice.ts';
 import { namesIn } from './game-config.ts';
 
@@ -89,8 +90,27 @@ export const ownRun = ({ game, speed }: Result): Run => ({
   isMine: true,
 });
 
-export const shareResult = (app: AppState, result: Result): Promise<void> =>
-  shareRun(app, ownRun(result), finishOf(result.game.state));
+/** A stage's and a Daily's result have no place for a name, so one who has none is asked. */
+export async function shareResult(app: AppState, result: Result): Promise<void> {
+  const { game, choice } = result;
+  const hasNoField = (!!game.state.stage || !!choice.day) && !isAgainstFriend(result);
+  result.asksName = hasNoField && !result.asksName && !senderName(app.settings.names);
+  app.changed();
+  if (!result.asksName) await shareRun(app, ownRun(result), finishOf(game.state));
+}
+
+export function nameSheet(app: AppState, result: Result): TemplateResult {
+  const close = (): void => {
+    result.asksName = false;
+    app.changed();
+  };
+  const form = html`<form @submit=${submitted(() => shareResult(app, result))}>
+    <p>${t('So that your friends know whose run it is.')}</p>
+    ${nameField(t('Your name'), app.settings.names, 0, (names) => app.change({ names }))}
+    <button class="primary">${t('Share')}</button>
+  </form>`;
+  return sheet(t('Your name'), close, form);
+}
 
 const isAgainstFriend = ({ choice: { rival } }: Result): boolean => !!rival && !rival.isMine;
 

@@ -74,6 +74,7 @@ export const scoresStyles = css`
     column-gap: 10px;
     font-size: 1.05rem;
     font-weight: 700;
+    line-height: 1.45;
   }
   bdi {
     /* Stacked accents would spill over the rows around. */

@@ -50,7 +50,7 @@ interface Doorway {
 }
 
 export const doorway = ({ art, name, about, open }: Doorway): TemplateResult =>
-  html`<button class="doorway" aria-label=${name} aria-description=${about} @click=${open}>
-    <span class="art">${art}</span><span class="words">${name}<small>${about}</small></span
+  html`<button class="doorway" aria-description=${about} @click=${open}>
+    <span class="art">${art}</span><span class="words">${name}<small aria-hidden="true">${about}</small></span
     >${icon(CHEVRON_RIGHT)}
   </button>`;

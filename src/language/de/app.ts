@@ -1048,4 +1048,5 @@ export default {
     'Im Rennen schwimmt dieser Lauf durchsichtig neben dir.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Einer schwimmt und punktet, die anderen jagen. Wer ihn fängt, schwimmt als Nächstes. Bis dahin werden die Jäger schneller, vor allem, wenn er nichts mehr frisst.',
+  'So that your friends know whose run it is.': 'Damit deine Freunde wissen, wessen Lauf das ist.',
 };

@@ -1047,4 +1047,5 @@ export default {
     'En la carrera, esta partida nada a tu lado, transparente.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Uno nada y puntúa, y los demás lo persiguen. Quien lo atrapa nada después. Hasta entonces los cazadores aceleran, sobre todo si deja de comer.',
+  'So that your friends know whose run it is.': 'Para que tus amigos sepan de quién es la partida.',
 } satisfies Record<AppText, string>;

@@ -1055,4 +1055,5 @@ export default {
     'Dans la course, cette partie nage à tes côtés, en transparence.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Un joueur nage et marque, les autres le poursuivent. Qui l’attrape nage à son tour. D’ici là, les chasseurs accélèrent, surtout s’il cesse de manger.',
+  'So that your friends know whose run it is.': 'Pour que tes amis sachent qui a joué.',
 } satisfies Record<AppText, string>;

@@ -1027,4 +1027,5 @@ export default {
   'In a race, this run swims beside you, see-through.': 'レースでは、このプレイが半透明でとなりを泳ぎます。',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'ひとりが泳いで得点し、ほかはオニ。つかまえた人が次の泳ぎ手です。それまでオニはどんどん速くなり、泳ぎ手が食べないとさらに加速します。',
+  'So that your friends know whose run it is.': 'だれの記録か、ともだちにわかるように。',
 } satisfies Record<AppText, string>;

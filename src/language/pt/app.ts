@@ -1049,4 +1049,5 @@ export default {
     'Na corrida, esta partida nada ao seu lado, transparente.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Um nada e pontua, e os outros perseguem. Quem o pegar nada em seguida. Até lá os caçadores aceleram, ainda mais se ele parar de comer.',
+  'So that your friends know whose run it is.': 'Para os seus amigos saberem de quem é a partida.',
 } satisfies Record<AppText, string>;

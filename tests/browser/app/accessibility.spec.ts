@@ -38,8 +38,11 @@ test('the keyboard alone reaches the menus, a game and its score', async ({ page
 
   await page.goto(site.url);
   await page.waitForFunction(() => customElements.get('install-steps'));
+  await choose('Learn');
   await choose('How to play');
   await expectHeading('How to play');
+  await page.keyboard.press('Escape');
+  await expectHeading('Learn');
   await page.keyboard.press('Escape');
   await expectHeading('Frillwater');
 
@@ -51,8 +54,8 @@ test('the keyboard alone reaches the menus, a game and its score', async ({ page
   await expect(button(page, 'Player 1 up: Enter')).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('Escape');
 
-  await choose('Modes');
-  await expectHeading('Modes');
+  await choose('Classic');
+  await expectHeading('Classic');
   await choose('Play');
   await until(page, ({ players }) => players[0].lives === 2);
   await scoreAndPause(page);

@@ -29,7 +29,7 @@ test('a mode brings its own board only until the player has chosen one', async (
   await expect(board).not.toContainText('Lily Garden');
   await board.tap();
   await card(page, 'Daily').tap();
-  for (const name of ['Lab', 'Arcade']) {
+  for (const name of ['Arcade', 'Free']) {
     await mode(page, name).check();
     await expect(board).toContainText('Daily');
   }
@@ -164,7 +164,9 @@ test('no field is under 16 px, at which an iPhone zooms in', async ({ page, site
     ['settings'],
     ['boards', 'Import'],
     ['editor', 'More', 'Resize'],
-    ['modes', 'Practice'],
+    ['learn', 'Practice'],
+    ['friends', 'Paste links'],
+    ['party'],
   ]) {
     await page.goto(`${site.url}?${screen}#${screen}`);
     for (const name of taps) await button(page, name).tap();

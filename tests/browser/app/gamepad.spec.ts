@@ -43,9 +43,9 @@ test('either gamepad works the menus, with the focus in view', async ({ page, si
   // After a touch, a browser draws no focus ring of its own.
   await page.getByRole('radio', { name: 'Arcade' }).tap();
   await plugIn(page);
-  await press(page, 'down', { pad: 1 });
+  await press(page, 'right', { pad: 1 });
   await press(page, 'confirm', { pad: 1 });
-  await expect(page.getByRole('radio', { name: 'Lab' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Free' })).toBeChecked();
 
   await press(page, 'back');
   await button(page, 'High scores').focus();

@@ -10,6 +10,7 @@ import {
   backupOf,
   button,
   chooseFile,
+  copiedLink,
   exportedBackup,
   lose,
   onGame,
@@ -167,7 +168,7 @@ test.describe(() => {
     );
     await expect(other.getByText('Added 1 Journey stage.')).toBeVisible();
     await chooseFile(other, 'Import', backup);
-    await expect(other.getByText(/Added 2 Journey stages/)).toBeVisible();
+    await expect(other.getByText(/Added 2 race results and 2 Journey stages/)).toBeVisible();
     await button(other, 'Back').tap();
     await expect(button(other, 'Journey')).toHaveAccessibleDescription('★ 8/135');
     await other.context().close();
@@ -325,11 +326,17 @@ test('a shared result tells the stars and the time, and opens its replay', async
   await openStage(page, site.url, 'stragglers');
   await win(page, 'stragglers');
   await button(page, 'Share').tap();
-  await expect(page.getByText('Result copied.')).toBeVisible();
-  const [title, facts, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  expect([title, facts]).toEqual(['Frillwater · 4. Stragglers', expect.stringMatching(/^★★★ · [\d.]+ s$/)]);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await page.keyboard.press('Enter');
+  const { message, link } = await copiedLink(page);
+  const [title, facts] = message.split('\n');
+  expect([title, facts]).toEqual([
+    'Frillwater · Journey · 4. Stragglers',
+    expect.stringMatching(/^Ann · ★★★ · [\d.]+ s$/),
+  ]);
   const friend = await context.newPage();
   await friend.goto(link);
+  await button(friend, 'Watch').tap();
   await until(friend, ({ aim }) => aim?.kind === 'lead');
 });
 

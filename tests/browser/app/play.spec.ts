@@ -3,6 +3,7 @@ import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
 import {
   button,
+  learn,
   lose,
   onGame,
   openClassic,
@@ -68,7 +69,8 @@ for (const [mode, rules, board] of [
 ]) {
   test(`${mode} is picked with its board, remembered, and steered by touch`, async ({ page, site }) => {
     await page.goto(site.url);
-    await openClassic(page);
+    if (mode === 'Free') await openClassic(page);
+    else await learn(page, 'Lab');
     await page.getByRole('radio', { name: mode }).tap();
     await expect(page.getByText(board)).toBeVisible();
     await button(page, 'Play').tap();
@@ -165,6 +167,10 @@ test('on the smallest phone, both ways up, the first screen, practice and a repl
   await expect(button(page, 'Continue')).toBeVisible();
   await expectAllInView();
   await openClassic(page);
+  await expectAllInView();
+  await button(page, 'Back').tap();
+  await learn(page, 'Lab');
+  await expect(button(page, 'Play')).toBeVisible();
   await expectAllInView();
   await button(page, 'Practice').tap();
   await until(page, ({ tick }) => tick > 0);

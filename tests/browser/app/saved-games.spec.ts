@@ -192,8 +192,8 @@ test.describe('a score belongs to its maze', () => {
     await steerOnce(page);
     const [{ score }] = (await scoreAndPause(page)).players;
     await button(page, 'End game').tap();
-    // The Daily's panel hides it, but it comes only once the score is stored.
-    await expect(page.getByLabel('Your name')).toBeAttached();
+    // Each comes only once the score is stored.
+    await expect(page.getByLabel('Your name').or(page.getByText(/^Try \d/))).toBeVisible();
     return score;
   }
 
@@ -261,7 +261,7 @@ test('the Daily knows of a game in progress, its day and its mode', async ({ pag
   await openClassic(page);
   await expect(daily).toContainText(`In progress: ${score} · 1-day streak`);
 
-  await page.getByRole('radio', { name: 'Lab' }).check();
+  await page.getByRole('radio', { name: 'Free' }).check();
   await expect(daily).toContainText('Played in another mode');
   await page.getByRole('radio', { name: 'Arcade' }).check();
 

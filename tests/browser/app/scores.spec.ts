@@ -68,7 +68,7 @@ test('with no score for the current choices the latest table opens, and a replay
 
   await page
     .getByRole('combobox')
-    .selectOption({ label: '1P Arcade · \u2068<b>Gift\u2069 · 17 May 2026, 12:00' });
+    .selectOption({ label: 'Arcade · \u2068<b>Gift\u2069 · 17 May 2026, 12:00' });
   await expect(list(page, 'Top ten')).toContainText(['Ada']);
   await button(page, 'Watch number 1').tap();
   await expect(page.getByText(`Ada · Final score ${recording.result.scores[0]}`)).toBeVisible();
@@ -82,5 +82,5 @@ test('a replay file opens, and any other file is refused', async ({ page, site }
   await chooseFile(page, 'Open a replay file', '{"format":"frillwater-backup"}');
   await expect(page.getByText('This file is a backup, not a replay.')).toBeVisible();
   await chooseFile(page, 'Open a replay file', replayFile);
-  await expect(page.getByText(`Final score ${recording.result.scores[0]}`)).toBeVisible();
+  await expect(page.getByRole('heading', { name: `scored ${recording.result.scores[0]}` })).toBeVisible();
 });

@@ -5,7 +5,19 @@ import type { Recording } from '../../../src/engine/api.ts';
 import type { GameState } from '../../../src/engine/state.ts';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import { button, learn, linkTo, lose, onGame, play, recorded, setSpeed, stateOf, until } from './player.ts';
+import {
+  button,
+  copiedLink,
+  learn,
+  linkTo,
+  lose,
+  onGame,
+  play,
+  recorded,
+  setSpeed,
+  stateOf,
+  until,
+} from './player.ts';
 
 async function practise(page: Page, url: string) {
   await page.goto(url);
@@ -31,11 +43,11 @@ test('a shared game opens in a fresh profile with the same score, and can be tak
   await page.keyboard.press('ArrowRight');
   const { tick, players } = await lose(page);
   await button(page, 'Share').tap();
-  await expect(page.getByText('Link copied.')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const { link } = await copiedLink(page);
 
   const friend = await browser.newPage();
   await friend.goto(link);
+  await button(friend, 'Watch').click();
   await expect(friend.getByText('Final score')).toContainText(`${players[0].score} · verified`);
   await friend.getByRole('slider').press('End');
   expect(await stateOf(friend)).toMatchObject({ tick, players: [{ score: players[0].score }] });
@@ -57,6 +69,9 @@ test('a link’s claimed score is not believed', async ({ page, site }) => {
   await page.goto(
     site.url + (await linkTo({ replay: { ...honest, result: { ...honest.result, scores: [99_990] } } })),
   );
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(`scored ${honest.result.scores[0]}`);
+  await expect(page.getByRole('alert')).toContainText('This replay has been altered');
+  await button(page, 'Watch').tap();
   await expect(page.getByText('Final score')).toContainText(`Final score ${honest.result.scores[0]} `);
   await expect(page.getByText('This replay has been altered')).toBeVisible();
 });
@@ -66,6 +81,8 @@ test('a replay from an earlier revision keeps its result, and is marked', async 
     recording: Recording;
   };
   await page.goto(site.url + (await linkTo({ replay: recording })));
+  await expect(page.getByText('verified, under earlier rules')).toBeVisible();
+  await button(page, 'Watch').tap();
   await expect(page.getByText('Final score')).toContainText(
     `${recording.result.scores[0].toLocaleString('en-GB')} · verified, under earlier rules`,
   );

@@ -70,7 +70,7 @@ test('one person has the whole screen against three computers, which play on aft
     await expect(score).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('.player').first()).toContainText('You');
   await (await fingers(page)).swipe({ x: 280, y: 500 }, { x: 0, y: -60 });
-  expect(await onGame(page, ({ game }) => game!.recording().inputs.slice(1, 3))).toEqual([0, 0]);
+  await expect.poll(() => onGame(page, ({ game }) => game!.recording().inputs.slice(1, 3))).toEqual([0, 0]);
 
   await page.keyboard.press('Escape');
   await page.reload();

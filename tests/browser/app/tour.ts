@@ -1,6 +1,7 @@
 // A walk through every screen and sheet of the app, in any language.
 import type { Locator, Page } from '@playwright/test';
 import { ENGLISH, type Values } from '../../../src/language/translator.ts';
+import { DOUBLE_TAP_MILLISECONDS } from '../../../src/ui/tap.ts';
 import { expect, test } from '../support/test.ts';
 import { linkTo, lose, onGame, recorded, setSpeed, steerOnce, until } from './player.ts';
 
@@ -42,7 +43,10 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await see('Daily', page.getByRole('table'));
   await button('Back').tap();
   await visit('High scores', words('No scores yet'));
-  await visit('Feats', words('Beat the Heron'));
+  await open('Feats', words('Beat the Heron'));
+  // Back lies where Feats was, so a tap on it at once would be half of a double tap.
+  await page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
+  await button('Back').tap();
   await visit('Settings', button('Export'));
   await open('Friends', button('Paste links'));
   await visit('Paste links', sheet, 'Close');
@@ -52,8 +56,9 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Play', page.getByRole('timer').last());
   await onGame(page, (element) => element.end());
   await see('the end of Tag', button('Rematch'));
-  await button('Change game').tap();
-  for (let screens = 0; screens < 2; screens++) await button('Back').tap();
+  await open('Change game', words('Play on this device'));
+  await open('Back', button('Paste links'));
+  await button('Back').tap();
 
   await open('Learn', button('Workshop'));
   await visit('How to play', words('Dizzy chaser'));

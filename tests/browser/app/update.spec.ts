@@ -123,7 +123,7 @@ test('a release waits for as long as something is held only in memory', async ({
   await button(page, 'Back').tap();
   await release(site);
   await download(page);
-  await learn(page, 'How to play');
+  await button(page, 'Learn').tap();
   await button(page, 'Back').tap();
   await openClassic(page);
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();

@@ -8,6 +8,8 @@ import {
   backupOf,
   button,
   chooseFile,
+  copiedLink,
+  learn,
   linkTo,
   lose,
   onGame,
@@ -157,6 +159,7 @@ test('a second tap on Share leaves the clipboard alone', async ({ page, site }) 
   await button(page, 'Share').tap();
   await expect.poll(() => page.evaluate('window.isOpen')).toBe(true);
   await button(page, 'Share').tap();
+  await button(page, 'Watch').tap();
   await until(page, ({ tick }) => tick >= 300);
   expect(await clipboard(page)).toBe('mine');
 });
@@ -168,12 +171,11 @@ test('a half-speed game’s shared replay says that it was assisted', async ({ p
   await play(page, `${site.url}?rules=lab`);
   await lose(page);
   await button(page, 'Share').tap();
-  await expect(page.getByText('Link copied.')).toBeVisible();
-  await page.goto(await clipboard(page));
+  await page.goto((await copiedLink(page)).link);
   await expect(page.getByText('Assisted: slower.')).toBeVisible();
 });
 
-test('a replay that is slow to check plays meanwhile', async ({ page, site }) => {
+test('a replay that is slow to check shows how far it is, and can be left', async ({ page, site }) => {
   const recording = await recorded(10, {
     board: 'big',
     ghosts: 32,
@@ -182,12 +184,11 @@ test('a replay that is slow to check plays meanwhile', async ({ page, site }) =>
   });
   recording.result.ticks = 864_000;
   await page.goto(site.url + (await linkTo({ replay: recording })));
-  await expect(page.getByRole('progressbar', { name: 'Checking the replay…' })).toBeVisible();
-  await until(page, ({ tick }) => tick > 0);
-  await button(page, 'Hold').tap();
-  const { tick } = await stateOf(page);
-  await expect(page.getByRole('slider')).toBeVisible({ timeout: 100_000 });
-  expect(await onGame(page, (element) => [element.state?.tick, element.status])).toEqual([tick, 'paused']);
+  const progress = page.getByRole('progressbar', { name: 'Checking the replay…' });
+  await expect(progress).toHaveAttribute('value', /^[1-9]/);
+  await button(page, 'Back').tap();
+  await expect(button(page, 'Play')).toBeVisible();
+  expect(await stored(page, 'races')).toEqual([]);
 });
 
 test('a Daily that earns nothing is no new best, and Share sends the Daily from the moment it ends', async ({
@@ -265,8 +266,7 @@ test('a link’s options end with its game, and leave the reader’s own as they
   await button(page, 'Back').tap();
   await expect(button(page, 'Play')).toHaveAccessibleDescription('Frenzy · Reed Beds');
 
-  await openClassic(page);
-  await page.getByRole('radio', { name: /^Lab/ }).check();
+  await learn(page, 'Lab');
   await button(page, 'Play').tap();
   await until(page, ({ tick }) => tick > 0);
   const own = await recorded(0, { rules: 'lab', board: 'big', players: 2, lives: 6 });

@@ -108,7 +108,7 @@ for (const starter of ['choices', 'bot']) {
     await (starter === 'bot' ? page.goBack() : button(page, 'Back').click());
     await expect(game).toBeVisible();
     await button(page, 'Back').click();
-    await expect(button(page, 'Workshop')).toBeVisible();
+    await expect(button(page, 'Learn')).toBeVisible();
   });
 }
 
@@ -439,6 +439,8 @@ test('a program goes into a file and into the backup, and a deleted one comes ba
   await button(page, 'Programs').click();
   await chooseFile(page, 'Open a file', file.replace('aiming from', 'from a file'));
   await expect(codeOf(page)).toContainText('from a file');
+  await button(page, 'Back').click();
+  await expect(page.getByRole('heading', { name: 'Learn' })).toBeVisible();
   await button(page, 'Back').click();
   const { programs } = JSON.parse(String(await exportedBackup(page))) as { programs: { text: string }[] };
   expect(programs.map(({ text }) => text).sort()).toEqual([

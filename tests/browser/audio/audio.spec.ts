@@ -14,7 +14,7 @@ test('rendered sounds', async ({ page, site }) => {
 
   await test.step('each is audible, unclipped, silent at both ends and unlike the others', async () => {
     const sounds = await rig.evaluate((rig) => rig.measure());
-    expect(sounds).toHaveLength(51);
+    expect(sounds).toHaveLength(52);
     for (const { name, rms, peak, edge, likeness } of sounds) {
       expect(rms, name).toBeGreaterThan(0.01);
       expect(peak, name).toBeLessThan(0.5);

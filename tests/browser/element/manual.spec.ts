@@ -5,16 +5,19 @@ import { examplesIn } from './examples.ts';
 import { button, countPixels, detailsOf, expect, inGame, play, runFrames, SCRIPT, test } from './host.ts';
 
 const pages = examplesIn('html');
-const [twoLines, options, events, styling, slots, pictures] = pages;
+const [twoLines, options, seats, events, styling, slots, pictures] = pages;
 
 test('the manual: two lines, options and styling', async ({ host, page }) => {
-  expect(pages).toHaveLength(6);
+  expect(pages).toHaveLength(7);
   await play(await host(twoLines, { head: '' }));
 
   const game = await host(options);
   await play(game);
   expect(await inGame(game, ({ game }) => [game?.rules.id, game?.board.name])).toEqual(['lab', 'Puddle']);
   expect(await detailsOf(page, 'pacman-error')).toEqual([]);
+
+  await play(await host(seats));
+  expect(await inGame(game, ({ state }) => state?.tag && state.players.length)).toBe(3);
 
   await host(styling);
   await expect.poll(() => countPixels(game, [0x6b, 0x5b, 0x95])).toBeGreaterThan(1000);

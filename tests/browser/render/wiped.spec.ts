@@ -78,8 +78,8 @@ test('the modes, the maze and the lives are painted again after any kind of retu
   page,
   site,
 }) => {
-  await page.goto(`${site.url}#modes`);
-  await expectRepainted(page, 5);
+  await page.goto(`${site.url}#classic`);
+  await expectRepainted(page, 3);
   await press(page, 'Play');
   await press(page, 'Pause');
   await expectRepainted(page, 4);

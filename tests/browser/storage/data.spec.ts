@@ -178,6 +178,7 @@ test('an export imports whole into a fresh profile, and only once', async ({ pag
     drafts: 1,
     programs: 0,
     journey: 0,
+    races: 0,
     recovered: 0,
     damaged: 1,
   };
