@@ -194,6 +194,8 @@ test('on the smallest phone, both ways up, the first screen, practice and a repl
 
   await button(page, 'Leave').tap();
   await button(page, 'Back').tap();
+  await expect(button(page, 'Workshop')).toBeVisible();
+  await page.goBack();
   await button(page, 'Continue').tap();
   await scoreAndPause(page);
   await button(page, 'End game').tap();

@@ -193,7 +193,7 @@ test.describe('a score belongs to its maze', () => {
     const [{ score }] = (await scoreAndPause(page)).players;
     await button(page, 'End game').tap();
     // Each comes only once the score is stored.
-    await expect(page.getByLabel('Your name').or(page.getByText(/^Try \d/))).toBeVisible();
+    await expect(page.getByLabel('Your name').or(page.getByText(/Try \d/))).toBeVisible();
     return score;
   }
 

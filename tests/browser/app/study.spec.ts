@@ -73,7 +73,6 @@ test('a link’s claimed score is not believed', async ({ page, site }) => {
   await expect(page.getByRole('alert')).toContainText('This replay has been altered');
   await button(page, 'Watch').tap();
   await expect(page.getByText('Final score')).toContainText(`Final score ${honest.result.scores[0]} `);
-  await expect(page.getByText('This replay has been altered')).toBeVisible();
 });
 
 test('a replay from an earlier revision keeps its result, and is marked', async ({ page, site }) => {

@@ -20,13 +20,18 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
     await expect(ready).toBeVisible();
     await check(screen);
   };
-  const open = async (name: string, ready: Locator, values?: Values) => {
+  const tap = async (name: string, values?: Values) => {
+    // It often lies near the last tap, and at once would be half of a double tap.
+    if (name === 'Back') await page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
     await button(name, values).tap();
+  };
+  const open = async (name: string, ready: Locator, values?: Values) => {
+    await tap(name, values);
     await see(name, ready);
   };
   const visit = async (name: string, ready: Locator, leave = 'Back', values?: Values) => {
     await open(name, ready, values);
-    await button(leave).tap();
+    await tap(leave);
   };
   const tapFirst = (text: string) =>
     page
@@ -38,15 +43,12 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await see('home', words('{count} stages', { count: 45 }));
   await tapFirst('Frenzy');
   await see('Frenzy', words('Three minutes. Score all you can.'));
-  await button('Back').tap();
+  await tap('Back');
   await page.locator('button.daily').tap();
   await see('Daily', page.getByRole('table'));
-  await button('Back').tap();
+  await tap('Back');
   await visit('High scores', words('No scores yet'));
-  await open('Feats', words('Beat the Heron'));
-  // Back lies where Feats was, so a tap on it at once would be half of a double tap.
-  await page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
-  await button('Back').tap();
+  await visit('Feats', words('Beat the Heron'));
   await visit('Settings', button('Export'));
   await open('Friends', button('Paste links'));
   await visit('Paste links', sheet, 'Close');
@@ -58,7 +60,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await see('the end of Tag', button('Rematch'));
   await open('Change game', words('Play on this device'));
   await open('Back', button('Paste links'));
-  await button('Back').tap();
+  await tap('Back');
 
   await open('Learn', button('Workshop'));
   await visit('How to play', words('Dizzy chaser'));
@@ -68,18 +70,18 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Watch', button('Hold'));
   await visit('Set-up', sheet, 'Close');
   await open('Compare', page.getByRole('table', { name: say('Summary') }));
-  await button('Back').tap();
+  await tap('Back');
 
   await visit('Classroom', words('Reed Beds'));
-  await button('Back').tap();
+  await tap('Back');
   await open('Classic', words('Lily Garden'));
-  await button('Back').tap();
+  await tap('Back');
   await button('Learn').tap();
   await open('Practice', button('Hold'));
   await visit('Options', button('Copy link'), 'Close');
   await button('Leave').tap();
   await visit('Watch a demo', button('Hold'), 'Leave');
-  await button('Back').tap();
+  await tap('Back');
   await button('Classic').tap();
   await tapFirst('Lily Garden');
   await see('boards', words('Puddle'));
@@ -90,7 +92,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Open in editor', page.getByRole('application'));
   await open('More', button('Resize'));
   await visit('Resize', button('More width'), 'Close');
-  for (let screens = 0; screens < 2; screens++) await button('Back').tap();
+  for (let screens = 0; screens < 2; screens++) await tap('Back');
 
   await button('Play').tap();
   await until(page, ({ tick }) => tick > 0);
@@ -123,7 +125,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await visit(moreSaves, page.getByRole('listitem').first(), 'Back', { count: 1 });
   await button('High scores').tap();
   await see('scores', page.getByRole('listitem').first());
-  await button('Back').tap();
+  await tap('Back');
 
   await open('Journey', words('Lily Shallows'));
   await tapFirst('First Swim');
