@@ -5,8 +5,8 @@ import ts from 'typescript-eslint';
 const PARTS = ['render', 'input', 'audio', 'storage'];
 
 /** What any layer above the engine may read. Each is a folder or one file. */
-const SHARED = ['language', 'moments', 'objectives', 'preferences'];
-const ABOVE_PARTS = ['ui', 'element', 'index', 'embed', 'app', 'embed-page'];
+const SHARED = ['language', 'moments', 'objectives', 'preferences', 'race'];
+const ABOVE_PARTS = ['ui', 'element', 'index', 'embed', 'app', 'embed-page', 'rooms', 'server'];
 
 /** Imports run one way: app → element → ui → render, input, audio, storage → the shared tables → engine. */
 function layer(name, forbidden) {
@@ -64,8 +64,10 @@ export default defineConfig(
   PARTS.map((name) => layer(name, [...PARTS.filter((other) => other !== name), ...ABOVE_PARTS])),
   layer('ui', ABOVE_PARTS.slice(1)),
   layer('element', ABOVE_PARTS.slice(2)),
-  layer('app', ['embed-page']),
-  layer('embed-page', ['app']),
+  layer('rooms', ['render', 'input', 'audio', ...ABOVE_PARTS.filter((name) => name !== 'rooms')]),
+  layer('server', ['render', 'input', 'audio', ...ABOVE_PARTS.slice(0, -2)]),
+  layer('app', ['embed-page', 'server']),
+  layer('embed-page', ['app', 'rooms', 'server']),
   {
     files: ['src/engine/**'],
     rules: {

@@ -29,14 +29,17 @@ const showFailure: Plugin = {
   },
 };
 
-/** Most messengers want a link preview's picture by its whole address, which only the site's owner knows. */
-const siteUrl: Plugin = {
-  name: 'site-url',
+/** What only the site's owner knows: its address, which most messengers want for a link's picture, and its relay. */
+const ownersAddresses: Plugin = {
+  name: 'owners-addresses',
   transformIndexHtml: {
     order: 'pre',
     handler(html) {
-      const site = process.env.SITE_URL;
-      return html.replaceAll('%SITE_URL%', site ? new URL(site).href.replace(/\/?$/, '/') : './');
+      const folderOf = (address?: string): string | undefined =>
+        address && new URL(address).href.replace(/\/?$/, '/');
+      return html
+        .replace('%SITE_URL%', folderOf(process.env.SITE_URL) || './')
+        .replace('%RELAY_URL%', folderOf(process.env.RELAY_URL) ?? '');
     },
   },
 };
@@ -48,7 +51,7 @@ const app: UserConfig = {
     scriptText,
     rootManifest,
     showFailure,
-    siteUrl,
+    ownersAddresses,
     siteLicences(),
     VitePWA({
       manifest: false,
@@ -135,7 +138,20 @@ const embedPage: UserConfig = {
   },
 };
 
-const BY_MODE: Record<string, UserConfig> = { lib, script, engine, 'embed-page': embedPage };
+/** The command, beside the package's entries. It finds the app in `dist/`. */
+const server: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: ['valibot'] },
+  build: {
+    ...OUTPUT,
+    ssr: 'src/server/cli.ts',
+    outDir: 'lib',
+    emptyOutDir: false,
+    rolldownOptions: { output: { postBanner: (chunk) => `#!/usr/bin/env node\n${fullBanner(chunk)}` } },
+  },
+};
+
+const BY_MODE: Record<string, UserConfig> = { lib, script, engine, server, 'embed-page': embedPage };
 
 /** These play or generate thousands of games and mazes, and would take `npm test` past five minutes. */
 const LONG_TESTS = [

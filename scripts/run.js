@@ -52,7 +52,7 @@ export async function installDependencies() {
   const stamp = 'node_modules/.package-lock.json';
   const isCurrent = existsSync(stamp) && statSync(stamp).mtimeMs >= statSync('package-lock.json').mtimeMs;
   if (isCurrent && existsSync('node_modules/vite')) return;
-  // No dependency needs a script, and our own `prepare` builds only the package.
+  // No dependency needs a script, and our own `prepare` builds what the caller may not need.
   console.log('Installing the dependencies…');
   const { ok, output } = await execute('npm ci --include=dev --ignore-scripts --no-audit', true);
   if (!ok) giveUp(`The dependencies could not be installed. ${installAdvice(output)}`);

@@ -1,6 +1,9 @@
-// `npm start`: installs, builds and serves the app. Arguments go to the server: `npm start -- --port 8080`.
+// `npm start`: installs, builds, and serves the app and its rooms. Arguments go to the server: `npm start -- --host`.
 import { giveUp, installDependencies, run } from './run.js';
 
 await installDependencies();
-if (!(await run('npm run build', { quiet: true }))) giveUp('The app could not be built.');
-process.exitCode = (await run(['vite preview', ...process.argv.slice(2)].join(' '))) ? 0 : 1;
+for (const command of ['npm run build', 'vite build --mode server'])
+  if (!(await run(command, { quiet: true }))) giveUp('The app could not be built.');
+// In this process, so that a signal reaches it.
+process.argv.splice(2, 0, 'serve');
+await import(new URL('../lib/cli.js', import.meta.url).href);

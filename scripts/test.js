@@ -13,7 +13,7 @@ async function check(commands, { quiet = true } = {}) {
 await installDependencies();
 await Promise.all([
   ensureChromium().then(() =>
-    check(['npm run build', 'npm run build:lib', 'tsc', 'prettier --check --cache .']),
+    check(['npm run build', 'npm run build:lib', 'tsc', 'tsc -p src/server', 'prettier --check --cache .']),
   ),
   check(['eslint --max-warnings 0 .']),
 ]);

@@ -1,7 +1,16 @@
-// Who has won a race. The element, the result and the friends' tables all ask here.
+// Who has won. The element, the result, a room and the friends' tables all ask here.
 import type { Recording } from './engine/api.ts';
 import { replay } from './engine/game.ts';
 import { TICKS_PER_SECOND, type GameState } from './engine/state.ts';
+
+export const topScore = ({ players }: GameState): number => Math.max(...players.map(({ score }) => score));
+
+/** null with one player, and in a draw for first place. */
+export function winnerOf(state: GameState): number | null {
+  const best = topScore(state);
+  const leaders = state.players.flatMap(({ score }, seat) => (score === best ? [seat] : []));
+  return state.players.length > 1 && leaders.length === 1 ? leaders[0] : null;
+}
 
 /** How a game came out. */
 export interface Finish {

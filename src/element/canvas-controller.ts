@@ -5,6 +5,7 @@ import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/state.ts';
 import { localSpaceOf } from '../input/local-space.ts';
 import { isWide } from '../input/touch.ts';
+import { PREFERENCES, type HatName } from '../preferences.ts';
 import { COLOUR_NAMES, DEFAULT_LOOK, type Colours, type Look } from '../render/look.ts';
 import { overlayOf } from '../render/overlay/overlay.ts';
 import { Renderer } from '../render/renderer.ts';
@@ -14,6 +15,7 @@ import { keepPainted } from '../ui/picture.ts';
 import type { Driver } from './drivers.ts';
 import type { LanguageController } from './language-controller.ts';
 import type { PicturesController } from './pictures-controller.ts';
+import type { GameProperties } from './properties.ts';
 import type { SettingsController } from './settings-controller.ts';
 import { applyPageColours } from './view/page-colours.ts';
 
@@ -21,7 +23,7 @@ import { applyPageColours } from './view/page-colours.ts';
 const UNSET_COLOUR = 'rgba(1, 2, 3, 0)';
 const PROBED = [...COLOUR_NAMES, 'text', 'accent'] as const;
 
-type CanvasHost = ReactiveElement & { showTargets: boolean; showGrid: boolean };
+type CanvasHost = ReactiveElement & Pick<GameProperties, 'showTargets' | 'showGrid' | 'hats'>;
 
 export class CanvasController implements ReactiveController {
   look: Look = DEFAULT_LOOK;
@@ -90,11 +92,15 @@ export class CanvasController implements ReactiveController {
   hostUpdate(): void {
     const { theme, skin, colour, hat, wake, motion } = this.#settings.current;
     const reducedMotion = motion === 'system' ? this.#motionQuery?.matches === true : motion === 'reduced';
+    const { hats } = this.#host;
     const look = {
       theme,
       skin,
       colour,
       hat,
+      hats: Array.isArray(hats)
+        ? (hats as HatName[]).map((each) => (PREFERENCES.hat.accepts(each) ? each : 'none'))
+        : undefined,
       wake,
       colours: this.#colours,
       pictures: this.#pictures.current,

@@ -21,6 +21,13 @@ export interface Driver {
   readonly hasRunOut?: boolean;
   /** Stands in for the game's own, where the game cannot work it out. */
   forecast?(ticks: number): Point[][];
+  /** For a game that others play elsewhere. It runs on behind the pause panel, and what it shows may yet be undone. */
+  readonly live?: {
+    /** Those that are steered here. */
+    readonly seats: readonly number[];
+    /** The events that have become certain since the last call, and whether the ending has. The page hears only of these. */
+    settle(): { events: readonly GameEvent[]; isOver: boolean };
+  };
 }
 
 /** Gives a player's heading for the coming tick. undefined leaves the steering as it is. */

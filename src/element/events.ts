@@ -2,7 +2,7 @@
 import type { Game, Recording } from '../engine/api.ts';
 import type { RulesId } from '../engine/revisions.ts';
 import type { GameEvent, GameState, Outcome } from '../engine/state.ts';
-import { topScore, winnerOf } from '../ui/text.ts';
+import { topScore, winnerOf } from '../race.ts';
 
 /** Each has its panel: `idle` the start panel, with a demo behind it or not, and `playing` none. */
 export type Status = 'idle' | 'playing' | 'paused' | 'over';

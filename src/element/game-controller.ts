@@ -98,6 +98,8 @@ export class GameController implements ReactiveController {
 
   get seating(): Seating {
     const { seats, seating } = this.#parts.settings.current;
+    const live = this.runner.driver?.live;
+    if (live) return { people: live.seats, isFacing: false };
     return seatingOf(this.shown?.state.players.length ?? 1, seats, seating);
   }
 
@@ -154,9 +156,9 @@ export class GameController implements ReactiveController {
     this.#play(() => this.runner.step(count));
   }
 
-  /** The player has turned to something else. A demo has no player to wait for. */
+  /** The player has turned to something else. A demo has no player to wait for, and a live game waits for nobody. */
   interrupt(): void {
-    if (!this.runner.isDemo) this.runner.pause();
+    if (!this.runner.isDemo && !this.runner.driver?.live) this.runner.pause();
   }
 
   setVisible(isVisible: boolean): void {
@@ -251,8 +253,8 @@ export class GameController implements ReactiveController {
   }
 
   #onChange(): void {
-    const { isRunning } = this.runner;
-    this.#clock.run(isRunning && this.isVisible);
+    const { isRunning, isTicking } = this.runner;
+    this.#clock.run(isTicking && this.isVisible);
     if (!isRunning) this.#noteScore();
     this.#parts.onChange();
     this.#host.requestUpdate();
@@ -265,10 +267,6 @@ export class GameController implements ReactiveController {
 
   /** The computer sets no records. */
   #ownScore({ state }: Game): number {
-    const { seats } = this.#parts.settings.current;
-    return Math.max(
-      0,
-      ...state.players.map(({ score }, seat) => ((seats.at(seat) ?? 'person') === 'person' ? score : 0)),
-    );
+    return Math.max(0, ...this.seating.people.map((seat) => state.players.at(seat)?.score ?? 0));
   }
 }

@@ -339,7 +339,7 @@ export class PacmanGame extends GameProperties {
     const heat = shown ? heatStepOf(shown.state) / HOTTEST_STEP : 0;
     this.renderRoot.querySelector<HTMLElement>('.surface')?.style.setProperty('--heat', `${heat * 100}%`);
     this.#canvas.show(this.#sittings(), (shown && this.#racing.race?.shownBeside(shown)) ?? null);
-    if (isVisible && !this.#runner.isRunning) this.#draw(1);
+    if (isVisible && !this.#runner.isTicking) this.#draw(1);
     if (changed.get('muted') === !this.muted) this.#emit('pacman-mute', { muted: this.muted });
   }
 

@@ -3,7 +3,7 @@ import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import { fromText, namesOf, type Fields, type ValuesOf } from '../engine/fields.ts';
 import { dashedName, OPTIONS, type Options } from '../engine/options.ts';
-import { LIVE_OPTIONS, type Preferences, type SkinName } from '../preferences.ts';
+import { LIVE_OPTIONS, type HatName, type Preferences, type SkinName } from '../preferences.ts';
 import type { Pilot } from './drivers.ts';
 import type { OwnSkin } from './pictures-controller.ts';
 import type { Rival } from './race.ts';
@@ -69,6 +69,9 @@ export abstract class GameProperties extends LitElement {
   @property({ attribute: false }) rival: Rival | null = null;
   /** What each seat's player is called, in place of the character's name. */
   @property({ attribute: false }) names?: readonly string[] | null;
+
+  /** For each seat, in place of the first player's `hat`. */
+  @property({ attribute: false }) hats?: readonly HatName[] | null;
 
   constructor() {
     super();

@@ -4,9 +4,8 @@ import type { Board } from '../engine/board/board.ts';
 import { partsOf, throwInvalid } from '../engine/errors.ts';
 import { replay } from '../engine/game.ts';
 import type { GameState } from '../engine/state.ts';
-import { finishIn, type Finish } from '../race.ts';
+import { finishIn, type Finish, topScore } from '../race.ts';
 import type { ShownRival } from '../render/rival-track.ts';
-import { topScore } from '../ui/text.ts';
 
 export interface Rival {
   recording: Recording;

@@ -56,6 +56,11 @@ export class Runner {
   }
 
   /** Whether `tick` should be called sixty times a second. */
+  get isTicking(): boolean {
+    return this.isRunning || (this.status === 'paused' && !!this.driver?.live);
+  }
+
+  /** Whether it is being played or demonstrated. */
   get isRunning(): boolean {
     return this.status === 'playing' || (this.status === 'idle' && this.isDemo);
   }
@@ -179,6 +184,11 @@ export class Runner {
     this.#report(driver, events);
   }
 
+  /** Whether the game is played here alone, and so waits for its players. */
+  get #isOwn(): boolean {
+    return this.isPlayed && !this.driver?.live;
+  }
+
   #advance(driver: Driver): readonly GameEvent[] {
     this.#time.note(driver.game.state.tick, this.speed);
     const events = driver.step();
@@ -189,11 +199,12 @@ export class Runner {
   /** Tells the page what a tick brought, and acts on an ending. */
   #report(driver: Driver, events: readonly GameEvent[]): void {
     const { game } = driver;
-    if (!this.isDemo) emitEvents(this.#on.emit, game.state, events);
+    const certain = driver.live?.settle() ?? { events, isOver: game.state.phase === 'over' };
+    if (!this.isDemo) emitEvents(this.#on.emit, game.state, certain.events);
     // A listener may have ended the game, or put another in its place.
     if (driver !== this.driver || this.status === 'over') return;
     if (driver.hasRunOut) this.pause();
-    else if (game.state.phase !== 'over') return;
+    else if (!certain.isOver) return;
     else if (this.isDemo) this.stop();
     else this.#finish(game);
   }
@@ -220,12 +231,12 @@ export class Runner {
   #settle(status: Status): void {
     this.#sound.stop();
     this.#getReady();
-    this.#enter(this.isPlayed && this.game?.state.phase === 'over' ? 'over' : status);
+    this.#enter(this.#isOwn && this.game?.state.phase === 'over' ? 'over' : status);
   }
 
   /** Any other phase ends in a wait of the game's own. */
   #getReady(): void {
-    const isInMidPlay = this.isPlayed && this.game?.state.phase === 'playing';
+    const isInMidPlay = this.#isOwn && this.game?.state.phase === 'playing';
     this.getReadyLeft = isInMidPlay ? GET_READY_TICKS : 0;
     // Or what was held would sound while nothing moves.
     if (isInMidPlay) this.#sound.stop();

@@ -33,3 +33,7 @@ export function decodeHeading(code: number): Point {
   const lean = ((code - NO_HEADING - 1) % LEANS) - FULL_LEAN;
   return isHorizontal(way) ? { x: DX[way] * FULL_LEAN, y: lean } : { x: lean, y: DY[way] * FULL_LEAN };
 }
+
+/** The heading that has this code. */
+export const headingOf = (code: number): Heading =>
+  code === NO_HEADING ? null : (DIRECTIONS.at(code) ?? decodeHeading(code));

@@ -11,8 +11,8 @@ export interface Pose extends Point {
 
 /** The share of the gap to the true pose that closes each tick. It hides the tick's stall on each pearl. */
 const EASING = 0.42;
-/** In tiles. No step is this long, so a longer one is a move to a new place. */
-const JUMP = 1.5;
+/** In tiles. Anything longer is a move to a new place. A shorter one may be a room's correction, and glides. */
+const JUMP = 4;
 
 /** The equivalent of a value that is nearest to zero on a ring. */
 const shortest = (value: number, ring: number): number => value - Math.round(value / ring) * ring;

@@ -39,6 +39,8 @@ export interface Look {
   skin: SkinName;
   colour: PlayerColour;
   hat: HatName;
+  /** For each seat. Without them, only the first player wears one. */
+  hats?: readonly HatName[];
   wake: WakeName;
   colours: Colours;
   pictures?: OwnPictures;

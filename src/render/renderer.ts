@@ -84,12 +84,6 @@ export class Renderer {
     if (this.rival) this.#rivalTrack.tick(this.rival);
     if (!this.#interpolator?.follows(game, 1)) return void this.#resync(game);
     this.#interpolator.advance();
-    for (const event of events) {
-      if (event.type === 'dot' || event.type === 'power')
-        this.#surface?.invalidateFood(event.type, event.tile);
-      else if (event.type === 'food-shown') this.#surface?.invalidateFood(event.food, event.tile);
-      else if (event.type === 'wilted') this.#surface?.invalidateFood('power', event.tile);
-    }
   }
 
   /** Marks a new best score, which a game does not know of. */

@@ -77,7 +77,9 @@ const stepsOf = (angle = 0): number => Math.round((angle * ANGLES) / TURN) & (AN
 export class Surface {
   /** In pixels. null when the whole canvas is due. */
   #dirty: Area[] | null = null;
-  #food: FoodSprites | undefined;
+  #looks: FoodSprites | undefined;
+  /** As it is on the canvas. */
+  #food: number[] = [];
   /** In pixels. */
   #resting: readonly Resting[] = [];
 
@@ -92,25 +94,11 @@ export class Surface {
     this.#dirty = null;
   }
 
-  /** Marks the food on a tile to be drawn again. */
-  invalidateFood(kind: keyof FoodSprites, { x, y }: Point): void {
-    if (this.#food)
-      this.#markDirty(squareAround(this.camera.pixelOf(x, y), this.sprites.radiusOf(this.#food[kind])));
-  }
-
   /** Leaves only the ground, the food and what is resting on the canvas. */
   restore(food: readonly number[], looks: FoodSprites, resting: readonly Resting[]): void {
     const { ctx, camera, ground } = this;
     const { board } = ground.style;
-    const before = this.#food;
-    this.#food = looks;
-    if (before?.dot.reach !== looks.dot.reach) this.invalidate();
-    for (const kind of ['dot', 'power'] as const) {
-      if (looks[kind].key === before?.[kind].key) continue;
-      const value = kind === 'dot' ? DOT : POWER;
-      for (let cell = food.indexOf(value); cell >= 0; cell = food.indexOf(value, cell + 1))
-        this.invalidateFood(kind, tileOf(board, cell));
-    }
+    this.#noteFood(food, looks);
     this.#noteResting(resting);
 
     ctx.resetTransform();
@@ -231,6 +219,23 @@ export class Surface {
       return use(ctx);
     } finally {
       ctx.restore();
+    }
+  }
+
+  /** Marks what has come, gone or changed its look. Events would not do, since a room's correction has none. */
+  #noteFood(food: readonly number[], looks: FoodSprites): void {
+    const [before, drawn] = [this.#looks, this.#food];
+    this.#looks = looks;
+    if (before?.dot.reach !== looks.dot.reach) this.invalidate();
+    const [isNewDot, isNewPower] = [looks.dot.key !== before?.dot.key, looks.power.key !== before?.power.key];
+    for (let cell = 0; cell < food.length; cell++) {
+      const now = food[cell];
+      if (now === drawn[cell] && !(now === DOT ? isNewDot : now === POWER && isNewPower)) continue;
+      const sprite = now === POWER || drawn[cell] === POWER ? looks.power : looks.dot;
+      const { x, y } = tileOf(this.ground.style.board, cell);
+      if (this.#dirty)
+        this.#markDirty(squareAround(this.camera.pixelOf(x, y), this.sprites.radiusOf(sprite)));
+      drawn[cell] = now;
     }
   }
 

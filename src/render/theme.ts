@@ -81,7 +81,7 @@ export const sceneryLevel = ({ scenery }: Board, { stage, level }: GameState): n
   stage ? pondIndex(stage) + 1 : scenery + level;
 
 export function skinFor(
-  { skin, theme, colour, hat, wake, colours: overrides, pictures }: Look,
+  { skin, theme, colour, hat, hats = [hat], wake, colours: overrides, pictures }: Look,
   level: number,
 ): Skin {
   const [body, gills] = PLAYER_COLOURS[colour];
@@ -106,7 +106,7 @@ export function skinFor(
       overrides,
       ground,
     }),
-    hat,
+    hats,
     wake,
   );
   return pictures ? withPictures(made, pictures) : made;

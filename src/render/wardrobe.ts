@@ -108,8 +108,8 @@ function hatSprite(name: keyof typeof HATS): Sprite {
   return { key: `hat${name}`, reach: 86, art: (ctx) => paint(ctx, ...edged, ...details) };
 }
 
-export function dressed(skin: Skin, hat: HatName, wake: WakeName): Skin {
-  const worn = hat === 'none' ? [] : [hatSprite(hat)];
+export function dressed(skin: Skin, hats: readonly HatName[], wake: WakeName): Skin {
+  const worn = hats.map((hat) => (hat === 'none' ? [] : [hatSprite(hat)]));
   const markOf = (part: Part, index: number): Sprite => ({
     key: `${wake}${index}`,
     reach: 26,
@@ -117,7 +117,7 @@ export function dressed(skin: Skin, hat: HatName, wake: WakeName): Skin {
   });
   return {
     ...skin,
-    player: (pose) => [...skin.player(pose), ...(pose.player === 0 ? worn : [])],
+    player: (pose) => [...skin.player(pose), ...(worn.at(pose.player) ?? [])],
     wake: wake === 'none' ? undefined : WAKES[wake].map(markOf),
   };
 }

@@ -3,13 +3,13 @@ import { TICKS_PER_SECOND, type GameState, type RunState } from '../engine/state
 import type { GameText } from '../language/texts.ts';
 import type { Translator } from '../language/translator.ts';
 import { styleOf } from '../objectives.ts';
-import { byFinish, finishOf, type Finish } from '../race.ts';
+import { byFinish, finishOf, type Finish, topScore, winnerOf } from '../race.ts';
 import type { Look } from '../render/look.ts';
 import type { Picture } from '../render/pictures.ts';
 import { picture } from './picture.ts';
 import { aimText } from './stage-aim.ts';
 import { goalProgress, openGoal, stageTitle, starRow } from './stage-goals.ts';
-import { finishText, formatTicks, nameOf, secondsText, topScore, verdict, winnerOf } from './text.ts';
+import { finishText, formatTicks, nameOf, secondsText, verdict } from './text.ts';
 
 interface SummaryOptions {
   t: Translator;

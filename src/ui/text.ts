@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND, type GameEvent, type GameState } from '../engine/state.ts';
 import { PLAYER_NAMES } from '../language/names.ts';
 import type { Translator } from '../language/translator.ts';
-import type { Finish } from '../race.ts';
+import { topScore, winnerOf, type Finish } from '../race.ts';
 
 /** As m:ss. */
 export function formatTicks(ticks: number): string {
@@ -13,15 +13,6 @@ export function formatTicks(ticks: number): string {
 /** A blank name gives way to the character's. */
 export const nameOf = (t: Translator, names: readonly string[], player: number): string =>
   names.at(player)?.trim() || t(PLAYER_NAMES[player]);
-
-export const topScore = ({ players }: GameState): number => Math.max(...players.map(({ score }) => score));
-
-/** null with one player, and in a draw for first place. */
-export function winnerOf(state: GameState): number | null {
-  const best = topScore(state);
-  const leaders = state.players.flatMap(({ score }, seat) => (score === best ? [seat] : []));
-  return state.players.length > 1 && leaders.length === 1 ? leaders[0] : null;
-}
 
 /** The headline for a game that has ended. */
 export function verdict(t: Translator, state: GameState, names: readonly string[] = []): string {

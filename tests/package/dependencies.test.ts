@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const { exports, dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+const { exports, bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
   exports: Record<string, string | { types: string; default: string }>;
+  bin: Record<string, string>;
   dependencies: Record<string, string>;
 };
 const entries = Object.values(exports).filter((entry) => typeof entry === 'object');
@@ -18,7 +19,8 @@ function packagesImportedBy(roots: string[]) {
     const { importedFiles, typeReferenceDirectives } = ts.preProcessFile(readFileSync(file, 'utf8'));
     for (const { fileName: name } of [...importedFiles, ...typeReferenceDirectives]) {
       if (name.startsWith('.')) files.add(join(dirname(file), name.replace(/\.ts$/, '.d.ts')));
-      else packages.add(name.split('/', name.startsWith('@') ? 2 : 1).join('/'));
+      else if (!name.startsWith('node:'))
+        packages.add(name.split('/', name.startsWith('@') ? 2 : 1).join('/'));
     }
   }
   return [...packages].sort();
@@ -26,5 +28,5 @@ function packagesImportedBy(roots: string[]) {
 
 test('the dependencies are what the package’s code and types import, and nothing more', () => {
   const roots = entries.flatMap((entry) => [entry.default, entry.types]);
-  expect(packagesImportedBy(roots)).toEqual(Object.keys(dependencies).sort());
+  expect(packagesImportedBy([...roots, ...Object.values(bin)])).toEqual(Object.keys(dependencies).sort());
 });

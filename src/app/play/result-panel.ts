@@ -1,14 +1,14 @@
 // The end of a game: how it went, its place in the high scores, and what to do next.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { ownSeat, seatingOf } from '../../element/seating.ts';
-import { finishIn, finishOf } from '../../race.ts';
+import { finishIn, finishOf, winnerOf } from '../../race.ts';
 import { earnsNothing } from '../../storage/finish-game.ts';
 import { renameRace, senderName } from '../../storage/races.ts';
 import { renameEntry } from '../../storage/scores.ts';
 import { picture } from '../../ui/picture.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
-import { nameOf, winnerOf } from '../../ui/text.ts';
+import { nameOf } from '../../ui/text.ts';
 import type { Start } from '../activities/activity.ts';
 import type { AppState } from '../app-state.ts';
 import { newRewards } from '../feats/new-rewards.ts';

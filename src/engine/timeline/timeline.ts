@@ -31,11 +31,14 @@ interface Entry {
 
 export class Timeline {
   readonly #game: LiveGame;
+  readonly #pilot: ((game: Game) => void) | undefined;
   readonly #entries = new Map<number, Entry>();
   #tick = 0;
   #settled = 0;
 
-  constructor(setup: Setup) {
+  /** `pilot` steers other seats before each tick. It must go by the game alone, since a tick may be played many times. */
+  constructor(setup: Setup, pilot?: (game: Game) => void) {
+    this.#pilot = pilot;
     this.#game = new LiveGame(setup);
     this.#entryAt(0).mark = this.#game.mark();
   }
@@ -57,9 +60,10 @@ export class Timeline {
 
   /**
    * Takes inputs for past, present and future ticks, and plays the past again once for them all. A seat has one input
-   * for each tick, and the last given counts. If any is bad, none is taken.
+   * for each tick, and the last given counts. If any is bad, none is taken. Returns the events of the ticks that it
+   * played again, as they were and as they now are.
    */
-  add(inputs: readonly Input[]): void {
+  add(inputs: readonly Input[]): Record<'undone' | 'redone', GameEvent[]> {
     for (const { tick, seat, heading } of inputs) {
       wholeNumber('tick', tick, this.#settled, Number.MAX_SAFE_INTEGER);
       wholeNumber('seat', seat, 0, this.game.state.players.length - 1);
@@ -70,7 +74,9 @@ export class Timeline {
       this.#entryAt(tick).headings[seat] = typeof heading === 'object' && heading ? { ...heading } : heading;
       earliest = Math.min(earliest, tick);
     }
+    const undone = this.#eventsIn(earliest, this.#tick);
     if (earliest <= this.#tick) this.#visit(earliest, () => undefined);
+    return { undone, redone: this.#eventsIn(earliest, this.#tick) };
   }
 
   /** Advances one tick. Its events may yet be undone, and a correction does not give them again. */
@@ -83,8 +89,7 @@ export class Timeline {
   /** Declares that every input before this tick is in. Returns the events that are now final, each only once. */
   settle(tick: number): GameEvent[] {
     wholeNumber('tick', tick, this.#settled, this.#tick);
-    const events: GameEvent[] = [];
-    for (let each = this.#settled; each < tick; each++) events.push(...(this.#entryAt(each).events ?? []));
+    const events = this.#eventsIn(this.#settled, tick);
     for (let each = markBefore(this.#settled); each < markBefore(tick); each++) this.#entries.delete(each);
     this.#settled = tick;
     return events;
@@ -93,23 +98,37 @@ export class Timeline {
   /** Of the state at a tick from the settled one on, before that tick's inputs. Equal games give equal hashes. */
   hash(tick = this.#settled): number {
     wholeNumber('tick', tick, this.#settled, this.#tick);
-    return this.#visit(tick, () => hashOf(this.game.state));
+    const { mark } = this.#entryAt(tick);
+    return mark ? hashOf(mark.world) : this.#visit(tick, () => hashOf(this.game.state));
+  }
+
+  /** Ends the game at a tick from the settled one on, before that tick's inputs. The timeline is then spent. */
+  end(tick: number): void {
+    if (this.game.state.phase === 'over' && this.game.state.tick <= tick) return;
+    this.#playFrom(markBefore(wholeNumber('tick', tick, this.#settled, this.#tick)), tick, true);
+    this.#game.end();
+  }
+
+  #eventsIn(from: number, to: number): GameEvent[] {
+    const events: GameEvent[] = [];
+    for (let each = from; each < to; each++) events.push(...(this.#entryAt(each).events ?? []));
+    return events;
+  }
+
+  #playFrom(start: number, end: number, rewinds: boolean): void {
+    const { mark } = this.#entryAt(start);
+    if (mark && rewinds) this.#game.rewind(mark);
+    for (let at = start; at < end; at++) {
+      this.#steer(at);
+      this.#advance(at);
+    }
   }
 
   /** Goes back to a tick, looks at the game before its inputs, and plays forward to the present again. */
   #visit<Seen>(tick: number, look: () => Seen): Seen {
-    let at = markBefore(tick);
-    const playTo = (end: number): void => {
-      for (; at < end; at++) {
-        this.#steer(at);
-        this.#advance(at);
-      }
-    };
-    const { mark } = this.#entryAt(at);
-    if (mark) this.#game.rewind(mark);
-    playTo(tick);
+    this.#playFrom(markBefore(tick), tick, true);
     const seen = look();
-    playTo(this.#tick);
+    this.#playFrom(tick, this.#tick, false);
     this.#steer(this.#tick);
     return seen;
   }
@@ -121,6 +140,7 @@ export class Timeline {
   }
 
   #advance(from: number): readonly GameEvent[] {
+    this.#pilot?.(this.#game);
     const events = (this.#entryAt(from).events = this.#game.step());
     if ((from + 1) % MARK_TICKS === 0) this.#entryAt(from + 1).mark = this.#game.mark();
     return events;

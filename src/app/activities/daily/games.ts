@@ -13,7 +13,7 @@ import {
 import { highlightsOf } from '../../../storage/finish-daily.ts';
 import { earnsNothing } from '../../../storage/finish-game.ts';
 import { DEFAULT_SETTINGS } from '../../../storage/settings.ts';
-import { topScore } from '../../../ui/text.ts';
+import { topScore } from '../../../race.ts';
 import { t } from '../../language.ts';
 import type { GameChoice, Result } from '../../play/choice.ts';
 import { dailyOrigin, difficultyOn } from '../../play/game-config.ts';
