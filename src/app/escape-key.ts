@@ -1,7 +1,7 @@
 import type { Router, ScreenName } from './router.ts';
 
 /** In a game Escape pauses, and in the editor and the Workshop it is too near the work to mean leaving. */
-const STAYS: readonly ScreenName[] = ['home', 'play', 'practice', 'editor', 'workshop'];
+const STAYS: readonly ScreenName[] = ['home', 'play', 'room', 'practice', 'editor', 'workshop'];
 
 export function goBackOnEscape(router: Router): void {
   addEventListener('keydown', (event) => {

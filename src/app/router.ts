@@ -15,6 +15,8 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   /** Without data, it shows the latest table. */
   scores: { table: NamedTable };
   party: undefined;
+  /** It `opens` a new one, or `returns` to the seat that is kept. Without data, the code is in the address, or is asked for. */
+  room: { opens?: boolean; returns?: boolean };
   learn: undefined;
   feats: undefined;
   /** `exports` opens it on a backup being made. */
@@ -61,6 +63,7 @@ const NAMES: readonly ScreenName[] = [
   'replay',
   'watch',
   'party',
+  'room',
   'learn',
   'board',
 ];

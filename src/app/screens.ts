@@ -17,6 +17,7 @@ export const SCREENS: Record<ScreenName, () => ScreenClass | Promise<ScreenClass
   demo: async () => (await import('./study/demo-screen.ts')).DemoScreen,
   replay: async () => (await import('./friends/race-screen.ts')).RaceScreen,
   party: async () => (await import('./friends/party-screen.ts')).PartyScreen,
+  room: async () => (await import('./rooms/room-screen.ts')).RoomScreen,
   learn: async () => (await import('./learn/learn-screen.ts')).LearnScreen,
   watch: async () => (await import('./study/replay-screen.ts')).ReplayScreen,
   boards: async () => (await import('./boards/boards-screen.ts')).BoardsScreen,

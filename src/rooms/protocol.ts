@@ -46,7 +46,7 @@ const seat = whole(0, MAX_PLAYERS - 1);
 const code = whole(0, LAST_HEADING);
 const hash = whole(0, 0xffffffff);
 const time = between(0, Number.MAX_SAFE_INTEGER);
-const token = v.pipe(v.string(), v.regex(/^[\w-]{22}$/));
+export const tokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22}$/));
 const name = v.pipe(v.string(), v.maxLength(2 * MAX_NAME_LENGTH), v.transform(cleanName));
 const hat = schemaOf(PREFERENCES.hat);
 
@@ -86,7 +86,7 @@ export const phoneMessage = v.variant('type', [
     name,
     hat,
     game: v.exactOptional(gameSchema),
-    token: v.exactOptional(token),
+    token: v.exactOptional(tokenSchema),
   }),
   message('beat', { isHidden: v.boolean() }),
   message('rename', { name }),
@@ -105,7 +105,7 @@ export const phoneMessage = v.variant('type', [
 ]);
 
 export const relayMessage = v.variant('type', [
-  message('welcome', { id: count, token, time }),
+  message('welcome', { id: count, token: tokenSchema, time }),
   message('refusal', { reason: v.picklist(REFUSALS) }),
   /** `time` is the relay's clock, and `roundTrip` how long the last beat took to be answered. Both are in ms. */
   message('beat', { time, roundTrip: v.nullable(time), settled: tick }),

@@ -42,7 +42,7 @@ export class RoomSession {
   readonly code: string;
   connection: Connection = 'connecting';
   ending: Ending | undefined;
-  /** Takes this seat back. Set once the relay has let the phone in. */
+  /** Takes this seat back. */
   token: string | undefined;
   members: readonly Member[] = [];
   game: RoomGame | undefined;
@@ -60,6 +60,7 @@ export class RoomSession {
 
   constructor(options: SessionOptions) {
     this.code = options.code;
+    this.token = options.token;
     this.#options = options;
     this.#socket = new ReconnectingSocket(
       `${options.relay.replace(/^http/, 'ws')}rooms/${options.code}`,
@@ -135,7 +136,7 @@ export class RoomSession {
 
   #greet(): void {
     const { name, hat, game } = this.#options;
-    const token = this.token ?? this.#options.token;
+    const { token } = this;
     this.#greetedAt = performance.now();
     const hello: Hello = {
       type: 'hello',
@@ -187,9 +188,7 @@ export class RoomSession {
         this.round?.settle(message.settled);
         return;
       case 'refusal':
-        this.#close(
-          message.reason === 'no-room' && (this.token ?? this.#options.token) ? 'gone' : message.reason,
-        );
+        this.#close(message.reason === 'no-room' && this.token ? 'gone' : message.reason);
         return;
       case 'welcome':
         [this.#id, this.token, this.connection] = [message.id, message.token, 'open'];

@@ -4,6 +4,7 @@ import { readCreations, readGone } from './creations.ts';
 import { DAILIES, recordDailies } from './daily-results.ts';
 import { bringBack, damagedText } from './damaged.ts';
 import { addToJourney, readStageRecords } from './journey.ts';
+import { LAST_ROUND } from './last-round.ts';
 import { mergeCreations, shelveGone } from './merge-creations.ts';
 import { mergeSaves } from './merge-saves.ts';
 import { PROGRAMS } from './programs.ts';
@@ -61,7 +62,7 @@ async function gather(records: Records): Promise<Backup> {
   const replays = await records.all(REPLAYS);
   const entries = await readScores(records);
   const races = [...(await records.all(RACES)).values()];
-  const listed = new Set<IDBValidKey>([...entries, ...races].map(({ id }) => id));
+  const listed = new Set<IDBValidKey>([LAST_ROUND, ...[...entries, ...races].map(({ id }) => id)]);
   // Their scores are a later release's, or were set aside.
   const unlisted = [...replays].flatMap(([key, value]) =>
     listed.has(key) ? [] : damagedText({ store: 'replays', key, value }),

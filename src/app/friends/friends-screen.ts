@@ -1,12 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { Recording } from '../../engine/api.ts';
+import { spacedCode } from '../../rooms/codes.ts';
+import { loadLastRound } from '../../storage/last-round.ts';
 import { readReplayFile } from '../../storage/links.ts';
 import { findLinks, readPasted } from '../../storage/pasted-links.ts';
 import { listRaces, senderName, type RaceEntry } from '../../storage/races.ts';
-import { icon, PLUS, TROPHY } from '../../ui/icons.ts';
+import { icon, KEYBOARD, PEOPLE, PLAY, PLUS, TROPHY } from '../../ui/icons.ts';
 import { picture } from '../../ui/picture.ts';
 import { finishText } from '../../ui/text.ts';
 import { t } from '../language.ts';
+import { NO_RELAY } from '../rooms/endings.ts';
+import { keptSeat } from '../rooms/kept-seat.ts';
+import { relayAddress } from '../rooms/relay-address.ts';
 import { scoresStyles } from '../scores/scores-styles.ts';
 import { tableName } from '../scores/table-name.ts';
 import { inOneLine } from '../ui/descriptions.ts';
@@ -66,26 +72,29 @@ export class FriendsScreen extends Screen {
   static override styles = [Screen.styles, scoresStyles, doorwayStyles, sheetStyles, styles];
 
   @state() private entries: readonly RaceEntry[] = [];
+  @state() private lastRound: Recording | null = null;
   @state() private isPasting = false;
   /** While links are being played through. */
   @state() private progress: { checked: number; total: number } | undefined;
   @state() private report: Added | undefined;
 
   protected override async load(): Promise<void> {
-    this.entries = await listRaces(this.app.store);
+    const { store } = this.app;
+    [this.entries, this.lastRound] = await Promise.all([listRaces(store), loadLastRound(store)]);
   }
 
   protected override render(): TemplateResult {
     const { app } = this;
     const { router, look, settings } = app;
     return html`<div class="page">
-      ${this.header(t('Friends'))}
+      ${this.header(t('Friends'))} ${this.#rooms()}
       ${doorway({
         art: html`${picture({ chaserOf: 1 }, look, 128)}${picture({ player: 0 }, look, 128)}`,
         name: t('Tag on this device'),
         about: t('Also Frenzy and Classic, for two to four. The computer can take any seat.'),
         open: () => router.go('party'),
       })}
+      ${relayAddress() ? nothing : html`<small>${t(NO_RELAY)}</small>`}
       <div>
         <h2>${t('Races')}</h2>
         <small
@@ -104,6 +113,26 @@ export class FriendsScreen extends Screen {
       </div>
       <div class="report" role="status">${this.#report()}</div>
       ${this.#races()} ${this.isPasting ? this.#pasteSheet() : nothing}
+    </div>`;
+  }
+
+  #rooms(): TemplateResult | typeof nothing {
+    if (!relayAddress()) return nothing;
+    const { router, look } = this.app;
+    const { lastRound } = this;
+    const seat = keptSeat();
+    return html`<div class="doorways">
+      ${seat ? doorway({ art: icon(PEOPLE), name: t('Back to your room'), about: spacedCode(seat.code), open: () => router.go('room', { returns: true }) }) : nothing}
+      ${doorway({
+        art: html`${picture({ player: 1 }, look, 128)}${picture({ player: 2 }, look, 128)}`,
+        name: t('New room'),
+        about: t('One live game on two to four phones, each with a whole screen.'),
+        open: () => router.go('room', { opens: true }),
+      })}
+      <div class="tools">
+        <button @click=${() => router.go('room')}>${icon(KEYBOARD)}${t('Join a room')}</button>
+        ${lastRound ? html`<button @click=${() => router.go('watch', { recording: lastRound })}>${icon(PLAY)}${t('Last round')}</button>` : nothing}
+      </div>
     </div>`;
   }
 

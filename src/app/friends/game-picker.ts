@@ -11,6 +11,7 @@ import { boardPicture } from '../../ui/picture.ts';
 import { t } from '../language.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
 import { choice, inputOf } from '../ui/controls.ts';
+import { builtInName, inOneLine } from '../ui/descriptions.ts';
 
 export interface PickedGame {
   objective: ObjectiveId;
@@ -20,7 +21,7 @@ export interface PickedGame {
 }
 
 /** In the order that they are offered, each with the boards that suit it. */
-const SUITED: Record<ObjectiveId, readonly string[]> = {
+export const SUITED: Record<ObjectiveId, readonly string[]> = {
   tag: TAG_BOARDS,
   frenzy: FRENZY_BOARDS,
   levels: ['classic', 'wide', 'tall'],
@@ -57,10 +58,31 @@ interface PickerView {
   game: PickedGame;
   /** The picked one, once it has been read. */
   board: Board | undefined;
-  ownBoards: readonly OwnBoard[];
+  ownBoards: readonly Pick<OwnBoard, 'id' | 'name'>[];
   look: Look;
   pick: (game: PickedGame) => void;
 }
+
+const aimOf = (game: Pick<PickedGame, 'objective'>): string =>
+  styleOf(game)
+    .aim.map((sentence) => t(sentence))
+    .join(' ');
+
+/** For a board that is in none of the lists. */
+const boardName = ({ board }: PickedGame): string => builtInName(board) ?? t('Shared board');
+
+/** For those who do not pick. */
+export const pickedGame = ({
+  game,
+  board,
+  look,
+}: Pick<PickerView, 'game' | 'board' | 'look'>): TemplateResult =>
+  html`<div class="picked">
+    ${boardPicture(board, look, 300, 1, 1.3)}
+    <h2>${objectiveName(game.objective)}</h2>
+    <p>${aimOf(game)}</p>
+    <small>${inOneLine([boardName(game), t(RULE_SET_CARDS[game.rules].name)])}</small>
+  </div>`;
 
 export function gamePicker({ game, board, ownBoards, look, pick }: PickerView): TemplateResult {
   const { objective, rules } = game;
@@ -88,15 +110,12 @@ export function gamePicker({ game, board, ownBoards, look, pick }: PickerView): 
     )}
     <div class="picked">
       ${boardPicture(board, look, 300, 1, 1.3)}
-      <p>
-        ${styleOf(game)
-          .aim.map((sentence) => t(sentence))
-          .join(' ')}
-      </p>
+      <p>${aimOf(game)}</p>
       <select
         aria-label=${t('Board')}
         @change=${(event: Event) => pick({ ...game, board: inputOf(event).value })}
       >
+        ${[...BUILT_IN_BOARDS, ...ownBoards].some(({ id }) => id === game.board) ? nothing : option(game.board, boardName(game), game.board)}
         ${boards(objectiveName(objective), builtIn(true))} ${boards(t('Your boards'), ownBoards)}
         ${boards(t('More'), builtIn(false))}
       </select>

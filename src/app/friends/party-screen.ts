@@ -18,7 +18,7 @@ import { choice, inputOf } from '../ui/controls.ts';
 import { nameField } from '../ui/name-field.ts';
 import { Screen } from '../ui/screen.ts';
 import { gamePicker, gamePickerStyles, type PickedGame } from './game-picker.ts';
-import { sitterOption, strengthOptions } from './sitter-options.ts';
+import { seatStyles, sitterOption, strengthOptions } from './sitter-options.ts';
 
 const styles = css`
   .page {
@@ -28,36 +28,6 @@ const styles = css`
   .card {
     gap: 8px;
     text-align: left;
-  }
-  .seat {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-  }
-  .seat .picture {
-    flex: none;
-    width: clamp(30px, 10cqw, 42px);
-  }
-  .seat :is(input, b) {
-    flex: 2 1 0;
-    width: 0;
-    padding-inline: 8px;
-  }
-  .seat b {
-    line-height: 1.1;
-  }
-  .seat select {
-    flex: 2 1 0;
-    width: 0;
-    padding-inline: 6px;
-    text-overflow: ellipsis;
-  }
-  .seat .icon {
-    margin-inline: -6px -10px;
-  }
-  .add {
-    min-height: 44px;
-    background: var(--ground);
   }
   @container ${SIDEWAYS} {
     .page {
@@ -73,7 +43,7 @@ const styles = css`
 
 /** Sets up a game round one device: what is played, and who is in each seat. */
 export class PartyScreen extends Screen {
-  static override styles = [Screen.styles, controlStyles, lobbyStyles, gamePickerStyles, styles];
+  static override styles = [Screen.styles, controlStyles, lobbyStyles, gamePickerStyles, seatStyles, styles];
 
   @state() private ownBoards: readonly OwnBoard[] = [];
   @state() private board: Board | undefined;

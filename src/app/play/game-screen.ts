@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { PacmanGame } from '../../element/pacman-game.ts';
+import { seatingOf } from '../../element/seating.ts';
 import { checkFields, namesOf, type Fields } from '../../engine/fields.ts';
 import { OPTIONS, type GameOptions } from '../../engine/options.ts';
 import type { PacmanEventMap, Status } from '../../index.ts';
@@ -70,6 +71,10 @@ export abstract class GameScreen<Data> extends Screen<Data> {
 
   /** Whether a person steers. Then Back pauses the game, and the screen stays on while it runs. */
   protected readonly isPlayed: boolean = false;
+  /** In place of the player's own. */
+  protected readonly fixedPreferences: Partial<Preferences> = {};
+  /** The button of a panel that was last given the focus. */
+  protected focused: HTMLElement | null = null;
   readonly #hint = new SteeringHint(this);
   #wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
 
@@ -94,6 +99,21 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     });
   }
 
+  protected override updated(): void {
+    const hasPanel = this.isPlayed && (this.status === 'paused' || this.status === 'over');
+    const button = hasPanel ? this.find('.panel .primary') : null;
+    if (button === this.focused) return;
+    this.focused = button;
+    // The element shows the slot in an update of its own.
+    void this.element.updateComplete.then(() => button?.focus({ preventScroll: true }));
+  }
+
+  /** The seats that are steered here. */
+  protected get people(): readonly number[] {
+    const { state, seats } = this.element;
+    return seatingOf(state?.players.length ?? 1, seats ?? [], 'side').people;
+  }
+
   /** Puts a game in the element. If it rejects, the player is told and taken back. */
   protected abstract begin(): Promise<void>;
 
@@ -102,7 +122,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     // Every option is set, or the last game's would stay.
     Object.assign(this.element, { ...checkFields(OPTIONS), seed: undefined, ...options });
     this.element.start();
-    this.#hint.follow(this.element.game);
+    this.#hint.follow(this.element.game, this.people);
   }
 
   /** For a Back that the router's guard has caught. */
@@ -114,7 +134,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
   /** Called at once, in the order of the element's own changes. */
   protected onStatus(status: Status): void {
     this.status = status;
-    if (this.isPlayed) this.#hint.follow(status === 'playing' ? this.element.game : null);
+    if (this.isPlayed) this.#hint.follow(status === 'playing' ? this.element.game : null, this.people);
     if (status === 'playing' && this.isPlayed) {
       this.app.router.guard();
       // Missing or refused, the game plays as well as it can without.
@@ -136,7 +156,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
         .muted=${settings.muted}
         .skin=${settings.skin}
         .controls=${settings.controls}
-        .preferences=${guard([settings], () => preferencesOf(settings))}
+        .preferences=${guard([settings], () => ({ ...preferencesOf(settings), ...this.fixedPreferences }))}
         .speed=${this.speed}
         .best=${this.best}
         .showTargets=${this.showTargets}

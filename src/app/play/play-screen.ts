@@ -51,8 +51,6 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
   #autosave: Autosave | undefined;
   /** A game that has ended, or been won, while it is stored and until its result is shown. */
   #ending: { speed: number; stored: Promise<Pick<Result, 'placing' | 'progress' | 'tallies'>> } | undefined;
-  /** The panel that was last given the focus. */
-  #focused: HTMLElement | null = null;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -99,14 +97,6 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       ? this.#games?.resultPanel(app, result, (choice) => this.#start(choice))
       : this.#pausePanel();
     return html`${this.game(t('Frillwater'), panel)} ${result?.asksName ? nameSheet(app, result) : nothing}`;
-  }
-
-  protected override updated(): void {
-    const button = this.status === 'paused' || this.result ? this.find('.panel .primary') : null;
-    if (button === this.#focused) return;
-    this.#focused = button;
-    // The element shows the slot in an update of its own.
-    void this.element.updateComplete.then(() => button?.focus({ preventScroll: true }));
   }
 
   /** Puts the game's people and its rival in the element. */
@@ -237,7 +227,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       if (this.result !== result || !this.isConnected) return;
       const whole = { ...result, ...more };
       this.#show(whole);
-      void this.#games?.celebrate?.(this.app, whole, this.signal)?.then(() => this.#focused?.focus());
+      void this.#games?.celebrate?.(this.app, whole, this.signal)?.then(() => this.focused?.focus());
     });
   }
 

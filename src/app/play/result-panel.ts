@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { ownSeat, seatingOf } from '../../element/seating.ts';
 import { finishIn, finishOf, winnerOf } from '../../race.ts';
+import type { Look } from '../../render/look.ts';
 import { earnsNothing } from '../../storage/finish-game.ts';
 import { renameRace, senderName } from '../../storage/races.ts';
 import { renameEntry } from '../../storage/scores.ts';
@@ -138,7 +139,7 @@ function winsAfter({ game: { state }, choice }: Result): number[] | undefined {
   return state.players.map((_, seat) => (choice.wins?.at(seat) ?? 0) + Number(seat === winner));
 }
 
-const roundsWon = (wins: readonly number[], { look }: AppState, names: readonly string[]): TemplateResult =>
+export const roundsWon = (wins: readonly number[], look: Look, names: readonly string[]): TemplateResult =>
   html`<p class="rounds">
     <small>${t('Rounds won')}</small>
     ${wins.map((count, player) => html`<b>${picture({ player }, look)}<span class="unseen">${nameOf(t, names, player)}</span>${count}</b>`)}
@@ -187,7 +188,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat, look, seconds, names, race, ownSeat: ownPlace })}
       <div class="next">
-        ${own.outcome} ${wins && choice.wins ? roundsWon(wins, app, names) : nothing}
+        ${own.outcome} ${wins && choice.wins ? roundsWon(wins, look, names) : nothing}
         <div class="names" ?hidden=${!hasNames}>
           ${hasNames && (placing ?? isFriendly) ? nameFields(app, result) : nothing}
         </div>

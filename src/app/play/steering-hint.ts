@@ -1,6 +1,5 @@
 // Explains each way of steering the first time it is met, until the player has really steered that way.
 import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { seatingOf } from '../../element/seating.ts';
 import type { Game } from '../../engine/api.ts';
 import { NO_HEADING } from '../../engine/heading.ts';
 import { keyMapsFor } from '../../input/keys.ts';
@@ -139,10 +138,10 @@ export class SteeringHint implements ReactiveController {
   }
 
   /** Call whenever a game that a person steers starts or goes on, and with null when it stops. */
-  follow(game: Game | null): void {
+  follow(game: Game | null, people: readonly number[]): void {
     clearInterval(this.#timer);
     this.#isPlaying = game !== null;
-    if (game && game !== this.#lesson?.game) this.#lesson = this.#lessonFor(game);
+    if (game && game !== this.#lesson?.game) this.#lesson = this.#lessonFor(game, people);
     const lesson = this.#lesson;
     if (game && lesson?.isLearnt === false)
       this.#timer = setInterval(() => this.#look(lesson), LOOK_MILLISECONDS);
@@ -191,9 +190,8 @@ export class SteeringHint implements ReactiveController {
     </p>`;
   }
 
-  #lessonFor(game: Game): Lesson | undefined {
-    const { settings, game: element } = this.#host.app;
-    const { people } = seatingOf(game.state.players.length, element?.seats ?? [], 'side');
+  #lessonFor(game: Game, people: readonly number[]): Lesson | undefined {
+    const { settings } = this.#host.app;
     const device = deviceOf(settings, people.length);
     const name = [device, game.rules.steering, people.length].join('-');
     if (people.length === 0 || settings.steeringLearnt.includes(name)) return undefined;

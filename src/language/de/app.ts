@@ -1049,4 +1049,58 @@ export default {
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Einer schwimmt und punktet, die anderen jagen. Wer ihn fängt, schwimmt als Nächstes. Bis dahin werden die Jäger schneller, vor allem, wenn er nichts mehr frisst.',
   'So that your friends know whose run it is.': 'Damit deine Freunde wissen, wessen Lauf das ist.',
+  'Rooms for several phones need a server, and this copy of the game has none.':
+    'Räume für mehrere Handys brauchen einen Server, und diese Kopie des Spiels hat keinen.',
+  'That room has closed.': 'Dieser Raum ist geschlossen.',
+  'The connection to the room went wrong. Try again.':
+    'Die Verbindung zum Raum ist gestört. Versuch es noch einmal.',
+  'No room has that code. Check it, or ask for a new one.':
+    'Kein Raum hat diesen Code. Prüfe ihn oder frag nach einem neuen.',
+  'That room is full: it has four players.': 'Dieser Raum ist voll: Er hat vier Spieler.',
+  'A game is in progress in that room. Join when the round is over.':
+    'In diesem Raum läuft ein Spiel. Tritt bei, wenn die Runde vorbei ist.',
+  'That room has another version of the game. Update it on every phone, then try again.':
+    'Dieser Raum hat eine andere Version des Spiels. Aktualisiere es auf jedem Handy und versuch es noch einmal.',
+  'You are no longer in that room.': 'Du bist nicht mehr in diesem Raum.',
+  'The host has removed you from the room.': 'Der Gastgeber hat dich aus dem Raum entfernt.',
+  'Your seat is now played in another tab.': 'Dein Platz wird jetzt in einem anderen Tab gespielt.',
+  'The server is busy. Try again in a minute.':
+    'Der Server ist ausgelastet. Versuch es in einer Minute noch einmal.',
+  'The server has stopped, so the room has closed.':
+    'Der Server wurde beendet, deshalb ist der Raum geschlossen.',
+  'The server for rooms cannot be reached. Check your connection, then try again.':
+    'Der Server für Räume ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.',
+  'Rooms need a network, and there is none.': 'Räume brauchen ein Netz, und es gibt gerade keins.',
+  'QR code': 'QR-Code',
+  Invite: 'Einladen',
+  'Room code': 'Raumcode',
+  'This address works only on this computer. For phones, start the server with --host and open the address that it prints.':
+    'Diese Adresse geht nur auf diesem Computer. Starte den Server für Handys mit --host und öffne die Adresse, die er ausgibt.',
+  Host: 'Gastgeber',
+  Away: 'Abwesend',
+  'Remove {name}': '{name} entfernen',
+  'Add the computer': 'Computer hinzufügen',
+  'New room': 'Neuer Raum',
+  'Join a room': 'Raum beitreten',
+  Join: 'Beitreten',
+  'Connecting…': 'Verbinden…',
+  'Play here': 'Hier spielen',
+  'Invite a friend, or add the computer.': 'Lade jemanden ein oder nimm den Computer dazu.',
+  Room: 'Raum',
+  'The connection is lost. Still trying…': 'Die Verbindung ist weg. Wir versuchen es weiter…',
+  'Reconnecting…': 'Neu verbinden…',
+  'Waiting for {name} to start.': 'Warten, bis {name} startet.',
+  '{name} is away.': '{name} ist gerade weg.',
+  '{name} has left.': '{name} ist gegangen.',
+  'The replay so far is kept, under Friends.': 'Die Wiederholung bis hierher findest du unter Freunde.',
+  'The game goes on': 'Das Spiel läuft weiter',
+  'End the round for everyone': 'Runde für alle beenden',
+  'Leave the room': 'Raum verlassen',
+  'The phones disagreed about this round, so it counts for nobody.':
+    'Die Handys waren sich über diese Runde uneinig, deshalb zählt sie für niemanden.',
+  'Back to your room': 'Zurück in deinen Raum',
+  'One live game on two to four phones, each with a whole screen.':
+    'Ein Spiel live auf zwei bis vier Handys, jedes mit ganzem Bildschirm.',
+  'Last round': 'Letzte Runde',
+  'Try again': 'Noch einmal',
 };

@@ -1048,4 +1048,56 @@ export default {
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Uno nada y puntúa, y los demás lo persiguen. Quien lo atrapa nada después. Hasta entonces los cazadores aceleran, sobre todo si deja de comer.',
   'So that your friends know whose run it is.': 'Para que tus amigos sepan de quién es la partida.',
+  'Rooms for several phones need a server, and this copy of the game has none.':
+    'Las salas para varios móviles necesitan un servidor, y esta copia del juego no lo tiene.',
+  'That room has closed.': 'Esa sala se ha cerrado.',
+  'The connection to the room went wrong. Try again.':
+    'La conexión con la sala ha fallado. Inténtalo de nuevo.',
+  'No room has that code. Check it, or ask for a new one.':
+    'Ninguna sala tiene ese código. Revísalo o pide otro.',
+  'That room is full: it has four players.': 'Esa sala está llena: tiene cuatro jugadores.',
+  'A game is in progress in that room. Join when the round is over.':
+    'Hay una partida en curso en esa sala. Únete cuando acabe la ronda.',
+  'That room has another version of the game. Update it on every phone, then try again.':
+    'Esa sala tiene otra versión del juego. Actualízalo en todos los móviles e inténtalo de nuevo.',
+  'You are no longer in that room.': 'Ya no estás en esa sala.',
+  'The host has removed you from the room.': 'El anfitrión te ha sacado de la sala.',
+  'Your seat is now played in another tab.': 'Tu puesto se juega ahora en otra pestaña.',
+  'The server is busy. Try again in a minute.': 'El servidor está ocupado. Inténtalo en un minuto.',
+  'The server has stopped, so the room has closed.': 'El servidor se ha detenido y la sala se ha cerrado.',
+  'The server for rooms cannot be reached. Check your connection, then try again.':
+    'No se puede contactar con el servidor de salas. Revisa tu conexión e inténtalo de nuevo.',
+  'Rooms need a network, and there is none.': 'Las salas necesitan conexión, y no la hay.',
+  'QR code': 'Código QR',
+  Invite: 'Invitar',
+  'Room code': 'Código de sala',
+  'This address works only on this computer. For phones, start the server with --host and open the address that it prints.':
+    'Esta dirección solo sirve en este ordenador. Para móviles, inicia el servidor con --host y abre la dirección que muestre.',
+  Host: 'Anfitrión',
+  Away: 'Ausente',
+  'Remove {name}': 'Quitar a {name}',
+  'Add the computer': 'Añadir la máquina',
+  'New room': 'Nueva sala',
+  'Join a room': 'Unirse a una sala',
+  Join: 'Unirse',
+  'Connecting…': 'Conectando…',
+  'Play here': 'Jugar aquí',
+  'Invite a friend, or add the computer.': 'Invita a alguien o añade la máquina.',
+  Room: 'Sala',
+  'The connection is lost. Still trying…': 'Se ha perdido la conexión. Seguimos intentándolo…',
+  'Reconnecting…': 'Reconectando…',
+  'Waiting for {name} to start.': 'Esperando a que {name} empiece.',
+  '{name} is away.': '{name} está ausente.',
+  '{name} has left.': '{name} se ha ido.',
+  'The replay so far is kept, under Friends.': 'La repetición hasta aquí se guarda en Amigos.',
+  'The game goes on': 'La partida sigue',
+  'End the round for everyone': 'Terminar la ronda para todos',
+  'Leave the room': 'Salir de la sala',
+  'The phones disagreed about this round, so it counts for nobody.':
+    'Los móviles no coinciden sobre esta ronda, así que no cuenta para nadie.',
+  'Back to your room': 'Volver a tu sala',
+  'One live game on two to four phones, each with a whole screen.':
+    'Una partida en directo en dos a cuatro móviles, cada uno con toda su pantalla.',
+  'Last round': 'Última ronda',
+  'Try again': 'Reintentar',
 } satisfies Record<AppText, string>;

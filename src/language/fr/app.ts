@@ -1056,4 +1056,55 @@ export default {
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Un joueur nage et marque, les autres le poursuivent. Qui l’attrape nage à son tour. D’ici là, les chasseurs accélèrent, surtout s’il cesse de manger.',
   'So that your friends know whose run it is.': 'Pour que tes amis sachent qui a joué.',
+  'Rooms for several phones need a server, and this copy of the game has none.':
+    'Les salons à plusieurs téléphones demandent un serveur, et cette copie du jeu n’en a pas.',
+  'That room has closed.': 'Ce salon est fermé.',
+  'The connection to the room went wrong. Try again.': 'La connexion au salon a échoué. Réessaie.',
+  'No room has that code. Check it, or ask for a new one.':
+    'Aucun salon n’a ce code. Vérifie-le, ou demandes-en un autre.',
+  'That room is full: it has four players.': 'Ce salon est complet\u00a0: il a quatre joueurs.',
+  'A game is in progress in that room. Join when the round is over.':
+    'Une partie est en cours dans ce salon. Rejoins-le à la fin de la manche.',
+  'That room has another version of the game. Update it on every phone, then try again.':
+    'Ce salon a une autre version du jeu. Mets-le à jour sur chaque téléphone, puis réessaie.',
+  'You are no longer in that room.': 'Tu n’es plus dans ce salon.',
+  'The host has removed you from the room.': 'L’hôte t’a fait quitter le salon.',
+  'Your seat is now played in another tab.': 'Ta place est maintenant jouée dans un autre onglet.',
+  'The server is busy. Try again in a minute.': 'Le serveur est occupé. Réessaie dans une minute.',
+  'The server has stopped, so the room has closed.': 'Le serveur s’est arrêté, le salon est donc fermé.',
+  'The server for rooms cannot be reached. Check your connection, then try again.':
+    'Le serveur des salons est injoignable. Vérifie ta connexion, puis réessaie.',
+  'Rooms need a network, and there is none.': 'Les salons demandent un réseau, et il n’y en a pas.',
+  'QR code': 'Code QR',
+  Invite: 'Inviter',
+  'Room code': 'Code du salon',
+  'This address works only on this computer. For phones, start the server with --host and open the address that it prints.':
+    'Cette adresse ne marche que sur cet ordinateur. Pour des téléphones, lance le serveur avec --host et ouvre l’adresse qu’il affiche.',
+  Host: 'Hôte',
+  Away: 'Absent',
+  'Remove {name}': 'Retirer {name}',
+  'Add the computer': 'Ajouter l’ordinateur',
+  'New room': 'Nouveau salon',
+  'Join a room': 'Rejoindre un salon',
+  Join: 'Rejoindre',
+  'Connecting…': 'Connexion…',
+  'Play here': 'Jouer ici',
+  'Invite a friend, or add the computer.': 'Invite un ami, ou ajoute l’ordinateur.',
+  Room: 'Salon',
+  'The connection is lost. Still trying…': 'Connexion perdue. On réessaie…',
+  'Reconnecting…': 'Reconnexion…',
+  'Waiting for {name} to start.': 'On attend que {name} lance la partie.',
+  '{name} is away.': '{name} n’est pas là.',
+  '{name} has left.': '{name} a quitté le salon.',
+  'The replay so far is kept, under Friends.': 'Le replay jusqu’ici est gardé dans Amis.',
+  'The game goes on': 'La partie continue',
+  'End the round for everyone': 'Finir la manche pour tous',
+  'Leave the room': 'Quitter le salon',
+  'The phones disagreed about this round, so it counts for nobody.':
+    'Les téléphones ne sont pas d’accord sur cette manche\u00a0: elle ne compte pour personne.',
+  'Back to your room': 'Retour à ton salon',
+  'One live game on two to four phones, each with a whole screen.':
+    'Une partie en direct sur deux à quatre téléphones, chacun avec tout son écran.',
+  'Last round': 'Dernière manche',
+  'Try again': 'Réessayer',
 } satisfies Record<AppText, string>;

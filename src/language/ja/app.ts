@@ -1028,4 +1028,56 @@ export default {
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'ひとりが泳いで得点し、ほかはオニ。つかまえた人が次の泳ぎ手です。それまでオニはどんどん速くなり、泳ぎ手が食べないとさらに加速します。',
   'So that your friends know whose run it is.': 'だれの記録か、ともだちにわかるように。',
+  'Rooms for several phones need a server, and this copy of the game has none.':
+    '何台かのスマホで遊ぶルームにはサーバーが必要ですが、このサイトにはありません。',
+  'That room has closed.': 'そのルームは終了しました。',
+  'The connection to the room went wrong. Try again.':
+    'ルームとの通信に問題が起きました。もう一度試してください。',
+  'No room has that code. Check it, or ask for a new one.':
+    'そのコードのルームはありません。確かめるか、新しいコードをもらってください。',
+  'That room is full: it has four players.': 'そのルームは4人で満員です。',
+  'A game is in progress in that room. Join when the round is over.':
+    'そのルームはプレイ中です。ラウンドが終わってから参加してください。',
+  'That room has another version of the game. Update it on every phone, then try again.':
+    'そのルームはゲームのバージョンが違います。全員のスマホで更新してから試してください。',
+  'You are no longer in that room.': 'もうそのルームには入っていません。',
+  'The host has removed you from the room.': 'ホストによってルームから外されました。',
+  'Your seat is now played in another tab.': 'あなたの席は別のタブで使われています。',
+  'The server is busy. Try again in a minute.': 'サーバーが混み合っています。1分後に試してください。',
+  'The server has stopped, so the room has closed.': 'サーバーが止まったため、ルームは終了しました。',
+  'The server for rooms cannot be reached. Check your connection, then try again.':
+    'ルームのサーバーにつながりません。通信を確かめてから試してください。',
+  'Rooms need a network, and there is none.': 'ルームにはネットワークが必要ですが、つながっていません。',
+  'QR code': 'QRコード',
+  Invite: '招待',
+  'Room code': 'ルームコード',
+  'This address works only on this computer. For phones, start the server with --host and open the address that it prints.':
+    'このアドレスはこのコンピューターでしか使えません。スマホで遊ぶには --host を付けてサーバーを起動し、表示されたアドレスを開いてください。',
+  Host: 'ホスト',
+  Away: '離席中',
+  'Remove {name}': '{name}を外す',
+  'Add the computer': 'コンピューターを追加',
+  'New room': 'ルームを作る',
+  'Join a room': 'ルームに参加',
+  Join: '参加',
+  'Connecting…': '接続中…',
+  'Play here': 'ここで遊ぶ',
+  'Invite a friend, or add the computer.': 'ともだちを招待するか、コンピューターを追加しよう。',
+  Room: 'ルーム',
+  'The connection is lost. Still trying…': '接続が切れました。つなぎ直しています…',
+  'Reconnecting…': '再接続中…',
+  'Waiting for {name} to start.': '{name}のスタートを待っています。',
+  '{name} is away.': '{name}は離席中です。',
+  '{name} has left.': '{name}は退出しました。',
+  'The replay so far is kept, under Friends.': 'ここまでのリプレイは「ともだち」に残ります。',
+  'The game goes on': 'ゲームは続いています',
+  'End the round for everyone': '全員のラウンドを終える',
+  'Leave the room': 'ルームを出る',
+  'The phones disagreed about this round, so it counts for nobody.':
+    'スマホごとに結果が食い違ったため、このラウンドは無効です。',
+  'Back to your room': 'ルームに戻る',
+  'One live game on two to four phones, each with a whole screen.':
+    '2〜4台のスマホで、それぞれの画面でいっしょに遊べます。',
+  'Last round': '前のラウンド',
+  'Try again': 'もう一度',
 } satisfies Record<AppText, string>;

@@ -1050,4 +1050,55 @@ export default {
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Um nada e pontua, e os outros perseguem. Quem o pegar nada em seguida. Até lá os caçadores aceleram, ainda mais se ele parar de comer.',
   'So that your friends know whose run it is.': 'Para os seus amigos saberem de quem é a partida.',
+  'Rooms for several phones need a server, and this copy of the game has none.':
+    'As salas para vários celulares precisam de um servidor, e esta cópia do jogo não tem.',
+  'That room has closed.': 'Essa sala foi fechada.',
+  'The connection to the room went wrong. Try again.': 'A conexão com a sala falhou. Tente de novo.',
+  'No room has that code. Check it, or ask for a new one.':
+    'Nenhuma sala tem esse código. Confira ou peça outro.',
+  'That room is full: it has four players.': 'Essa sala está cheia: tem quatro jogadores.',
+  'A game is in progress in that room. Join when the round is over.':
+    'Há uma partida em andamento nessa sala. Entre quando a rodada acabar.',
+  'That room has another version of the game. Update it on every phone, then try again.':
+    'Essa sala tem outra versão do jogo. Atualize em todos os celulares e tente de novo.',
+  'You are no longer in that room.': 'Você não está mais nessa sala.',
+  'The host has removed you from the room.': 'O anfitrião tirou você da sala.',
+  'Your seat is now played in another tab.': 'O seu lugar agora está em outra aba.',
+  'The server is busy. Try again in a minute.': 'O servidor está ocupado. Tente de novo em um minuto.',
+  'The server has stopped, so the room has closed.': 'O servidor parou, e a sala foi fechada.',
+  'The server for rooms cannot be reached. Check your connection, then try again.':
+    'Não foi possível alcançar o servidor das salas. Confira a conexão e tente de novo.',
+  'Rooms need a network, and there is none.': 'As salas precisam de rede, e não há nenhuma.',
+  'QR code': 'Código QR',
+  Invite: 'Convidar',
+  'Room code': 'Código da sala',
+  'This address works only on this computer. For phones, start the server with --host and open the address that it prints.':
+    'Este endereço só funciona neste computador. Para celulares, inicie o servidor com --host e abra o endereço que ele mostrar.',
+  Host: 'Anfitrião',
+  Away: 'Ausente',
+  'Remove {name}': 'Remover {name}',
+  'Add the computer': 'Adicionar o computador',
+  'New room': 'Nova sala',
+  'Join a room': 'Entrar numa sala',
+  Join: 'Entrar',
+  'Connecting…': 'Conectando…',
+  'Play here': 'Jogar aqui',
+  'Invite a friend, or add the computer.': 'Convide um amigo ou adicione o computador.',
+  Room: 'Sala',
+  'The connection is lost. Still trying…': 'A conexão caiu. Ainda tentando…',
+  'Reconnecting…': 'Reconectando…',
+  'Waiting for {name} to start.': 'Esperando {name} começar.',
+  '{name} is away.': '{name} está ausente.',
+  '{name} has left.': '{name} saiu.',
+  'The replay so far is kept, under Friends.': 'O replay até aqui fica guardado em Amigos.',
+  'The game goes on': 'O jogo continua',
+  'End the round for everyone': 'Encerrar a rodada para todos',
+  'Leave the room': 'Sair da sala',
+  'The phones disagreed about this round, so it counts for nobody.':
+    'Os celulares discordaram sobre esta rodada, então ela não conta para ninguém.',
+  'Back to your room': 'Voltar à sua sala',
+  'One live game on two to four phones, each with a whole screen.':
+    'Um jogo ao vivo em dois a quatro celulares, cada um com a tela inteira.',
+  'Last round': 'Última rodada',
+  'Try again': 'Tentar de novo',
 } satisfies Record<AppText, string>;
