@@ -153,7 +153,7 @@ const server: UserConfig = {
 
 const BY_MODE: Record<string, UserConfig> = { lib, script, engine, server, 'embed-page': embedPage };
 
-/** These play or generate thousands of games and mazes, and would take `npm test` past five minutes. */
+/** These play or generate thousands of games and mazes, or play in real time, and would take `npm test` past five minutes. */
 const LONG_TESTS = [
   'autopilot',
   'properties',
@@ -169,7 +169,9 @@ const LONG_TESTS = [
   'board/frenzy-mazes',
   'board/robustness',
   'board/featured-maze',
-].map((name) => `tests/engine/${name}.test.ts`);
+]
+  .map((name) => `tests/engine/${name}.test.ts`)
+  .concat('tests/rooms/lossy.test.ts');
 
 export default defineConfig(({ mode }) => ({
   ...(BY_MODE[mode] ?? app),

@@ -5,7 +5,8 @@ import { giveUp, installDependencies, run } from './run.js';
 await installDependencies();
 await ensureChromium();
 await ensureFirefoxAndWebKit();
-if (!(await run('npm run build', { quiet: true }))) giveUp('The app could not be built.');
+for (const command of ['npm run build', 'vite build --mode server'])
+  if (!(await run(command, { quiet: true }))) giveUp('The app could not be built.');
 const passed = [
   await run('playwright test --project slow'),
   await run('xvfb-run -a playwright test --config tests/cross-browser/playwright.config.ts'),

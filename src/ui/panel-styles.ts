@@ -128,6 +128,14 @@ export const panelStyles = css`
     margin-block: 2px;
     text-align: left;
   }
+  /* Three stand in a row. */
+  .crowd:has(> :last-child:nth-child(3)) p {
+    flex: 1 0 0;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    min-width: min-content;
+    text-align: center;
+  }
   .crowd .picture {
     grid-row: span 2;
     width: clamp(24px, 11cqmin, 44px);

@@ -15,6 +15,7 @@ import {
   measureStarts,
   measureSwipes,
 } from './phone.ts';
+import { measureCorrections, measureRelay } from './rooms.ts';
 import { soak } from './soak.ts';
 import { measureTagEquals, measureTagMatches } from './tag.ts';
 import { findThreeStars } from './three-stars.ts';
@@ -35,6 +36,8 @@ const IN_NODE = {
   dailies: measureDailies,
   tag: measureTagEquals,
   'tag-plans': measureTagMatches,
+  corrections: measureCorrections,
+  relay: measureRelay,
   stars: findThreeStars,
   soak,
 };
@@ -51,7 +54,7 @@ const IN_CHROMIUM = {
   monkey,
 };
 const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
-const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease', 'tag', 'tag-plans'];
+const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease', 'tag', 'tag-plans', 'corrections', 'relay'];
 
 const asked = process.argv.slice(2);
 const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));

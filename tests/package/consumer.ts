@@ -5,8 +5,13 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
+import { CODE_LENGTH } from '../../src/rooms/codes.ts';
+import { button, until } from '../browser/app/player.ts';
+import { openRoom } from '../browser/app/rooms.ts';
+import { serveCommand } from '../browser/support/command.ts';
 import type { Site } from '../browser/support/server.ts';
 import { expect } from '../browser/support/test.ts';
+import { arrive } from '../rooms/phones.ts';
 
 /** Gives the command's output, or throws with it. */
 export async function run(cwd: string, program: string, ...values: string[]) {
@@ -78,4 +83,22 @@ export async function expectBundledPageToPlay(folder: string, page: Page, site: 
   await page.getByRole('button', { name: 'Resume' }).click();
   await page.keyboard.press('ArrowLeft');
   await expect(page).toHaveTitle(/^\d+$/);
+}
+
+export async function expectToServe(folder: string, page: Page) {
+  const server = await serveCommand([], [join(folder, 'node_modules/.bin/pacman-game')], folder);
+  try {
+    await page.goto(server.url);
+    await button(page, 'Play').tap();
+    await until(page, ({ phase }) => phase === 'ready' || phase === 'playing');
+
+    const link = await openRoom(page, `${server.url}?objective=tag`);
+    const guest = await arrive(server.url, link.slice(-CODE_LENGTH));
+    await button(page, 'Start').tap();
+    await until(page, ({ tag, tick }) => tag && tick > 0);
+    expect(guest.round?.seats).toHaveLength(2);
+    guest.leave();
+  } finally {
+    expect(await server.stop()).toBe(0);
+  }
 }

@@ -4,9 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from '../browser/support/test.ts';
-import { expectBundledPageToPlay, expectToWorkInNode, expectTypesToCheck, install, run } from './consumer.ts';
+import {
+  expectBundledPageToPlay,
+  expectToServe,
+  expectToWorkInNode,
+  expectTypesToCheck,
+  install,
+  run,
+} from './consumer.ts';
 
-test('installed from a git URL, the package works in Node, in a bundled page and in TypeScript', async ({
+test('installed from a git URL, the package works in Node, in a bundled page, in TypeScript and as a server', async ({
   page,
   site,
 }) => {
@@ -34,6 +41,7 @@ test('installed from a git URL, the package works in Node, in a bundled page and
     await expectToWorkInNode(project);
     await expectBundledPageToPlay(project, page, site);
     await expectTypesToCheck(project, ['main.ts']);
+    await expectToServe(project, page);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -11,6 +11,7 @@ import { boardOf } from '../../rooms/shared-round.ts';
 import { listBoards } from '../../storage/boards.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../storage/checks.ts';
 import { senderName } from '../../storage/races.ts';
+import { picture } from '../../ui/picture.ts';
 import { lobbyStyles } from '../activities/frenzy/lobby.ts';
 import { gamePicker, gamePickerStyles, pickedGame, type PickedGame } from '../friends/game-picker.ts';
 import { seatStyles } from '../friends/sitter-options.ts';
@@ -135,6 +136,7 @@ export class RoomScreen extends Screen<ScreenData['room']> {
         </button>
       </section>`;
     return html`<form class="card" @submit=${join}>
+      <div class="cast">${PLAYER_NAMES.map((_, player) => picture({ player }, app.look, 128))}</div>
       ${problem}
       <label
         >${t('Room code')}

@@ -18,8 +18,11 @@ export const roomStyles = css`
   .invite > svg {
     grid-row: span 3;
     width: clamp(104px, min(36cqw, 22cqh), 200px);
+    height: auto;
     border-radius: 10px;
     background: #fff;
+    fill: #000;
+    stroke: none;
     shape-rendering: crispedges;
   }
   .code {
@@ -38,6 +41,9 @@ export const roomStyles = css`
   .address {
     line-height: 1.15;
     user-select: all;
+  }
+  .address span {
+    display: inline-block;
   }
   .invite button {
     min-height: 44px;
@@ -90,6 +96,14 @@ export const roomStyles = css`
     font-weight: 800;
     letter-spacing: 0.1em;
     text-transform: uppercase;
+  }
+  .cast {
+    display: flex;
+    gap: 6px;
+    justify-content: center;
+  }
+  .cast .picture {
+    width: min(56px, 9cqh);
   }
   .waiting {
     justify-items: center;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { publint } from 'publint';
 import {
   expectBundledPageToPlay,
+  expectToServe,
   expectToWorkInNode,
   expectTypesToCheck,
   install,
@@ -36,6 +37,8 @@ test('the engine plays a game in Node, and the element’s entry imports there',
   expectToWorkInNode(folder));
 
 test('a bundled page plays', ({ page, site }) => expectBundledPageToPlay(folder, page, site));
+
+test('its command serves a game and hosts a room', ({ page }) => expectToServe(folder, page));
 
 test('the types check, in the manual’s examples too', async () => {
   const sources = [TYPED_USE, "import 'pacman-game/embed';", ...examplesIn('ts')];
