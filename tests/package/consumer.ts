@@ -5,13 +5,11 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { CODE_LENGTH } from '../../src/rooms/codes.ts';
 import { button, until } from '../browser/app/player.ts';
-import { openRoom } from '../browser/app/rooms.ts';
+import { joinByLink, openRoom } from '../browser/app/rooms.ts';
 import { serveCommand } from '../browser/support/command.ts';
 import type { Site } from '../browser/support/server.ts';
 import { expect } from '../browser/support/test.ts';
-import { arrive } from '../rooms/phones.ts';
 
 /** Gives the command's output, or throws with it. */
 export async function run(cwd: string, program: string, ...values: string[]) {
@@ -93,11 +91,10 @@ export async function expectToServe(folder: string, page: Page) {
     await until(page, ({ phase }) => phase === 'ready' || phase === 'playing');
 
     const link = await openRoom(page, `${server.url}?objective=tag`);
-    const guest = await arrive(server.url, link.slice(-CODE_LENGTH));
+    const guest = await joinByLink(await page.context().browser()!.newPage(), link, 'Bo');
     await button(page, 'Start').tap();
-    await until(page, ({ tag, tick }) => tag && tick > 0);
-    expect(guest.round?.seats).toHaveLength(2);
-    guest.leave();
+    for (const each of [page, guest]) await until(each, ({ tag, tick }) => tag && tick > 0);
+    await guest.close();
   } finally {
     expect(await server.stop()).toBe(0);
   }

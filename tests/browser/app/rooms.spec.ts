@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import { verify } from '../../../src/engine/verify.ts';
+import type * as Engine from '../../../src/engine/index.ts';
 import { lossyProxy } from '../../rooms/lossy-proxy.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { findClipped } from '../support/clipped.ts';
 import { serveCommand } from '../support/command.ts';
 import { fingers } from '../support/fingers.ts';
+import { importSource } from '../support/modules.ts';
 import { expect, test as base } from '../support/test.ts';
 import { button, exportedBackup, linkTo, onGame, stateOf, stored, until } from './player.ts';
 import { joinByLink, openRoom, recordingOf } from './rooms.ts';
@@ -87,6 +88,7 @@ test('three phones join by link and by code, play Tag by touch, and have the sam
     }),
   );
   const recording = await recordingOf(host);
+  const { verify } = await importSource<typeof Engine>('src/engine/index.ts');
   for (const page of phones) expect(await recordingOf(page)).toEqual(recording);
   expect(new Set(recording.inputs.filter((_, at) => at % 3 === 1))).toEqual(new Set([0, 1, 2]));
   expect(
