@@ -52,6 +52,8 @@ export interface GameMeta {
   tallies?: Tally[];
   /** Who is in each seat, if the computer has one. */
   seats?: Sitter[];
+  /** Among several: the rounds that each seat has won before this one. */
+  wins?: number[];
   /** The run that is being raced. `id` is the key of its replay. */
   rival?: { id: string; name: string; isMine: boolean };
 }
@@ -76,6 +78,7 @@ export const metaEntries = {
   clearTicks: v.exactOptional(whole(1)),
   tallies: v.exactOptional(listOf(TALLIES.schema, 100)),
   seats: v.exactOptional(listOf(schemaOf(choiceField(SITTERS)), MAX_PLAYERS)),
+  wins: v.exactOptional(listOf(whole(), MAX_PLAYERS)),
   rival: v.exactOptional(fieldsSchema({ id: v.string(), name: v.string(), isMine: v.boolean() })),
 };
 

@@ -17,6 +17,8 @@ export interface SharedReplay {
   speed?: number;
   /** Whatever its sender typed. */
   name?: string;
+  /** It had a seat, so the highest score may be nobody's. */
+  hasComputer?: boolean;
 }
 
 type Shared = ({ kind: 'replay' } & SharedReplay) | { kind: 'board'; board: Board };
@@ -41,12 +43,16 @@ function checkReplay(value: unknown): Recording {
 /** These say more about a game without changing it, so one that is not known may be passed over. */
 type Extras = Omit<SharedReplay, 'recording'>;
 
-const extrasSchema = v.object({ speed: v.optional(between(0, 100)), name: v.optional(v.string()) });
+const extrasSchema = v.object({
+  speed: v.optional(between(0, 100)),
+  name: v.optional(v.string()),
+  hasComputer: v.optional(v.boolean()),
+});
 
 /** Only those that say something. */
-function extrasOf({ speed = 1, name = '' }: Extras): Extras {
+function extrasOf({ speed = 1, name = '', hasComputer }: Extras): Extras {
   const clean = cleanName(name);
-  return { ...(speed < 1 && { speed }), ...(clean && { name: clean }) };
+  return { ...(speed < 1 && { speed }), ...(clean && { name: clean }), ...(hasComputer && { hasComputer }) };
 }
 
 const withExtras = (recording: Recording, extras: unknown): SharedReplay => ({

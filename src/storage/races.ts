@@ -10,6 +10,7 @@ import {
   between,
   cleanName,
   fieldsSchema,
+  MAX_NAME_LENGTH,
   nameSchema,
   refuseIfNewer,
   schemaOf,
@@ -57,8 +58,11 @@ export const RACES: StoreSpec<RaceEntry> = {
 };
 
 /** The names that were typed for a game's seats, as one. A character's is no name. */
-export const senderName = (names: readonly string[], players = 1): string =>
-  cleanName(names.filter((name, seat) => seat < players && name !== PLAYER_NAMES[seat]).join(' & '));
+export function senderName(names: readonly string[], players = 1): string {
+  const typed = names.filter((name, seat) => seat < players && name && name !== PLAYER_NAMES[seat]);
+  const isLong = typed.join(' & ').length > MAX_NAME_LENGTH && typed.length > 1;
+  return cleanName(typed.map((name) => (isLong ? name.split(' ')[0] : name)).join(' & '));
+}
 
 /** "Sam", "sam" and "ＳＡＭ" are one person. */
 export const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
@@ -81,18 +85,25 @@ export function raceEntry(recording: Recording, finish: Finish, about: About): R
   return { ...table, ...finish, id, boardId, boardName, name, isMine, seed, speed, date: Date.now() };
 }
 
-const ownIdOf = ({ id }: RaceEntry): string => `mine:${id.split(':')[1]}`;
+const runOf = ({ id }: RaceEntry): string => id.split(':')[1];
 
-/** Returns the entry as it is stored. One's own link, coming back, is one's own result. */
+/** Returns the entry as it is stored. One's own link, coming back, is one's own result, and a run sent with a name and without is one. */
 export async function addRace(
   records: Records,
   entry: RaceEntry,
   recording: Recording,
 ): Promise<{ entry: RaceEntry; isNew: boolean }> {
-  const own = await records.get(RACES, ownIdOf(entry));
-  const isOwn = own && (entry.isMine || nameKey(own.name) === nameKey(entry.name));
-  const known = isOwn ? own : await records.get(RACES, entry.id);
-  const kept = known ? { ...known, ...(entry.isMine && { name: entry.name }) } : entry;
+  const alike = [...(await records.all(RACES)).values()].filter((other) => runOf(other) === runOf(entry));
+  let known = alike.find((other) =>
+    entry.isMine ? other.isMine : nameKey(other.name) === nameKey(entry.name),
+  );
+  for (const other of known || entry.isMine ? [] : alike.filter(({ name }) => !name || !entry.name)) {
+    const inputs = (await records.get(REPLAYS, other.id))?.inputs ?? [];
+    if (inputs.length > 0 && checksum(inputs) === checksum(recording.inputs)) known = other;
+  }
+  // A result that has since been given a name may have this id.
+  known ??= alike.find(({ id }) => id === entry.id);
+  const kept = known ? { ...known, ...((entry.isMine || !known.name) && { name: entry.name }) } : entry;
   await records.put(RACES, kept.id, kept);
   if (!known) await records.put(REPLAYS, kept.id, recording);
   return { entry: kept, isNew: !known };

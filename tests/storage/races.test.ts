@@ -52,6 +52,17 @@ test('a link that comes twice is one result, and one’s own link comes back as 
   expect(await listTables(store)).toEqual([]);
 });
 
+test('a run that comes with a name and without is one result, under the name', async () => {
+  for (const names of [
+    ['', 'Kim'],
+    ['Kim', ''],
+  ]) {
+    const store = openStore();
+    for (const name of [...names, ...names]) await keep(store, strong, name);
+    expect(await listRaces(store)).toMatchObject([{ name: 'Kim' }]);
+  }
+});
+
 test('a race against a friend is kept once it is played out, and one against oneself is not', async () => {
   const store = openStore();
   const rival = { id: 'a', name: 'Sam', isMine: false };

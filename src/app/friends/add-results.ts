@@ -34,8 +34,8 @@ export async function addResults(
       if (!checked) continue;
       if (checked.alteration) throw new Error(checked.alteration);
       const made = entryOf(checked.run, checked.finish);
-      if (!canBeRaced(made))
-        throw new Error(t('A round of Tag can be watched, but has no place in a table.'));
+      if (!canBeRaced(made, checked.run))
+        throw new Error(t('Tag, and a game with the computer, can be watched but have no place in a table.'));
       const { entry, isNew } = await keepRace(app.store, made, checked.run.recording);
       if (isNew) report.added.push(entry);
       else report.known++;

@@ -80,14 +80,16 @@ export class PartyScreen extends Screen {
   protected override render(): TemplateResult {
     const { app, board, ownBoards } = this;
     const { partySeats: seats } = app.settings;
-    const { objective, board: boardId } = this.#game;
+    const { objective, rules, board: boardId } = this.#game;
     const save = this.saves.find(({ meta, snapshot: { recording } }) => {
       const { objective: played = 'levels', players } = recording.options;
+      const sitters = meta.seats ?? Array<Sitter>(players).fill('person');
       return (
         meta.activity === 'friends' &&
         meta.boardId === boardId &&
         played === objective &&
-        players === seats.length
+        recording.options.rules === rules &&
+        sitters.join() === seats.join()
       );
     });
     const add = (): void => app.change({ partySeats: [...seats, 'easy'] });

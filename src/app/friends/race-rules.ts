@@ -4,10 +4,12 @@ import { TWIST_RULES } from '../../language/twist-rules.ts';
 import { styleOf } from '../../objectives.ts';
 import type { TableId } from '../../storage/scores.ts';
 import { t } from '../language.ts';
+import type { Run } from '../play/choice.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
 
-/** In Tag the others are in the game already. */
-export const canBeRaced = (game: Pick<TableId, 'objective'>): boolean => styleOf(game).gauge !== 'role';
+/** In Tag the others are in the game already, and the computer's score is nobody's to beat. */
+export const canBeRaced = (game: Pick<TableId, 'objective'>, run?: Pick<Run, 'hasComputer'>): boolean =>
+  styleOf(game).gauge !== 'role' && !run?.hasComputer;
 
 export function rulesOf(table: TableId): string[] {
   const { stage, revisions, twist, rules } = table;

@@ -7,9 +7,9 @@ import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
 import { readFragment } from '../../storage/links.ts';
 import { keepRace, listRaces, removeRace, senderName, type RaceEntry } from '../../storage/races.ts';
+import { listSaves, type Save } from '../../storage/saves.ts';
 import { isClosed, pairKey } from '../../storage/scores.ts';
 import { BIN, icon, iconButton, SHARE, TICK } from '../../ui/icons.ts';
-import { finishText } from '../../ui/text.ts';
 import { lobbyStyles, SIDEWAYS } from '../activities/frenzy/lobby.ts';
 import { gamePicture } from '../activities/frenzy/preview.ts';
 import { t } from '../language.ts';
@@ -19,7 +19,7 @@ import { tableName } from '../scores/table-name.ts';
 import { assistanceText } from '../ui/descriptions.ts';
 import { Screen } from '../ui/screen.ts';
 import { canBeRaced, rulesOf } from './race-rules.ts';
-import { checkRun, entryOf, runnerName } from './runs.ts';
+import { checkRun, entryOf, resultText, runnerName } from './runs.ts';
 import { shareRun } from './share-run.ts';
 import { loadRun, standingList } from './standing-list.ts';
 import { standingsOf } from './standings.ts';
@@ -43,6 +43,9 @@ const styles = css`
     margin: 0;
     font-size: min(2.3em, 13cqw, 9cqh);
     font-weight: 900;
+  }
+  .card .several b {
+    font-size: 1.3em;
   }
   .card .game-picture {
     height: clamp(110px, 100cqh - 450px, 420px);
@@ -103,10 +106,12 @@ export class RaceScreen extends Screen<Run> {
   @state() private checked = 0;
   /** Every result of the same game. */
   @state() private results: readonly RaceEntry[] = [];
+  @state() private saves: readonly Save[] = [];
   #opening: Promise<void> | undefined;
 
   protected override async load(): Promise<void> {
     await (this.#opening ??= this.#open());
+    this.saves = await listSaves(this.app.store);
     const key = this.card && pairKey(this.card.entry);
     this.results = (await listRaces(this.app.store)).filter((entry) => pairKey(entry) === key);
   }
@@ -125,7 +130,7 @@ export class RaceScreen extends Screen<Run> {
       if (!checked) return;
       const { run, finish, alteration } = checked;
       const made = entryOf(run, finish);
-      const isKept = !alteration && !run.id && canBeRaced(made);
+      const isKept = !alteration && !run.id && canBeRaced(made, run);
       const entry = isKept ? (await keepRace(app.store, made, run.recording)).entry : made;
       playback.seek(Math.min(playback.length * 0.4, LATEST_PICTURE_TICK));
       const kept = isKept && { id: entry.id, isMine: entry.isMine };
@@ -174,10 +179,20 @@ export class RaceScreen extends Screen<Run> {
     const standings = standingsOf(this.results, senderName(settings.names));
     const help = assistanceIn(optionsOf(run.recording.options), run.speed);
     const name = `\u2068${runnerName(run)}\u2069`;
-    const { stars, ticks } = entry;
+    const { stars, ticks, players } = entry;
+    const save = this.saves.find(({ meta }) => run.id && meta.rival?.id === run.id);
     const lead = run.isMine
       ? t('Your result')
-      : t(ticks ? '{name} cleared it in' : stars === 0 ? '{name} had a go' : '{name} scored', { name });
+      : t(
+          players > 1
+            ? '{name} played'
+            : ticks
+              ? '{name} cleared it in'
+              : stars === 0
+                ? '{name} had a go'
+                : '{name} scored',
+          { name },
+        );
     const open = (other: RaceEntry): void =>
       void this.attempt(
         async () => other.id === run.id || router.go('replay', await loadRun(this.app, other)),
@@ -187,14 +202,15 @@ export class RaceScreen extends Screen<Run> {
       leave();
     };
     return html`<section class="card">
-        <h2><span>${lead}</span> <b>${finishText(t, entry)}</b></h2>
+        <h2 class=${players > 1 ? 'several' : ''}><span>${lead}</span> <b>${resultText(run, entry)}</b></h2>
         ${gamePicture(picture, look)}
         <div class="facts">
           <p class="game">
             ${tableName(entry)} ${stars ? html`<span class="stars">${'★'.repeat(stars)}</span>` : nothing}
           </p>
           ${rulesOf(entry).map((line) => html`<p>${line}</p>`)}
-          ${canBeRaced(entry) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
+          ${players > 1 && canBeRaced(entry, run) ? html`<p>${t('It takes {count} people on one device. The highest score counts.', { count: players })}</p>` : nothing}
+          ${canBeRaced(entry, run) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
           ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}
           ${help.length > 0 ? html`<small class="warning">${t('Assisted: {reasons}. A race gives you none of that help.', { reasons: assistanceText(help) })}</small>` : nothing}
         </div>
@@ -202,12 +218,15 @@ export class RaceScreen extends Screen<Run> {
       ${standings.length > 1 ? standingList(standings, (other) => go(() => open(other))()) : nothing}
       <div class="start">
         <button @click=${go(() => router.go('watch', run))}>${t('Watch')}</button>
+        ${save ? html`<button @click=${() => router.go('play', { save })}>${t('Continue')}</button>` : nothing}
         ${
-          canBeRaced(entry)
+          canBeRaced(entry, run)
             ? html`<button class="primary" @click=${go(() => router.go('play', { rival: run }))}>
                 ${t('Race')}
               </button>`
-            : html`<button class="primary" @click=${go(() => router.go('party'))}>${t('Play Tag')}</button>`
+            : html`<button class="primary" @click=${go(() => router.go('party'))}>
+                ${t(entry.objective === 'tag' ? 'Play Tag' : 'Play')}
+              </button>`
         }
       </div>`;
   }

@@ -6,6 +6,7 @@ import { assistanceIn } from '../../storage/assistance.ts';
 import type { SharedReplay } from '../../storage/links.ts';
 import { raceEntry, type RaceEntry } from '../../storage/races.ts';
 import { playThrough } from '../../storage/score-check.ts';
+import { finishText } from '../../ui/text.ts';
 import { t } from '../language.ts';
 import type { Run } from '../play/choice.ts';
 import { originOf } from '../play/game-config.ts';
@@ -17,6 +18,10 @@ export const runnerName = ({ name, isMine }: Pick<Run, 'name' | 'isMine'>): stri
 /** What it is called beside the player. */
 export const rivalName = (run: Pick<Run, 'name' | 'isMine'>): string =>
   run.isMine ? t('Your best') : runnerName(run);
+
+/** With several players it has every score, since the highest need not be the sender's. */
+export const resultText = ({ recording: { result } }: Run, finish: Finish): string =>
+  result.scores.length > 1 ? scoresText(result.scores) : finishText(t, finish);
 
 export function entryOf({ recording, name = '', speed = 1, isMine = false }: Run, finish: Finish): RaceEntry {
   const assisted = assistanceIn(optionsOf(recording.options), speed).length > 0;

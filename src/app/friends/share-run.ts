@@ -1,7 +1,6 @@
 import type { Finish } from '../../race.ts';
 import { replayFile, replayFragment } from '../../storage/links.ts';
 import { keepRace, senderName, type RaceEntry } from '../../storage/races.ts';
-import { finishText } from '../../ui/text.ts';
 import type { AppState } from '../app-state.ts';
 import { t } from '../language.ts';
 import type { Run } from '../play/choice.ts';
@@ -9,34 +8,35 @@ import { tableName } from '../scores/table-name.ts';
 import { inOneLine } from '../ui/descriptions.ts';
 import { addressOf, fitsLink, offerFile, shareLink } from '../ui/files.ts';
 import { canBeRaced } from './race-rules.ts';
-import { entryOf } from './runs.ts';
+import { entryOf, resultText } from './runs.ts';
 
 /** The game, and then who did what in it. */
-function messageOf(entry: RaceEntry): string {
+function messageOf(run: Run, entry: RaceEntry): string {
   const { name, stars, assisted } = entry;
   const facts = [
     name,
     !!stars && '★'.repeat(stars).padEnd(3, '☆'),
-    finishText(t, entry),
+    resultText(run, entry),
     assisted && t('assisted'),
   ];
   const lines = [inOneLine([t('Frillwater'), tableName(entry)]), inOneLine(facts)];
-  return [...lines, ...(canBeRaced(entry) ? [t('Race me!')] : [])].join('\n');
+  return [...lines, ...(canBeRaced(entry, run) ? [t('Race me!')] : [])].join('\n');
 }
 
 /** As a link, or as a file if the game is too long for one. One's own goes under today's name, unless it has one. */
 export async function shareRun(app: AppState, given: Run, finish: Finish): Promise<void> {
   try {
-    const { recording, isMine } = given;
+    const { recording, isMine, speed, hasComputer } = given;
     const name =
-      given.name?.trim() || (isMine ? senderName(app.settings.names, recording.options.players) : '');
-    const run = { recording, speed: given.speed, name };
+      given.name?.trim() ||
+      (isMine && !hasComputer ? senderName(app.settings.names, recording.options.players) : '');
+    const run = { recording, speed, name, hasComputer };
     const entry = entryOf({ ...run, isMine }, finish);
     // Not awaited: a share sheet opens only soon after the tap.
-    if (isMine && canBeRaced(entry))
+    if (isMine && canBeRaced(entry, run))
       keepRace(app.store, entry, recording).catch((error: unknown) => app.report(error));
     const fragment = await replayFragment(run);
-    const message = messageOf(entry);
+    const message = messageOf(run, entry);
     if (fitsLink(fragment)) await shareLink(app, fragment, t('Frillwater'), message);
     else
       offerFile(

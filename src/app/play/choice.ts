@@ -23,7 +23,7 @@ export interface Run extends SharedReplay {
 
 export interface GameChoice extends Pick<
   GameMeta,
-  'activity' | 'boardId' | 'boardName' | 'day' | 'isLate' | 'seats'
+  'activity' | 'boardId' | 'boardName' | 'day' | 'isLate' | 'seats' | 'wins'
 > {
   /** What makes it this game. The settings in force when it starts decide the rest. */
   options: GameOptions & Pick<Options, 'board'>;
@@ -31,8 +31,6 @@ export interface GameChoice extends Pick<
   isSlower?: boolean;
   /** The game is then played under that run's revisions. */
   rival?: Run;
-  /** Among several: the rounds that each seat has won before this one. */
-  wins?: readonly number[];
 }
 
 export interface Result<Progress = unknown> {
@@ -47,6 +45,6 @@ export interface Result<Progress = unknown> {
   placing?: Placing;
   progress?: { before: Progress; after: Progress };
   tallies?: { before: Tallies; after: Tallies };
-  /** Share has been pressed, and asks for a name first. */
+  /** It has been, or is likely to be, shared by someone who has no name. */
   asksName?: boolean;
 }

@@ -47,7 +47,7 @@ export function difficultyOn(board: Board | string, settings: Settings): GameOpt
 
 /** The one place where a game's options are put together. */
 export function configFor(app: AppState, games: ActivityGames, choice: GameChoice): GameConfig {
-  const { activity, boardId, boardName, day, isLate, isSlower, seats, rival } = choice;
+  const { activity, boardId, boardName, day, isLate, isSlower, seats, wins, rival } = choice;
   const speed = app.settings.speed * (isSlower ? SLOWER : 1);
   const options = {
     ...difficultyOn(choice.options.board, app.settings),
@@ -59,11 +59,17 @@ export function configFor(app: AppState, games: ActivityGames, choice: GameChoic
     rival: { id: rival.id, name: rival.name ?? '', isMine: rival.isMine ?? false },
   };
   const meta = { activity, boardId, boardName, day, speed, assisted };
-  return { options, meta: { ...meta, ...(isLate && { isLate }), ...(seats && { seats }), ...raced } };
+  return {
+    options,
+    meta: { ...meta, ...(isLate && { isLate }), ...(seats && { seats }), ...(wins && { wins }), ...raced },
+  };
 }
 
-export const seatingFor = ({ seating }: Settings, activity: ActivityId): 'side' | 'facing' =>
-  seating ?? (activity === 'friends' && matchMedia('(pointer: coarse)').matches ? 'facing' : 'side');
+/** Until it is chosen, a party on a touch screen sits face to face, unless a pad at each end would leave little of the board. */
+export function seatingFor({ seating, controls }: Settings, activity: ActivityId): 'side' | 'facing' {
+  const suits = `(pointer: coarse) and (height >= ${controls === 'dpad' ? 800 : 0}px)`;
+  return seating ?? (activity === 'friends' && matchMedia(suits).matches ? 'facing' : 'side');
+}
 
 /** For each seat. The computer goes by the character's name, whoever sat there last. */
 export const namesIn = ({ names }: Settings, { seats }: Pick<GameChoice, 'seats'>): string[] =>

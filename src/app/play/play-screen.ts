@@ -22,7 +22,6 @@ import { t } from '../language.ts';
 import type { ScreenData } from '../router.ts';
 import { describeError } from '../ui/describe-error.ts';
 import { LATE_TEXT } from '../ui/descriptions.ts';
-import { sheetStyles } from '../ui/sheet.ts';
 import { Autosave } from './autosave.ts';
 import type { GameChoice, NextGame, Result } from './choice.ts';
 import {
@@ -36,11 +35,11 @@ import {
   type GameConfig,
 } from './game-config.ts';
 import { GameScreen } from './game-screen.ts';
-import { nameSheet, resultStyles } from './result-panel.ts';
+import { resultStyles } from './result-panel.ts';
 
 /** A game that counts: saved as it goes, and entered in the high scores. */
 export class PlayScreen extends GameScreen<ScreenData['play']> {
-  static override styles = [...GameScreen.styles, resultStyles, medalStyles, sheetStyles];
+  static override styles = [...GameScreen.styles, resultStyles, medalStyles];
 
   protected override readonly isPlayed = true;
   @state() private result: Result | undefined;
@@ -96,7 +95,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const panel = result
       ? this.#games?.resultPanel(app, result, (choice) => this.#start(choice))
       : this.#pausePanel();
-    return html`${this.game(t('Frillwater'), panel)} ${result?.asksName ? nameSheet(app, result) : nothing}`;
+    return this.game(t('Frillwater'), panel);
   }
 
   /** Puts the game's people and its rival in the element. */
@@ -139,7 +138,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     // Nothing waits between loading and going on, or a pause in that gap would be undone.
     await this.#findBest(game, meta);
     if (!this.isConnected) return;
-    this.#use({ ...choice, isLate: meta.isLate, isSlower });
+    this.#use({ ...choice, isLate: meta.isLate, isSlower, wins: meta.wins });
     app.change({ lastPlayed: meta.activity });
     this.speed = speed;
     element.load(game, { seconds: meta.seconds ?? game.state.tick / TICKS_PER_SECOND / save.meta.speed });

@@ -17,7 +17,6 @@ import { entryOf, rivalName } from '../friends/runs.ts';
 import { shareRun } from '../friends/share-run.ts';
 import { t, type Text } from '../language.ts';
 import { nameField } from '../ui/name-field.ts';
-import { sheet, submitted } from '../ui/sheet.ts';
 import type { Result, Run } from './choice.ts';
 import { namesIn } from './game-config.ts';
 
@@ -85,37 +84,27 @@ export const resultStyles = css`
 `;
 
 /** This game, as others would get it. */
-export const ownRun = ({ game, speed }: Result): Run => ({
+export const ownRun = ({ game, speed, choice }: Result): Run => ({
   recording: game.recording(),
   speed,
   isMine: true,
+  hasComputer: !!choice.seats,
 });
 
-/** A stage's and a Daily's result have no place for a name, so one who has none is asked. */
-export async function shareResult(app: AppState, result: Result): Promise<void> {
+export function shareResult(app: AppState, result: Result): Promise<void> {
   const { game, choice } = result;
-  const hasNoField = (!!game.state.stage || !!choice.day) && !isAgainstFriend(result);
-  result.asksName = hasNoField && !result.asksName && !senderName(app.settings.names);
+  const name = senderName(
+    app.settings.names.map((each, seat) => ((choice.seats?.at(seat) ?? 'person') === 'person' ? each : '')),
+    game.state.players.length,
+  );
+  result.asksName ||= !name;
   app.changed();
-  if (!result.asksName) await shareRun(app, ownRun(result), finishOf(game.state));
-}
-
-export function nameSheet(app: AppState, result: Result): TemplateResult {
-  const close = (): void => {
-    result.asksName = false;
-    app.changed();
-  };
-  const form = html`<form @submit=${submitted(() => shareResult(app, result))}>
-    <p>${t('So that your friends know whose run it is.')}</p>
-    ${nameField(t('Your name'), app.settings.names, 0, (names) => app.change({ names }))}
-    <button class="primary">${t('Share')}</button>
-  </form>`;
-  return sheet(t('Your name'), close, form);
+  return shareRun(app, { ...ownRun(result), name }, finishOf(game.state));
 }
 
 const isAgainstFriend = ({ choice: { rival } }: Result): boolean => !!rival && !rival.isMine;
 
-function nameFields(app: AppState, result: Result): TemplateResult {
+export function nameFields(app: AppState, result: Result): TemplateResult {
   const { placing, game } = result;
   const entry = placing?.entry;
   const { length: players } = game.state.players;
@@ -127,7 +116,7 @@ function nameFields(app: AppState, result: Result): TemplateResult {
   const label = (player: number): string =>
     players === 1 ? t('Your name') : t('Name of player {player}', { player: player + 1 });
   return html`<b
-      >${entry && !isAgainstFriend(result) ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
+      >${entry && !isAgainstFriend(result) && !result.choice.day ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
     >
     ${game.state.players.map((_, player) => nameField(label(player), app.settings.names, player, rename))}`;
 }
@@ -168,7 +157,12 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
   const race = rival && { name: rivalName(rival), finish: finishIn(rival.recording) };
   const players = game.state.players.length;
   const ownPlace = ownSeat(seatingOf(players, seats ?? [], 'side'), players);
-  const hasNames = isFriendly || (!own.outcome && isRanked && !game.state.tag && placing?.entry !== null);
+  // Whoever plays only the Daily would otherwise never be asked.
+  if (own.post && !senderName(settings.names)) result.asksName = true;
+  const hasNames =
+    isFriendly ||
+    (result.asksName && players === 1) ||
+    (!own.outcome && isRanked && !game.state.tag && placing?.entry !== null);
 
   const button = (label: Text, run: () => unknown, isPrimary = false): TemplateResult =>
     html`<button class=${isPrimary ? 'primary' : ''} @click=${run}>${t(label)}</button>`;

@@ -86,6 +86,17 @@ export const hintStyles = css`
     .hint:has(.half) {
       justify-content: space-between;
     }
+    /* The corners have the scores. */
+    .hint.crowd {
+      inset: 38% 0 auto auto;
+      display: grid;
+      justify-items: start;
+      max-width: 24cqw;
+    }
+    .crowd .half {
+      margin-block: 0;
+      white-space: normal;
+    }
     /* Above the pads. */
     .hint.dpad:has(.half) {
       bottom: 44cqh;

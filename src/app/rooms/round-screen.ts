@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import { finishOf } from '../../race.ts';
 import type { RoomSession } from '../../rooms/session.ts';
 import type { SharedRound } from '../../rooms/shared-round.ts';
-import { cleanName } from '../../storage/checks.ts';
+import { senderName } from '../../storage/races.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import { shareRun } from '../friends/share-run.ts';
@@ -109,7 +109,12 @@ export class RoundScreen extends GameScreen<Played> {
 
   get #run(): Run {
     const { game, seats } = this.data.round;
-    return { recording: game.recording(), name: cleanName(seats.map(seatName).join(' & ')) };
+    const names = seats.map(({ name }) => name);
+    return {
+      recording: game.recording(),
+      name: senderName(names, seats.length),
+      hasComputer: seats.some(({ sitter }) => sitter !== 'person'),
+    };
   }
 
   #menu(session: RoomSession): TemplateResult {

@@ -116,7 +116,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['watch']> {
       ${this.#scrubber(recording.result.ticks)} ${this.leaveTool()}
       ${tool(t('Share'), SHARE, () => void shareRun(this.app, run, finish))} ${this.targetsTool()}
       ${this.speedTool(SPEEDS)} ${this.playTool()}
-      ${canBeRaced(recording.options) ? html`<button class="main" @click=${race}>${icon(TROPHY)}${t('Race')}</button>` : nothing}
+      ${canBeRaced(recording.options, run) ? html`<button class="main" @click=${race}>${icon(TROPHY)}${t('Race')}</button>` : nothing}
     `;
   }
 

@@ -85,9 +85,13 @@ const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 /** An unfinished game in a line. */
 export function describeSave(save: Save): TemplateResult {
   const { options, result } = save.snapshot.recording;
-  const { day } = save.meta;
+  const { day, rival } = save.meta;
   const board = boardTitle(save.meta);
-  const score = t.number(scoreOf(save));
+  const race =
+    rival &&
+    !rival.isMine &&
+    t('Race against {name}', { name: `\u2068${rival.name || t('A friend')}\u2069` });
+  const score = inOneLine([t.number(scoreOf(save)), race]);
   if (options.stage) return html`${unbroken(stageNumber(options.stage))} · ${board} · ${score}`;
   return html`${gameName(options)} · <bdi>${day && day !== today() ? dailyName(day) : board}</bdi> ·
     ${styleOf(options).clearsBoards ? unbroken(`${t('Level {level}', { level: result.level })} · `) : nothing}${score}`;

@@ -85,6 +85,9 @@ export const seatingStyles = css`
       max-height: 64px;
     }
 
+    .layout.facing {
+      --pad: clamp(96px, 17cqh, 190px);
+    }
     .facing .pads {
       display: contents;
     }

@@ -959,8 +959,6 @@ export default {
   'Times and races': 'Zeiten und Rennen',
   'This board is too large for a link. Its file opens with Import, under Boards.':
     'Dieses Spielfeld ist zu groß für einen Link. Seine Datei lässt sich unter Spielfelder importieren.',
-  'A round of Tag can be watched, but has no place in a table.':
-    'Eine Runde Fangen kann man ansehen, sie kommt aber in keine Tabelle.',
   'Play on this device': 'Auf diesem Gerät spielen',
   Races: 'Rennen',
   'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
@@ -1048,7 +1046,6 @@ export default {
     'Im Rennen schwimmt dieser Lauf durchsichtig neben dir.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Einer schwimmt und punktet, die anderen jagen. Wer ihn fängt, schwimmt als Nächstes. Bis dahin werden die Jäger schneller, vor allem, wenn er nichts mehr frisst.',
-  'So that your friends know whose run it is.': 'Damit deine Freunde wissen, wessen Lauf das ist.',
   'Rooms for several phones need a server, and this copy of the game has none.':
     'Räume für mehrere Handys brauchen einen Server, und diese Kopie des Spiels hat keinen.',
   'That room has closed.': 'Dieser Raum ist geschlossen.',
@@ -1103,4 +1100,10 @@ export default {
     'Ein Spiel live auf zwei bis vier Handys, jedes mit ganzem Bildschirm.',
   'Last round': 'Letzte Runde',
   'Try again': 'Noch einmal',
+  'Tag, and a game with the computer, can be watched but have no place in a table.':
+    'Fangen und Spiele mit dem Computer kann man ansehen, aber sie kommen in keine Tabelle.',
+  '{name} played': '{name}: So ging es aus',
+  'It takes {count} people on one device. The highest score counts.':
+    'Dafür braucht es {count} Leute an einem Gerät. Die höchste Punktzahl zählt.',
+  'Race against {name}': 'Rennen gegen {name}',
 };

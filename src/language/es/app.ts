@@ -959,8 +959,6 @@ export default {
   'Times and races': 'Tiempos y carreras',
   'This board is too large for a link. Its file opens with Import, under Boards.':
     'Este tablero es demasiado grande para un enlace. Su archivo se importa en Tableros.',
-  'A round of Tag can be watched, but has no place in a table.':
-    'Una ronda de pillapilla se puede ver, pero no entra en ninguna tabla.',
   'Play on this device': 'Jugar en este dispositivo',
   Races: 'Carreras',
   'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
@@ -1047,7 +1045,6 @@ export default {
     'En la carrera, esta partida nada a tu lado, transparente.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Uno nada y puntúa, y los demás lo persiguen. Quien lo atrapa nada después. Hasta entonces los cazadores aceleran, sobre todo si deja de comer.',
-  'So that your friends know whose run it is.': 'Para que tus amigos sepan de quién es la partida.',
   'Rooms for several phones need a server, and this copy of the game has none.':
     'Las salas para varios móviles necesitan un servidor, y esta copia del juego no lo tiene.',
   'That room has closed.': 'Esa sala se ha cerrado.',
@@ -1100,4 +1097,10 @@ export default {
     'Una partida en directo en dos a cuatro móviles, cada uno con toda su pantalla.',
   'Last round': 'Última ronda',
   'Try again': 'Reintentar',
+  'Tag, and a game with the computer, can be watched but have no place in a table.':
+    'El pillapilla y las partidas con la máquina se pueden ver, pero no entran en las tablas.',
+  '{name} played': 'Partida de {name}',
+  'It takes {count} people on one device. The highest score counts.':
+    'Hacen falta {count} personas en un dispositivo. Cuenta la puntuación más alta.',
+  'Race against {name}': 'Carrera contra {name}',
 } satisfies Record<AppText, string>;

@@ -967,8 +967,6 @@ export default {
   'Times and races': 'Temps et courses',
   'This board is too large for a link. Its file opens with Import, under Boards.':
     'Ce plateau est trop grand pour un lien. Son fichier s’importe dans Plateaux.',
-  'A round of Tag can be watched, but has no place in a table.':
-    'Une manche de chat peut se regarder, mais n’entre dans aucun classement.',
   'Play on this device': 'Jouer sur cet appareil',
   Races: 'Courses',
   'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
@@ -1055,7 +1053,6 @@ export default {
     'Dans la course, cette partie nage à tes côtés, en transparence.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Un joueur nage et marque, les autres le poursuivent. Qui l’attrape nage à son tour. D’ici là, les chasseurs accélèrent, surtout s’il cesse de manger.',
-  'So that your friends know whose run it is.': 'Pour que tes amis sachent qui a joué.',
   'Rooms for several phones need a server, and this copy of the game has none.':
     'Les salons à plusieurs téléphones demandent un serveur, et cette copie du jeu n’en a pas.',
   'That room has closed.': 'Ce salon est fermé.',
@@ -1107,4 +1104,10 @@ export default {
     'Une partie en direct sur deux à quatre téléphones, chacun avec tout son écran.',
   'Last round': 'Dernière manche',
   'Try again': 'Réessayer',
+  'Tag, and a game with the computer, can be watched but have no place in a table.':
+    'Le chat et les parties avec l’ordinateur se regardent, mais n’entrent dans aucun tableau.',
+  '{name} played': 'Partie de {name}',
+  'It takes {count} people on one device. The highest score counts.':
+    'Il faut {count} personnes sur un appareil. Le meilleur score compte.',
+  'Race against {name}': 'Course contre {name}',
 } satisfies Record<AppText, string>;

@@ -944,8 +944,6 @@ export default {
   'Times and races': 'タイムとレース',
   'This board is too large for a link. Its file opens with Import, under Boards.':
     'この迷路はリンクには大きすぎます。ファイルは迷路の画面から読みこめます。',
-  'A round of Tag can be watched, but has no place in a table.':
-    'おにごっこは見られますが、順位表には入りません。',
   'Play on this device': 'この端末で遊ぶ',
   Races: 'レース',
   'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
@@ -1027,7 +1025,6 @@ export default {
   'In a race, this run swims beside you, see-through.': 'レースでは、このプレイが半透明でとなりを泳ぎます。',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'ひとりが泳いで得点し、ほかはオニ。つかまえた人が次の泳ぎ手です。それまでオニはどんどん速くなり、泳ぎ手が食べないとさらに加速します。',
-  'So that your friends know whose run it is.': 'だれの記録か、ともだちにわかるように。',
   'Rooms for several phones need a server, and this copy of the game has none.':
     '何台かのスマホで遊ぶルームにはサーバーが必要ですが、このサイトにはありません。',
   'That room has closed.': 'そのルームは終了しました。',
@@ -1080,4 +1077,10 @@ export default {
     '2〜4台のスマホで、それぞれの画面でいっしょに遊べます。',
   'Last round': '前のラウンド',
   'Try again': 'もう一度',
+  'Tag, and a game with the computer, can be watched but have no place in a table.':
+    'おにごっことコンピューター入りのゲームは、見ることはできますが表には入りません。',
+  '{name} played': '{name}のゲーム',
+  'It takes {count} people on one device. The highest score counts.':
+    '1台で{count}人で遊びます。いちばん高いスコアが記録になります。',
+  'Race against {name}': '{name}とレース',
 } satisfies Record<AppText, string>;

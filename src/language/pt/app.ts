@@ -962,8 +962,6 @@ export default {
   'Times and races': 'Tempos e corridas',
   'This board is too large for a link. Its file opens with Import, under Boards.':
     'Este tabuleiro é grande demais para um link. O arquivo pode ser importado em Tabuleiros.',
-  'A round of Tag can be watched, but has no place in a table.':
-    'Uma rodada de pega-pega pode ser assistida, mas não entra em tabela.',
   'Play on this device': 'Jogar neste aparelho',
   Races: 'Corridas',
   'Share a result, and a friend races your run. Their links gather here, with no account and no server.':
@@ -1049,7 +1047,6 @@ export default {
     'Na corrida, esta partida nada ao seu lado, transparente.',
   'One swims and scores, and the others chase. Whoever catches the swimmer swims next. The chasers get faster until they do, above all if the swimmer stops eating.':
     'Um nada e pontua, e os outros perseguem. Quem o pegar nada em seguida. Até lá os caçadores aceleram, ainda mais se ele parar de comer.',
-  'So that your friends know whose run it is.': 'Para os seus amigos saberem de quem é a partida.',
   'Rooms for several phones need a server, and this copy of the game has none.':
     'As salas para vários celulares precisam de um servidor, e esta cópia do jogo não tem.',
   'That room has closed.': 'Essa sala foi fechada.',
@@ -1101,4 +1098,10 @@ export default {
     'Um jogo ao vivo em dois a quatro celulares, cada um com a tela inteira.',
   'Last round': 'Última rodada',
   'Try again': 'Tentar de novo',
+  'Tag, and a game with the computer, can be watched but have no place in a table.':
+    'O pega-pega e os jogos com o computador podem ser vistos, mas não entram nas tabelas.',
+  '{name} played': 'Partida de {name}',
+  'It takes {count} people on one device. The highest score counts.':
+    'São precisas {count} pessoas num aparelho. Vale a maior pontuação.',
+  'Race against {name}': 'Corrida contra {name}',
 } satisfies Record<AppText, string>;

@@ -108,6 +108,9 @@ export function pointer(colour: string): Sprite {
 
 const WIDEST_NAME = 250;
 
+/** About half of a tag's width, in figures. */
+export const tagMargin = (name: string): number => (Math.min(30 * name.length, WIDEST_NAME) / 2 + 24) / 100;
+
 export const nameTag = (name: string, colour: string): Sprite => ({
   key: `name${colour}${name}`,
   reach: WIDEST_NAME / 2 + 32,

@@ -6,7 +6,6 @@ import type { PlayerPose, Skin } from '../skins/skin.ts';
 import type { Sprite } from '../sprites.ts';
 import { strokeAt } from './actors.ts';
 import { progress, type Frame } from './frame.ts';
-import { nameTag } from './marks.ts';
 import { drawName } from './seats.ts';
 
 const OPACITY = 0.6;
@@ -50,5 +49,5 @@ export function drawRival(frame: Frame, { player, pose, name }: RivalView): void
   // On the start it lies under the player, whom the name would seem to mean.
   const [me] = frame.game.state.players;
   const isApart = Math.hypot(me.x - at.x, me.y - at.y) > frame.style.figure;
-  if (name && naming > 0 && isApart) drawName(frame, nameTag(name, skin.palette.foam), at, 0, naming * 0.8);
+  if (name && naming > 0 && isApart) drawName(frame, name, skin.palette.foam, at, 0, naming * 0.8);
 }

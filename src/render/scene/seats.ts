@@ -3,9 +3,8 @@ import type { Point } from '../../engine/geometry.ts';
 import { HEAD_START_TICKS, TICKS_PER_SECOND, type PlayerState } from '../../engine/state.ts';
 import { isActive } from '../../engine/world.ts';
 import { clamp } from '../ground/shore.ts';
-import type { Sprite } from '../sprites.ts';
 import { progress, sway, type Frame, type Sitting } from './frame.ts';
-import { nameTag, pointer, seatRing } from './marks.ts';
+import { nameTag, pointer, seatRing, tagMargin } from './marks.ts';
 import { drawRing } from './shapes.ts';
 
 const NAMES_TICKS = 2 * TICKS_PER_SECOND;
@@ -14,10 +13,16 @@ const CLOSING_TICKS = 30;
 /** In figures. */
 const NAME_LIFT = 1.15;
 const POINTER_LIFT = 0.98;
-const NAME_MARGIN = 1;
 
 /** Above a place as its reader sees it, or below where the board ends. */
-export function drawName(frame: Frame, sprite: Sprite, at: Point, angle: number, opacity: number): void {
+export function drawName(
+  frame: Frame,
+  name: string,
+  colour: string,
+  at: Point,
+  angle: number,
+  opacity: number,
+): void {
   const { figure } = frame.style;
   const [from, to] = frame.surface.camera.seen;
   const placed = (lift: number): Point => ({
@@ -28,9 +33,9 @@ export function drawName(frame: Frame, sprite: Sprite, at: Point, angle: number,
   const fits = edge.x >= from.x && edge.x <= to.x && edge.y >= from.y && edge.y <= to.y;
   const { x, y } = placed(figure * NAME_LIFT * (fits ? 1 : -1));
   const [across, down] = [Math.cos(angle), Math.sin(angle)].map(
-    (share) => Math.abs(share) * figure * NAME_MARGIN,
+    (share) => Math.abs(share) * figure * tagMargin(name),
   );
-  frame.surface.drawSprite(sprite, {
+  frame.surface.drawSprite(nameTag(name, colour), {
     x: clamp(x, from.x + across, to.x - across),
     y: clamp(y, from.y + down, to.y - down),
     ...{ angle, opacity },
@@ -46,10 +51,12 @@ export function drawSeatRings(frame: Frame, poses: readonly Point[]): void {
   const { players, tag } = frame.game.state;
   if (!tag || players.length < 2) return;
   const { teams } = frame.style.skin.palette;
+  const { width, height } = frame.game.board;
   const age = sinceSwap(frame);
   players.forEach((player, seat) => {
     if (!isActive(player)) return;
-    const at = { x: poses[seat].x, y: poses[seat].y };
+    // Whoever is deep in a tunnel still shows, as half a ring at its mouth.
+    const at = { x: clamp(poses[seat].x, -0.5, width - 0.5), y: clamp(poses[seat].y, -0.5, height - 0.5) };
     frame.surface.drawSprite(seatRing(teams[seat]), at);
     if (seat === tag.swimmer && age < HEAD_START_TICKS)
       drawRing(frame, at, 1 - (age % CLOSING_TICKS) / CLOSING_TICKS, 3.2, teams[seat]);
@@ -77,7 +84,7 @@ export function drawSeatNames(frame: Frame, poses: readonly Point[]): void {
     const naming = namingOf(frame, player, sitting);
     const lift = figure * (POINTER_LIFT + sway(frame, 50) * 0.05);
     const top = frame.surface.camera.seen[0].y + figure * 0.25;
-    if (naming > 0) drawName(frame, nameTag(sitting.name, colour), { x, y }, sitting.angle, naming);
+    if (naming > 0) drawName(frame, sitting.name, colour, { x, y }, sitting.angle, naming);
     else if (sitting.isOwn) frame.surface.drawSprite(pointer(colour), { x, y: Math.max(y - lift, top) });
   });
 }

@@ -327,7 +327,8 @@ test('a shared result tells the stars and the time, and opens its replay', async
   await win(page, 'stragglers');
   await button(page, 'Share').tap();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
-  await page.keyboard.press('Enter');
+  await button(page, 'Share').tap();
+  await expect.poll(async () => (await copiedLink(page)).message).toContain('Ann');
   const { message, link } = await copiedLink(page);
   const [title, facts] = message.split('\n');
   expect([title, facts]).toEqual([

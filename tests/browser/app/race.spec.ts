@@ -16,6 +16,7 @@ import {
   play,
   setSpeed,
   stateOf,
+  stored,
   until,
 } from './player.ts';
 
@@ -236,4 +237,27 @@ test('the page has a link preview with a picture', async ({ page, site }) => {
     return [image.width, image.height];
   });
   expect(size).toEqual([1200, 630]);
+});
+
+test('a game with the computer is shared with every score, and is no race', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site.url}#party`);
+  await page.getByRole('radio', { name: 'Frenzy' }).tap();
+  await page.getByLabel('Name of player 1').fill('Ann');
+  await page.getByLabel('Player 2', { exact: true }).selectOption('hard');
+  await button(page, 'Play').tap();
+  await until(page, ({ players }) => players[1].score > 100);
+  await onGame(page, (element) => element.end());
+  const [own, computers] = (await stateOf(page)).players.map(({ score }) => score.toLocaleString('en-GB'));
+  await button(page, 'Share').tap();
+  const { message, link } = await copiedLink(page);
+  expect(message).toContain(`Ann · ${own} to ${computers}`);
+  await page.goto(link);
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(`played ${own} to ${computers}`);
+  await expect(button(page, 'Race')).toBeHidden();
+  expect(await stored(page, 'races')).toEqual([]);
 });

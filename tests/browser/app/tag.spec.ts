@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, optionsOf, runOut, setSpeed, stateOf, until } from './player.ts';
+import { button, onGame, optionsOf, runOut, setSpeed, stateOf, steerOnce, until } from './player.ts';
 
 /** `others` are in the seats after the first. */
 async function party(page: Page, url: string, others: string[]) {
@@ -82,6 +82,11 @@ test('one person has the whole screen against three computers, which play on aft
 
   await button(page, 'Rematch').tap();
   await until(page, ({ phase }) => phase === 'ready');
+  await steerOnce(page);
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await button(page, 'Continue').tap();
+  await until(page, ({ tag }) => tag);
   await runOut(page);
   await expect(page.getByText('Rounds won')).toBeVisible();
   await page.goto(`${site.url}#scores`);
