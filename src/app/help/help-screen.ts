@@ -194,6 +194,7 @@ export class HelpScreen extends Screen {
       ],
       html`<small>
         ${t('Choose 2P and swim at once, each with your own score and lives. A lily helps you both.')}
+        ${t('Friends has Tag for up to four, rooms for several phones, and races by link.')}
       </small>`,
     );
   }

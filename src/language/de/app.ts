@@ -1106,4 +1106,6 @@ export default {
   'It takes {count} people on one device. The highest score counts.':
     'Dafür braucht es {count} Leute an einem Gerät. Die höchste Punktzahl zählt.',
   'Race against {name}': 'Rennen gegen {name}',
+  'Friends has Tag for up to four, rooms for several phones, and races by link.':
+    'Unter Freunde gibt es Fangen für bis zu vier, Räume für mehrere Handys und Rennen per Link.',
 };

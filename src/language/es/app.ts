@@ -1103,4 +1103,6 @@ export default {
   'It takes {count} people on one device. The highest score counts.':
     'Hacen falta {count} personas en un dispositivo. Cuenta la puntuación más alta.',
   'Race against {name}': 'Carrera contra {name}',
+  'Friends has Tag for up to four, rooms for several phones, and races by link.':
+    'En Amigos hay pillapilla hasta para cuatro, salas para varios móviles y carreras por enlace.',
 } satisfies Record<AppText, string>;

@@ -1110,4 +1110,6 @@ export default {
   'It takes {count} people on one device. The highest score counts.':
     'Il faut {count} personnes sur un appareil. Le meilleur score compte.',
   'Race against {name}': 'Course contre {name}',
+  'Friends has Tag for up to four, rooms for several phones, and races by link.':
+    'Dans Amis\u00a0: le chat jusqu’à quatre, des salons à plusieurs téléphones et des courses par lien.',
 } satisfies Record<AppText, string>;

@@ -1083,4 +1083,6 @@ export default {
   'It takes {count} people on one device. The highest score counts.':
     '1台で{count}人で遊びます。いちばん高いスコアが記録になります。',
   'Race against {name}': '{name}とレース',
+  'Friends has Tag for up to four, rooms for several phones, and races by link.':
+    '「ともだち」には、4人までのおにごっこ、何台かで遊ぶルーム、リンクでのレースがあります。',
 } satisfies Record<AppText, string>;

@@ -1104,4 +1104,6 @@ export default {
   'It takes {count} people on one device. The highest score counts.':
     'São precisas {count} pessoas num aparelho. Vale a maior pontuação.',
   'Race against {name}': 'Corrida contra {name}',
+  'Friends has Tag for up to four, rooms for several phones, and races by link.':
+    'Em Amigos há pega-pega para até quatro, salas para vários celulares e corridas por link.',
 } satisfies Record<AppText, string>;

@@ -192,8 +192,8 @@ test.describe('a score belongs to its maze', () => {
     await steerOnce(page);
     const [{ score }] = (await scoreAndPause(page)).players;
     await button(page, 'End game').tap();
-    // Each comes only once the score is stored.
-    await expect(page.getByLabel('Your name').or(page.getByText(/Try \d/))).toBeVisible();
+    // It comes only once the score is stored.
+    await expect(page.getByLabel('Your name')).toBeVisible();
     return score;
   }
 
