@@ -79,6 +79,7 @@ const seatSchema = v.strictObject(sitting);
 const memberSchema = v.strictObject({ ...sitting, isAway: v.boolean(), wins: count });
 
 export const phoneMessage = v.variant('type', [
+  message('steer', { round: count, tick, code }),
   /** With `game` it opens the room, and with `token` it takes a seat back. */
   message('hello', {
     protocol: v.literal(PROTOCOL),
@@ -88,11 +89,11 @@ export const phoneMessage = v.variant('type', [
     game: v.exactOptional(gameSchema),
     token: v.exactOptional(tokenSchema),
   }),
-  message('beat', { isHidden: v.boolean() }),
+  /** It answers the relay's, with a hash of the game if there is a new one. */
+  message('beat', { isHidden: v.boolean(), check: v.optional(v.strictObject({ round: count, tick, hash })) }),
   message('rename', { name }),
   message('leave', {}),
-  message('steer', { round: count, tick, code }),
-  message('check', { round: count, tick, hash }),
+
   /** `winner` is null for a draw, and for a round that was stopped. */
   message('done', { round: count, hash, winner: v.nullable(seat) }),
   // These are the host's.
@@ -127,6 +128,7 @@ export type PhoneMessage = v.InferOutput<typeof phoneMessage>;
 export type RelayMessage = v.InferOutput<typeof relayMessage>;
 export type Hello = Extract<PhoneMessage, { type: 'hello' }>;
 export type RoundMessage = Extract<RelayMessage, { type: 'round' }>;
+export type Check = Extract<PhoneMessage, { type: 'beat' }>['check'];
 export type RoomGame = v.InferOutput<typeof gameSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 export type Member = v.InferOutput<typeof memberSchema>;
@@ -137,6 +139,9 @@ export function readMessage<Output>(
   schema: v.GenericSchema<unknown, Output>,
   text: unknown,
 ): Output | undefined {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, { abortEarly: true });
-  return read.success ? read.output : undefined;
+  try {
+    return v.parse(schema, JSON.parse(text as string), { abortEarly: true });
+  } catch {
+    return undefined;
+  }
 }

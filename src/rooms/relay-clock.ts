@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../engine/state.ts';
 import { GRACE_TICKS } from './protocol.ts';
 
 /** About ten seconds of them. */
-const SAMPLES = 20;
+const SAMPLES = 10;
 /** In ms: room for an input to be slower than most. */
 const MARGIN_MS = 70;
 const MOST_LEAD_MS = 750;

@@ -183,7 +183,7 @@ export class RoomSession {
         this.round?.receive(message.tick, message.seat, message.code, message.settled);
         return;
       case 'beat':
-        this.send({ type: 'beat', isHidden: this.#options.isHidden?.() ?? false });
+        this.send({ type: 'beat', isHidden: this.#options.isHidden?.() ?? false, check: this.round?.check });
         this.#clock.note(message.time, message.roundTrip);
         this.round?.settle(message.settled);
         return;

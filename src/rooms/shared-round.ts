@@ -13,7 +13,14 @@ import { Timeline, type Input } from '../engine/timeline/timeline.ts';
 import { winnerOf } from '../race.ts';
 import { EventFilter } from './event-filter.ts';
 import { OwnInputs } from './own-inputs.ts';
-import { CHECK_TICKS, type PhoneMessage, type RoomGame, type RoundMessage, type Seat } from './protocol.ts';
+import {
+  CHECK_TICKS,
+  type Check,
+  type PhoneMessage,
+  type RoomGame,
+  type RoundMessage,
+  type Seat,
+} from './protocol.ts';
 
 /** Without the relay's word, it guesses no further than this. */
 const MOST_GUESSED_TICKS = 3 * TICKS_PER_SECOND;
@@ -44,6 +51,8 @@ export class SharedRound {
   /** Whether the game has ended for good. Until then, a late input may undo an ending. */
   isOver = false;
   hasDisagreed = false;
+  /** The latest hash, for comparing with the other phones'. */
+  check: Check;
   readonly #timeline: Timeline;
   readonly #link: RoundLink;
   readonly #startsAt: number;
@@ -171,9 +180,9 @@ export class SharedRound {
     while (timeline.settled < goal && !this.isOver) {
       const check = timeline.settled - (timeline.settled % CHECK_TICKS) + CHECK_TICKS;
       this.#final.push(...timeline.settle(Math.min(goal, check)));
-      // Those of the distant past would only flood the relay.
+      // Those of the distant past are compared with nothing.
       if (timeline.settled === check && this.#settled - check < CHECK_TICKS)
-        this.#link.send({ type: 'check', round: this.number, tick: check, hash: timeline.hash() });
+        this.check = { round: this.number, tick: check, hash: timeline.hash() };
     }
     const { phase, tick } = this.game.state;
     if (phase === 'over' && tick <= timeline.settled) this.#finish();

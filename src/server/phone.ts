@@ -11,7 +11,7 @@ import {
 import { Bucket, type Limits } from './limits.ts';
 
 const BYTES_PER_MESSAGE = 500;
-const CHEAP: readonly PhoneMessage['type'][] = ['steer', 'beat', 'check'];
+const CHEAP: readonly PhoneMessage['type'][] = ['steer', 'beat'];
 /** The close code for a broken rule. */
 const POLICY = 1008;
 /** For the refusal to arrive, before the connection is cut. */

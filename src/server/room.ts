@@ -15,7 +15,7 @@ import type { Limits } from './limits.ts';
 import type { Phone } from './phone.ts';
 import { Round } from './round.ts';
 
-const BEAT_MS = 500;
+const BEAT_MS = 1000;
 
 interface Occupant {
   member: Member;
@@ -146,15 +146,16 @@ export class Room {
 
   #hear(occupant: Occupant, message: PhoneMessage): void {
     const { member } = occupant;
-    const round =
-      'round' in message && message.round === this.#round?.number && this.#round.seatOf(member.id) >= 0
-        ? this.#round
-        : undefined;
-    if (message.type !== 'beat' && message.type !== 'check') this.#usedAt = performance.now();
+    const about = message.type === 'beat' ? message.check : 'round' in message && message;
+    const isCurrent = about && about.round === this.#round?.number && this.#round.seatOf(member.id) >= 0;
+    const round = isCurrent ? this.#round : undefined;
+    if (message.type !== 'beat') this.#usedAt = performance.now();
     switch (message.type) {
       case 'beat':
         if (occupant.askedAt !== undefined) occupant.roundTrip = performance.now() - occupant.askedAt;
         occupant.askedAt = undefined;
+        if (message.check && round?.agrees(message.check.tick, message.check.hash) === false)
+          this.#disagree(round);
         if (member.isAway === message.isHidden) return;
         member.isAway = message.isHidden;
         this.#tellMembers();
@@ -162,9 +163,7 @@ export class Room {
       case 'steer':
         if (round) this.#steer(occupant, message.tick, message.code);
         return;
-      case 'check':
-        if (round?.agrees(message.tick, message.hash) === false) this.#disagree(round);
-        return;
+
       case 'done':
         if (round) this.#finish(round, message.hash, message.winner);
         return;

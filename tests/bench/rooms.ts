@@ -42,6 +42,8 @@ const PROBE = `process.on('message', (collects) => {
   process.send({ ...process.memoryUsage(), cpu: process.cpuUsage() });
 });`;
 
+const BEAT = JSON.stringify({ type: 'beat', isHidden: false, check: { round: 1, tick: 64, hash: 0 } });
+
 type Usage = NodeJS.MemoryUsage & { cpu: NodeJS.CpuUsage };
 
 /** Answers beats as a phone does, and times each of its own turns until the relay has sent it back. */
@@ -54,7 +56,7 @@ async function loadPhone(port: number, code: string, room: number, seat: number,
   const own = `"seat":${seat},`;
   socket.removeAllListeners('message').on('message', (data: Buffer) => {
     const text = data.toString();
-    if (text.startsWith('{"type":"beat"')) socket.send('{"type":"beat","isHidden":false}');
+    if (text.startsWith('{"type":"beat"')) socket.send(BEAT);
     else if (text.startsWith('{"type":"input"') && text.includes(own))
       delays.push(performance.now() - sentAt.shift()!);
   });
@@ -63,7 +65,6 @@ async function loadPhone(port: number, code: string, room: number, seat: number,
     turn(turns: number) {
       sentAt.push(performance.now());
       this.send({ type: 'steer', round: 1, tick: 0, code: turns % 4 });
-      if (turns % TURNS_A_SECOND === 0) this.send({ type: 'check', round: 1, tick: turns, hash: 0 });
     },
   };
 }
