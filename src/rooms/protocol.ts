@@ -1,4 +1,4 @@
-// What phones and the relay say to each other, as JSON. Each side checks all that it hears against these schemas.
+// What phones and the relay say to each other, as lines of JSON. Each side checks all that it hears against these schemas.
 import * as v from 'valibot';
 import { SITTERS, STRENGTHS } from '../engine/autopilot/strengths.ts';
 import { BOARD_NAMES } from '../engine/board/names.ts';

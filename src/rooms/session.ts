@@ -74,7 +74,9 @@ export class RoomSession {
       },
     );
     this.#socket.addEventListener('open', () => this.#greet());
-    this.#socket.addEventListener('message', ({ data }) => this.#hear(data));
+    this.#socket.addEventListener('message', ({ data }) => {
+      for (const line of String(data).split('\n')) if (!this.ending) this.#hear(line);
+    });
     this.#socket.addEventListener('close', () => this.#onDrop());
   }
 
@@ -165,8 +167,8 @@ export class RoomSession {
     this.#changed();
   }
 
-  #hear(data: unknown): void {
-    const message = readMessage(relayMessage, data);
+  #hear(line: string): void {
+    const message = readMessage(relayMessage, line);
     this.#heardAt = performance.now();
     try {
       if (message) this.#take(message);

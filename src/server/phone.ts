@@ -27,6 +27,7 @@ export class Phone {
   readonly #limits: Limits;
   readonly #allowance: Bucket;
   #isClosed = false;
+  #held = '';
 
   constructor(socket: WebSocket, limits: Limits) {
     this.#socket = socket;
@@ -41,9 +42,15 @@ export class Phone {
 
   /** Text is a message that has been written once for a whole room. */
   send(message: RelayMessage | string): void {
+    const text = this.#held + (typeof message === 'string' ? message : JSON.stringify(message));
+    this.#held = '';
     if (this.#socket.bufferedAmount > this.#limits.backlogBytes) this.#socket.terminate();
-    else if (!this.#isClosed)
-      this.#socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+    else if (!this.#isClosed) this.#socket.send(text);
+  }
+
+  /** For what is no news. It goes ahead of the next message, since writing to a socket is most of the relay's work. */
+  sendLater(text: string): void {
+    this.#held += `${text}\n`;
   }
 
   /** Without a reason, the phone connects again. */

@@ -114,10 +114,13 @@ export class Room {
     this.#tellMembers();
   }
 
-  #tell(message: RelayMessage, round?: Round): void {
+  #tell(message: RelayMessage, round?: Round, unhurried?: Phone): void {
     const text = JSON.stringify(message);
-    for (const { phone, member } of this.#occupants)
-      if (!round || round.seatOf(member.id) >= 0) phone?.send(text);
+    for (const { phone, member } of this.#occupants) {
+      if (!phone || (round && round.seatOf(member.id) < 0)) continue;
+      if (phone === unhurried) phone.sendLater(text);
+      else phone.send(text);
+    }
   }
 
   #tellMembers(): void {
@@ -213,11 +216,14 @@ export class Room {
     for (const message of round.story()) this.#tell(message, round);
   }
 
-  #steer({ member }: Occupant, tick: number, code: number): void {
+  #steer({ member, phone }: Occupant, tick: number, code: number): void {
     const round = this.#round;
     const seat = round?.seatOf(member.id) ?? -1;
     if (round?.isRunning && round.isTooLong) this.#stop();
-    if (round?.isRunning && seat >= 0) this.#tell(round.place(seat, tick, code), round);
+    if (!round?.isRunning || seat < 0) return;
+    const placed = round.place(seat, tick, code);
+    // Its own phone has played it already, and only needs to hear soon if it was moved.
+    this.#tell(placed, round, placed.tick === tick ? phone : undefined);
   }
 
   #stop(): void {

@@ -78,7 +78,7 @@ export class Round {
   }
 
   /** One that comes too late is moved to the first tick that is still open. */
-  place(seat: number, wanted: number, code: number): RelayMessage {
+  place(seat: number, wanted: number, code: number): Extract<RelayMessage, { type: 'input' }> {
     const { settled } = this;
     const tick = Math.max(Math.min(wanted, this.#now + MOST_LEAD_TICKS), settled, this.#latestTicks[seat]);
     this.#latestTicks[seat] = tick;

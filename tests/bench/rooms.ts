@@ -11,30 +11,47 @@ import { count } from './frenzy.ts';
 
 const ROUND_SECONDS = 40;
 
+const CASES = [
+  { swiper: 'model', hasMishaps: false },
+  { swiper: 'early', hasMishaps: false },
+  { swiper: 'model', hasMishaps: true },
+] as const;
+
+/** Every objective under every rule set, but that a stick has no corners to be early for. */
 export async function measureCorrections() {
   const relay = await startRelay();
   const rows = [];
-  for (const hasMishaps of [false, true])
-    for (const objective of ['levels', 'frenzy', 'tag'] as const) {
-      const game = { objective, board: BOARDS[objective], timeLimit: ROUND_SECONDS, lives: 99 };
-      const played = await Promise.all(
-        RULES_IDS.map((rules, seed) => playLossyRound(relay.port, { ...game, rules }, seed, hasMishaps)),
-      );
-      rows.push(
-        ...played.map(({ counts: { turns, ownMoved, seen, othersMoved }, rounds: [{ choice }] }) => ({
-          ...{ hasMishaps, objective, rules: choice.rules, turns },
-          ownIn100: (100 * ownMoved) / turns,
-          othersIn100: (100 * othersMoved) / seen,
-        })),
-      );
-    }
+  for (const { swiper, hasMishaps } of CASES) {
+    const games = (['levels', 'frenzy', 'tag'] as const).flatMap((objective) =>
+      RULES_IDS.filter((rules) => swiper === 'model' || rules !== 'free').map((rules) => ({
+        objective,
+        rules,
+        board: BOARDS[objective],
+        timeLimit: ROUND_SECONDS,
+        lives: 99,
+      })),
+    );
+    const played = await Promise.all(
+      games.map((game, seed) => playLossyRound(relay.port, game, seed, hasMishaps, swiper)),
+    );
+    const sum = (name: keyof (typeof played)[number]['counts']) =>
+      played.reduce((all, { counts }) => all + counts[name], 0);
+    rows.push({
+      ...{ swiper, hasMishaps, turns: sum('turns') },
+      lateIn100: (100 * sum('late')) / sum('turns'),
+      ownIn100: (100 * sum('ownMoved')) / sum('turns'),
+      othersIn100: (100 * sum('othersMoved')) / sum('seen'),
+      meanTiles: sum('tiles') / sum('othersMoved'),
+    });
+  }
   await relay.close();
   return rows;
 }
 
 const ROOMS = 500;
 const LOAD_SECONDS = 30;
-const TURNS_A_SECOND = 2;
+/** As the practised model makes. */
+const TURNS_A_SECOND = 1.5;
 const MEGABYTE = 1e6;
 /** Runs in the relay's process, before it. */
 const PROBE = `process.on('message', (collects) => {
@@ -46,25 +63,33 @@ const BEAT = JSON.stringify({ type: 'beat', isHidden: false, check: { round: 1, 
 
 type Usage = NodeJS.MemoryUsage & { cpu: NodeJS.CpuUsage };
 
-/** Answers beats as a phone does, and times each of its own turns until the relay has sent it back. */
-async function loadPhone(port: number, code: string, room: number, seat: number, delays: number[]) {
+/** Answers beats as a phone does. `sentAt` has each seat's turns on their way, which the next seat times. */
+async function loadPhone(
+  port: number,
+  code: string,
+  room: number,
+  seat: number,
+  sentAt: number[][],
+  delays: number[],
+) {
   const headers = { 'x-forwarded-for': `10.0.${room >> 8}.${room & 255}` };
   const { socket, heard } = await bareSocket(port, code, { headers });
   socket.send(hello(seat === 0 ? { game: TAG } : {}));
   await until(() => heard.length > 0);
-  const sentAt: number[] = [];
-  const own = `"seat":${seat},`;
+  const before = (seat + 3) % 4;
+  let startsAt = 0;
   socket.removeAllListeners('message').on('message', (data: Buffer) => {
     const text = data.toString();
-    if (text.startsWith('{"type":"beat"')) socket.send(BEAT);
-    else if (text.startsWith('{"type":"input"') && text.includes(own))
-      delays.push(performance.now() - sentAt.shift()!);
+    if (text.includes('"beat"')) socket.send(BEAT);
+    else if (text.includes(`"seat":${before},`)) delays.push(performance.now() - sentAt[before].shift()!);
+    else if (text.includes('"round"')) startsAt = performance.now() + 400;
   });
   return {
     send: (message: object) => socket.send(JSON.stringify(message)),
     turn(turns: number) {
-      sentAt.push(performance.now());
-      this.send({ type: 'steer', round: 1, tick: 0, code: turns % 4 });
+      const tick = Math.floor(((performance.now() - startsAt) * 60) / 1000);
+      sentAt[seat].push(performance.now());
+      this.send({ type: 'steer', round: 1, tick, code: turns % 4 });
     },
   };
 }
@@ -89,11 +114,11 @@ export async function measureRelay() {
       const delays: number[] = [];
       const phones: Awaited<ReturnType<typeof loadPhone>>[] = [];
       for (const room of count(ROOMS)) {
-        const code = newCode();
-        for (const seat of count(4)) phones.push(await loadPhone(port, code, room, seat, delays));
+        const [code, sentAt] = [newCode(), count(4).map((): number[] => [])];
+        for (const seat of count(4)) phones.push(await loadPhone(port, code, room, seat, sentAt, delays));
         phones.at(-4)!.send({ type: 'start' });
       }
-      await sleep(1000);
+      await sleep(2000);
       const [began, { cpu }] = [performance.now(), await usage(false)];
       const total = LOAD_SECONDS * TURNS_A_SECOND * phones.length;
       for (let sent = 0; sent < total; await sleep(1)) {
@@ -102,13 +127,14 @@ export async function measureRelay() {
       }
       await until(() => delays.length === total);
       const loaded = await usage(false);
+      delays.sort((a, b) => a - b);
+      const [medianMs, p99Ms] = [delays[total >> 1], delays[Math.floor(0.99 * total)]];
       for (const phone of phones) phone.send({ type: 'leave' });
       // Addresses are forgotten a little later.
       await sleep(12_000);
       const after = await usage(true);
-      delays.sort((a, b) => a - b);
       rows.push({
-        ...{ pass, turns: total, medianMs: delays[total >> 1], p99Ms: delays[Math.floor(0.99 * total)] },
+        ...{ pass, turns: total, medianMs, p99Ms },
         percentOfCore: (loaded.cpu.user + loaded.cpu.system - cpu.user - cpu.system) / 1e4 / LOAD_SECONDS,
         residentMB: loaded.rss / MEGABYTE,
         heapBeforeMB: before.heapUsed / MEGABYTE,

@@ -10,7 +10,14 @@ export const hello = (more: object = {}) =>
 export async function bareSocket(port: number, code: string, options?: ClientOptions) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/rooms/${code}`, options);
   const heard: RelayMessage[] = [];
-  socket.on('message', (data: Buffer) => heard.push(JSON.parse(data.toString()) as RelayMessage));
+  socket.on('message', (data: Buffer) =>
+    heard.push(
+      ...data
+        .toString()
+        .split('\n')
+        .map((line) => JSON.parse(line) as RelayMessage),
+    ),
+  );
   /** The refusal's reason or, without one, the close code. */
   const closed = new Promise<string | number>((resolve) =>
     socket.on('close', (status) => resolve(heard.find((each) => each.type === 'refusal')?.reason ?? status)),

@@ -1,6 +1,7 @@
 // Four model players, each on a bad network of their own, play one round in real time.
 import type { Game, Heading } from '../../src/engine/api.ts';
-import { rollFraction } from '../../src/engine/random.ts';
+import type { Direction, Point } from '../../src/engine/geometry.ts';
+import { rollBelow, rollFraction } from '../../src/engine/random.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/state.ts';
 import type { RoomGame } from '../../src/rooms/protocol.ts';
 import type { SharedRound } from '../../src/rooms/shared-round.ts';
@@ -9,18 +10,50 @@ import { lossyProxy } from './lossy-proxy.ts';
 import { fillRoom, startRound, until } from './phones.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
+const EARLY_TILES = 3;
 /** For each phone, on average. */
 const TICKS_TO_A_MISHAP = 5 * TICKS_PER_SECOND;
 
 export const BOARDS = { levels: 'classic', frenzy: 'shoals', tag: 'playpond' } as const;
 
-const newCounts = () => ({ turns: 0, ownMoved: 0, seen: 0, othersMoved: 0, mishaps: 0 });
+const newCounts = () => ({ turns: 0, late: 0, tiles: 0, ownMoved: 0, seen: 0, othersMoved: 0, mishaps: 0 });
+
+const isUpright = (direction: Direction) => direction === 'up' || direction === 'down';
+
+/** Turns at random, and always a few tiles before the corner. It never turns back. */
+function earlySwiper(game: Game, seed: number, seat: number) {
+  const dice = { random: seed };
+  return () => {
+    const { direction, waiting, tile: here, moving } = game.state.players[seat];
+    if (game.state.phase !== 'playing' || waiting || rollFraction(dice) > 0.2) return;
+    const passed = new Set<Direction>();
+    for (let steps = 0, tile: Point | undefined = here; tile && steps <= EARLY_TILES; steps++) {
+      const ways = game.ways(tile);
+      const turns = ways.filter(
+        (way) => !passed.has(way.direction) && isUpright(way.direction) !== isUpright(direction),
+      );
+      if (turns.length > 0 && (steps === EARLY_TILES || !moving))
+        return game.steer(turns[rollBelow(dice, turns.length)].direction);
+      for (const way of ways) passed.add(way.direction);
+      tile = ways.find((way) => way.direction === direction)?.tile;
+    }
+  };
+}
+
+export type Swiper = 'model' | 'early';
 
 /** Returns one frame of a phone. It counts each correction that moves a player by over half a tile. */
-function frameOf(round: SharedRound, seed: number, counts: ReturnType<typeof newCounts>) {
+function frameOf(round: SharedRound, seed: number, swiper: Swiper, counts: ReturnType<typeof newCounts>) {
   const { game, seat } = round;
   const { board, rules, state } = game;
+  const wanted = new Set<number>();
+  const receive = round.receive.bind(round);
+  round.receive = (tick, from, ...rest) => {
+    if (from === seat && !wanted.has(tick)) counts.late++;
+    receive(tick, from, ...rest);
+  };
   const steer = (heading: Heading) => {
+    wanted.add(state.tick);
     counts.turns++;
     counts.seen += round.seats.length - 1;
     round.steer(heading);
@@ -32,8 +65,12 @@ function frameOf(round: SharedRound, seed: number, counts: ReturnType<typeof new
     steer,
     recording: () => game.recording(),
     distance: game.distance.bind(game),
+    ways: game.ways.bind(game),
   };
-  const play = modelPlayer(PRACTISED, view as Game, seed + seat, undefined, seat);
+  const play =
+    swiper === 'early'
+      ? earlySwiper(view as Game, seed + seat, seat)
+      : modelPlayer(PRACTISED, view as Game, seed + seat, undefined, seat);
   const ringGap = (gap: number, ring: number) => gap - Math.round(gap / ring) * ring;
   let drawn = { tick: -1, players: state.players };
   return () => {
@@ -41,7 +78,9 @@ function frameOf(round: SharedRound, seed: number, counts: ReturnType<typeof new
     state.players.forEach(({ x, y }, each) => {
       const was = drawn.players[each];
       const gap = Math.hypot(ringGap(x - was.x, board.width), ringGap(y - was.y, board.height));
-      if (drawn.tick === state.tick && gap > 0.5) counts[each === seat ? 'ownMoved' : 'othersMoved']++;
+      if (drawn.tick !== state.tick || gap <= 0.5) return;
+      counts[each === seat ? 'ownMoved' : 'othersMoved']++;
+      if (each !== seat) counts.tiles += gap;
     });
     if (drawn.tick === state.tick) play();
     round.step();
@@ -51,7 +90,13 @@ function frameOf(round: SharedRound, seed: number, counts: ReturnType<typeof new
 }
 
 /** With `hasMishaps`, connections also stall for a second, and drop. */
-export async function playLossyRound(relayPort: number, game: RoomGame, seed: number, hasMishaps: boolean) {
+export async function playLossyRound(
+  relayPort: number,
+  game: RoomGame,
+  seed: number,
+  hasMishaps: boolean,
+  swiper: Swiper = 'model',
+) {
   const proxies = await Promise.all([0, 1, 2, 3].map((seat) => lossyProxy(relayPort, 4 * seed + seat)));
   const phones = await fillRoom(
     proxies.map(({ url }) => url),
@@ -59,7 +104,7 @@ export async function playLossyRound(relayPort: number, game: RoomGame, seed: nu
   );
   const rounds = await startRound(phones);
   const counts = newCounts();
-  const frames = rounds.map((round) => frameOf(round, seed, counts));
+  const frames = rounds.map((round) => frameOf(round, seed, swiper, counts));
   const dice = { random: seed };
   let frameAt = performance.now();
   const clock = setInterval(() => {
