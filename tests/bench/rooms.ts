@@ -11,19 +11,13 @@ import { count } from './frenzy.ts';
 
 const ROUND_SECONDS = 40;
 
-const CASES = [
-  { swiper: 'model', hasMishaps: false },
-  { swiper: 'early', hasMishaps: false },
-  { swiper: 'model', hasMishaps: true },
-] as const;
-
-/** Every objective under every rule set, but that a stick has no corners to be early for. */
+/** Every objective under every rule set. */
 export async function measureCorrections() {
   const relay = await startRelay();
   const rows = [];
-  for (const { swiper, hasMishaps } of CASES) {
+  for (const hasMishaps of [false, true]) {
     const games = (['levels', 'frenzy', 'tag'] as const).flatMap((objective) =>
-      RULES_IDS.filter((rules) => swiper === 'model' || rules !== 'free').map((rules) => ({
+      RULES_IDS.map((rules) => ({
         objective,
         rules,
         board: BOARDS[objective],
@@ -32,12 +26,12 @@ export async function measureCorrections() {
       })),
     );
     const played = await Promise.all(
-      games.map((game, seed) => playLossyRound(relay.port, game, seed, hasMishaps, swiper)),
+      games.map((game, seed) => playLossyRound(relay.port, game, seed, hasMishaps)),
     );
     const sum = (name: keyof (typeof played)[number]['counts']) =>
       played.reduce((all, { counts }) => all + counts[name], 0);
     rows.push({
-      ...{ swiper, hasMishaps, turns: sum('turns') },
+      ...{ hasMishaps, turns: sum('turns') },
       lateIn100: (100 * sum('late')) / sum('turns'),
       ownIn100: (100 * sum('ownMoved')) / sum('turns'),
       othersIn100: (100 * sum('othersMoved')) / sum('seen'),

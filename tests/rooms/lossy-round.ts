@@ -1,7 +1,6 @@
 // Four model players, each on a bad network of their own, play one round in real time.
 import type { Game, Heading } from '../../src/engine/api.ts';
-import type { Direction, Point } from '../../src/engine/geometry.ts';
-import { rollBelow, rollFraction } from '../../src/engine/random.ts';
+import { rollFraction } from '../../src/engine/random.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/state.ts';
 import type { RoomGame } from '../../src/rooms/protocol.ts';
 import type { SharedRound } from '../../src/rooms/shared-round.ts';
@@ -10,7 +9,6 @@ import { lossyProxy } from './lossy-proxy.ts';
 import { fillRoom, startRound, until } from './phones.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-const EARLY_TILES = 3;
 /** For each phone, on average. */
 const TICKS_TO_A_MISHAP = 5 * TICKS_PER_SECOND;
 
@@ -18,32 +16,8 @@ export const BOARDS = { levels: 'classic', frenzy: 'shoals', tag: 'playpond' } a
 
 const newCounts = () => ({ turns: 0, late: 0, tiles: 0, ownMoved: 0, seen: 0, othersMoved: 0, mishaps: 0 });
 
-const isUpright = (direction: Direction) => direction === 'up' || direction === 'down';
-
-/** Turns at random, and always a few tiles before the corner. It never turns back. */
-function earlySwiper(game: Game, seed: number, seat: number) {
-  const dice = { random: seed };
-  return () => {
-    const { direction, waiting, tile: here, moving } = game.state.players[seat];
-    if (game.state.phase !== 'playing' || waiting || rollFraction(dice) > 0.2) return;
-    const passed = new Set<Direction>();
-    for (let steps = 0, tile: Point | undefined = here; tile && steps <= EARLY_TILES; steps++) {
-      const ways = game.ways(tile);
-      const turns = ways.filter(
-        (way) => !passed.has(way.direction) && isUpright(way.direction) !== isUpright(direction),
-      );
-      if (turns.length > 0 && (steps === EARLY_TILES || !moving))
-        return game.steer(turns[rollBelow(dice, turns.length)].direction);
-      for (const way of ways) passed.add(way.direction);
-      tile = ways.find((way) => way.direction === direction)?.tile;
-    }
-  };
-}
-
-export type Swiper = 'model' | 'early';
-
 /** Returns one frame of a phone. It counts each correction that moves a player by over half a tile. */
-function frameOf(round: SharedRound, seed: number, swiper: Swiper, counts: ReturnType<typeof newCounts>) {
+function frameOf(round: SharedRound, seed: number, counts: ReturnType<typeof newCounts>) {
   const { game, seat } = round;
   const { board, rules, state } = game;
   const wanted = new Set<number>();
@@ -65,12 +39,8 @@ function frameOf(round: SharedRound, seed: number, swiper: Swiper, counts: Retur
     steer,
     recording: () => game.recording(),
     distance: game.distance.bind(game),
-    ways: game.ways.bind(game),
   };
-  const play =
-    swiper === 'early'
-      ? earlySwiper(view as Game, seed + seat, seat)
-      : modelPlayer(PRACTISED, view as Game, seed + seat, undefined, seat);
+  const play = modelPlayer(PRACTISED, view as Game, seed + seat, undefined, seat);
   const ringGap = (gap: number, ring: number) => gap - Math.round(gap / ring) * ring;
   let drawn = { tick: -1, players: state.players };
   return () => {
@@ -90,13 +60,7 @@ function frameOf(round: SharedRound, seed: number, swiper: Swiper, counts: Retur
 }
 
 /** With `hasMishaps`, connections also stall for a second, and drop. */
-export async function playLossyRound(
-  relayPort: number,
-  game: RoomGame,
-  seed: number,
-  hasMishaps: boolean,
-  swiper: Swiper = 'model',
-) {
+export async function playLossyRound(relayPort: number, game: RoomGame, seed: number, hasMishaps: boolean) {
   const proxies = await Promise.all([0, 1, 2, 3].map((seat) => lossyProxy(relayPort, 4 * seed + seat)));
   const phones = await fillRoom(
     proxies.map(({ url }) => url),
@@ -104,7 +68,7 @@ export async function playLossyRound(
   );
   const rounds = await startRound(phones);
   const counts = newCounts();
-  const frames = rounds.map((round) => frameOf(round, seed, swiper, counts));
+  const frames = rounds.map((round) => frameOf(round, seed, counts));
   const dice = { random: seed };
   let frameAt = performance.now();
   const clock = setInterval(() => {

@@ -25,7 +25,7 @@ export function invitation(app: AppState, code: string): TemplateResult {
   return html`<section class="card invite" aria-label=${t('Invite')}>
     ${guard([address, t.locale], () => qrCode(address))}
     <p class="code"><small>${t('Room code')}</small> ${spacedCode(code)}</p>
-    <small class="address">${addressOf('')}<span>${fragment}</span></small>
+    <small class="address">${addressOf('')}<wbr />${fragment}</small>
     <button @click=${() => shareLink(app, fragment, t('Frillwater'))}>${icon(SHARE)}${t('Invite')}</button>
     ${isLoopback ? html`<small class="problem">${t('This address works only on this computer. For phones, start the server with --host and open the address that it prints.')}</small>` : nothing}
   </section>`;

@@ -42,9 +42,7 @@ export const roomStyles = css`
     line-height: 1.15;
     user-select: all;
   }
-  .address span {
-    display: inline-block;
-  }
+
   .invite button {
     min-height: 44px;
   }
