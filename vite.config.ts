@@ -171,7 +171,7 @@ const LONG_TESTS = [
   'board/featured-maze',
 ]
   .map((name) => `tests/engine/${name}.test.ts`)
-  .concat('tests/rooms/lossy.test.ts');
+  .concat('tests/rooms/lossy.test.ts', 'tests/rooms/room.test.ts', 'tests/render/labels.test.ts');
 
 export default defineConfig(({ mode }) => ({
   ...(BY_MODE[mode] ?? app),

@@ -152,8 +152,9 @@ export class RoomSession {
   }
 
   #onDrop(): void {
-    if (this.connection === 'connecting') this.#close('unreachable');
-    if (this.connection !== 'open') return;
+    // A seat is worth waiting for.
+    if (this.connection === 'connecting' && !this.token) this.#close('unreachable');
+    if (this.connection !== 'open' && this.connection !== 'connecting') return;
     this.connection = 'reconnecting';
     this.#changed();
   }

@@ -17,6 +17,8 @@ export const LIMITS = {
   knockBurst: 200,
   /** For a new connection to say hello. */
   helloMs: 10_000,
+  /** A host whose page is hidden may only be sending the invitation. */
+  hostAwayMs: 20_000,
   /** A room with nobody connected. */
   emptyMs: 10 * 60_000,
   /** A room in which nobody does anything. */

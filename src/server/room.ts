@@ -25,6 +25,8 @@ interface Occupant {
   /** When the beat that has not been answered went out. */
   askedAt?: number;
   roundTrip?: number;
+  /** Since when its page has been hidden. */
+  hiddenAt?: number;
 }
 
 const isPerson = ({ member }: Occupant): boolean => member.sitter === 'person';
@@ -41,6 +43,8 @@ export class Room {
   /** The round's, while it stands in the tally. */
   #winner: Member | undefined;
   #nextId = 0;
+  /** As the phones were last told. */
+  #hostId = 0;
   #usedAt = performance.now();
   #attendedAt = performance.now();
 
@@ -51,7 +55,9 @@ export class Room {
   /** The first who is there, so the room goes on without its maker, who is the host again on returning. */
   get #host(): Occupant | undefined {
     const people = this.#occupants.filter(isPerson);
-    return people.find(({ phone }) => phone) ?? people.at(0);
+    const isThere = ({ phone, hiddenAt = Infinity }: Occupant): boolean =>
+      !!phone && performance.now() - hiddenAt < this.#limits.hostAwayMs;
+    return people.find(isThere) ?? people.find(({ phone }) => phone) ?? people.at(0);
   }
 
   hasSeatFor(token: string | undefined): boolean {
@@ -95,7 +101,7 @@ export class Room {
   #connect(occupant: Occupant, phone: Phone): void {
     const { member, token = '', phone: earlier } = occupant;
     earlier?.refuse('elsewhere');
-    Object.assign(occupant, { phone, askedAt: undefined, roundTrip: undefined });
+    Object.assign(occupant, { phone, askedAt: undefined, roundTrip: undefined, hiddenAt: undefined });
     member.isAway = false;
     phone.onMessage = (message) => this.#hear(occupant, message);
     phone.onClose = () => this.#disconnect(occupant);
@@ -124,10 +130,11 @@ export class Room {
   }
 
   #tellMembers(): void {
+    this.#hostId = this.#host?.member.id ?? 0;
     this.#tell({
       type: 'members',
       members: this.#occupants.map(({ member }) => member),
-      host: this.#host?.member.id ?? 0,
+      host: this.#hostId,
     });
   }
 
@@ -142,6 +149,7 @@ export class Room {
       phone.send({ type: 'beat', time, roundTrip, settled: round?.settled ?? 0 });
       occupant.askedAt ??= time;
     }
+    if (this.#host?.member.id !== this.#hostId) this.#tellMembers();
     if (round?.isTooLong) this.#stop();
     if (time - this.#attendedAt > this.#limits.emptyMs || time - this.#usedAt > this.#limits.idleMs)
       this.close('idle');
@@ -161,6 +169,7 @@ export class Room {
           this.#disagree(round);
         if (member.isAway === message.isHidden) return;
         member.isAway = message.isHidden;
+        occupant.hiddenAt = message.isHidden ? performance.now() : undefined;
         this.#tellMembers();
         return;
       case 'steer':

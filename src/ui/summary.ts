@@ -21,6 +21,8 @@ interface SummaryOptions {
   seconds: number;
   /** The seat of one who played here alone, among others. */
   ownSeat?: number;
+  /** In place of who has won. */
+  title?: string;
   /** The run that was raced. */
   race?: { name: string; finish: Finish } | null;
 }
@@ -139,7 +141,7 @@ const factList = (facts: readonly string[][]): TemplateResult =>
 /** How a game went: the top of a game-over panel. */
 export function summary(
   state: GameState,
-  { t, toBeat, look, seconds, names = [], race, ownSeat }: SummaryOptions,
+  { t, toBeat, look, seconds, names = [], race, ownSeat, title }: SummaryOptions,
 ): TemplateResult {
   const { players, stage } = state;
   const seats = seatFacts(t, state);
@@ -148,7 +150,7 @@ export function summary(
   const isRecord = toBeat !== null && topScore(state) > toBeat;
   const best = toBeat ? t(isRecord ? 'Was {score, number}' : 'Best {score, number}', { score: toBeat }) : '';
   return html`<div class="summary ${look.reducedMotion ? '' : 'lively'}">
-    <h2>${winnerOf(state) === ownSeat ? t('You win!') : verdict(t, state, names)}</h2>
+    <h2>${title ?? (winnerOf(state) === ownSeat ? t('You win!') : verdict(t, state, names))}</h2>
     <div class="totals ${players.length > 2 ? 'crowd' : ''}">
       ${players.map(
         ({ score }, index) =>

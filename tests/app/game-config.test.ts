@@ -98,8 +98,9 @@ test('another try keeps its day, late if that has passed, while another game on 
   vi.setSystemTime('2030-03-05T00:01');
   expect(upToDate(onTime)).toEqual({ ...onTime, isLate: true });
   expect(upToDate(late)).toEqual(late);
+  expect(upToDate({ ...onTime, activity: 'classic' }).day, 'a race stays on its maze').toBe('2030-03-04');
   const { board, seed } = daily('2030-03-05').options;
-  expect(upToDate({ ...onTime, activity: 'classic' })).toMatchObject({
+  expect(upToDate({ ...onTime, activity: 'classic', rival: undefined })).toMatchObject({
     day: '2030-03-05',
     options: { board, seed },
   });

@@ -125,6 +125,17 @@ test('a silent connection and an unused room are closed', async () => {
   expect([await closed, host.ending]).toEqual(['idle', 'idle']);
 });
 
+test('a host who stays in another app hands the room on, until they are back', async () => {
+  const { url } = await relayWith({ limits: { hostAwayMs: 1 } });
+  let isHidden = false;
+  const host = await arrive(url, newCode(), { game: TAG, isHidden: () => isHidden });
+  const guest = await arrive(url, host.code);
+  isHidden = true;
+  await expect.poll(() => guest.isHost, { timeout: 20_000 }).toBe(true);
+  isHidden = false;
+  await expect.poll(() => guest.isHost, { timeout: 20_000 }).toBe(false);
+});
+
 test('another site’s page is refused unless it is allowed', async () => {
   const opens = (origin: string, host?: string) =>
     bareSocket(relay.port, newCode(), { origin, headers: host ? { host } : {} }).then(

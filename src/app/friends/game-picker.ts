@@ -71,6 +71,12 @@ const aimOf = (game: Pick<PickedGame, 'objective'>): string =>
 /** For a board that is in none of the lists. */
 const boardName = ({ board }: PickedGame): string => builtInName(board) ?? t('Shared board');
 
+export const gameLine = (game: PickedGame, ownBoards: PickerView['ownBoards']): string =>
+  inOneLine([
+    objectiveName(game.objective),
+    ownBoards.find(({ id }) => id === game.board)?.name ?? boardName(game),
+  ]);
+
 /** For those who do not pick. */
 export const pickedGame = ({
   game,

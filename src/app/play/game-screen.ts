@@ -111,7 +111,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
   /** The seats that are steered here. */
   protected get people(): readonly number[] {
     const { state, seats } = this.element;
-    return seatingOf(state?.players.length ?? 1, seats ?? [], 'side').people;
+    return seatingOf(state?.players.length ?? 1, seats, 'side').people;
   }
 
   /** Puts a game in the element. If it rejects, the player is told and taken back. */

@@ -34,7 +34,7 @@ export function memberList(session: RoomSession, own: Look, rename: (name: strin
     const name = seatName(member, seat);
     const isComputer = sitter !== 'person';
     const note = inOneLine([
-      isComputer && t('Computer'),
+      isComputer && !isHost && t('Computer'),
       isComputer && !isHost && sitterName(sitter),
       member === host && t('Host'),
       isAway && t('Away'),

@@ -13,7 +13,13 @@ import { cleanName, MAX_NAME_LENGTH } from '../../storage/checks.ts';
 import { senderName } from '../../storage/races.ts';
 import { picture } from '../../ui/picture.ts';
 import { lobbyStyles } from '../activities/frenzy/lobby.ts';
-import { gamePicker, gamePickerStyles, pickedGame, type PickedGame } from '../friends/game-picker.ts';
+import {
+  gameLine,
+  gamePicker,
+  gamePickerStyles,
+  pickedGame,
+  type PickedGame,
+} from '../friends/game-picker.ts';
 import { seatStyles } from '../friends/sitter-options.ts';
 import { t } from '../language.ts';
 import { readOwnBoard } from '../load-board.ts';
@@ -28,7 +34,7 @@ import { keptSeat } from './kept-seat.ts';
 import { memberList } from './member-list.ts';
 import { relayAddress } from './relay-address.ts';
 import { boardToSend, firstGame, roomGameOf } from './room-game.ts';
-import { isPondName, pondName } from './room-names.ts';
+import { pondName } from './room-names.ts';
 import { roomStyles } from './room-styles.ts';
 import './round-screen.ts';
 import { connectionNews, waitingText } from './room-news.ts';
@@ -50,6 +56,7 @@ export class RoomScreen extends Screen<ScreenData['room']> {
   /** Set once the settings are in, and any seat has been asked back. */
   @state() private name: string | undefined;
   @state() private isMistyped = false;
+  readonly #lentName = pondName();
   readonly #relay = relayAddress();
   #shown: { game: RoomGame; board: Board | undefined } | undefined;
 
@@ -65,7 +72,7 @@ export class RoomScreen extends Screen<ScreenData['room']> {
     const code = readCode(this.app.router.argument);
     // Another room's link has been opened in this tab.
     if (Visit.current?.session.code !== code) Visit.current?.end();
-    this.name = senderName(this.app.settings.names) || pondName();
+    this.name = senderName(this.app.settings.names) || this.#lentName;
     const seat = keptSeat();
     if (this.data?.opens) await this.#open();
     else if (!Visit.current && seat && (seat.code === code || this.data?.returns))
@@ -89,7 +96,8 @@ export class RoomScreen extends Screen<ScreenData['room']> {
   #rename(typed: string): void {
     const { app } = this;
     const name = (this.name = cleanName(typed));
-    if (!isPondName(name)) app.change({ names: [name || PLAYER_NAMES[0], ...app.settings.names.slice(1)] });
+    if (name !== this.#lentName || senderName(app.settings.names))
+      app.change({ names: [name || PLAYER_NAMES[0], ...app.settings.names.slice(1)] });
     Visit.current?.session.send({ type: 'rename', name });
   }
 
@@ -107,7 +115,9 @@ export class RoomScreen extends Screen<ScreenData['room']> {
         !this.#relay
           ? html`<p class="card">${t(NO_RELAY)}</p>`
           : isWaiting
-            ? html`<p class="card waiting" role="status">${t('Connecting…')}</p>`
+            ? html`<p class="card waiting" role="status">
+                ${(session && connectionNews(session)) || t('Connecting…')}
+              </p>`
             : this.#door(session, isOpening)
       }
     </div>`;
@@ -180,8 +190,12 @@ export class RoomScreen extends Screen<ScreenData['room']> {
     const pick = (picked: PickedGame): void => void this.attempt(() => this.#choose(session, game, picked));
     const news =
       connectionNews(session) ||
-      (isHost ? members.length < 2 && t('Invite a friend, or add the computer.') : waitingText(session));
-    return html`<div class="page lobby">
+      (isHost
+        ? members.length < 2
+          ? t('Invite a friend, or add the computer.')
+          : gameLine(view.game, ownBoards)
+        : waitingText(session));
+    return html`<div class="page lobby ${session.round ? 'played' : ''}">
       ${this.header(t('Room'))} ${invitation(app, session.code)}
       ${memberList(session, app.look, (name) => this.#rename(name))}
       <section class="card">${isHost ? gamePicker({ ...view, ownBoards, pick }) : pickedGame(view)}</section>

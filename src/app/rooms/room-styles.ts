@@ -71,7 +71,19 @@ export const roomStyles = css`
   .wins svg {
     width: 18px;
   }
+  /* By then everyone is in, and what is wanted is the next game. */
+  .played .invite {
+    order: 2;
+  }
+  .played .people {
+    order: 1;
+  }
+  .seat select {
+    flex: none;
+    width: auto;
+  }
   .start {
+    order: 3;
     margin-top: auto;
   }
   .start p {
@@ -107,7 +119,7 @@ export const roomStyles = css`
     justify-items: center;
     text-align: center;
   }
-  @container ${SIDEWAYS} {
+  @container ${SIDEWAYS} and (width > 640px) {
     .lobby {
       display: grid;
       grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -118,7 +130,7 @@ export const roomStyles = css`
       grid-column: 1 / -1;
     }
     .lobby .people {
-      grid-row: span 2;
+      grid-area: 2 / 2 / 4;
     }
     .page:not(.lobby) {
       max-width: 30rem;

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Driver } from '../../element/drivers.ts';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
 import { finishOf } from '../../race.ts';
@@ -30,9 +31,16 @@ const styles = css`
     font-weight: 700;
     text-align: center;
     pointer-events: none;
-  }
-  .news:not(:empty) {
     padding: 4px 12px;
+  }
+  /* It may lie over the board. */
+  .passing {
+    animation: fade 0.5s 4s forwards;
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
   }
   .problem {
     color: var(--gold);
@@ -66,6 +74,8 @@ export class RoundScreen extends GameScreen<Played> {
   protected override readonly isPlayed = true;
   protected override readonly fixedPreferences = SHARED_LOOK;
   #wasLost = false;
+  /** By member, since one who has left still won them. */
+  readonly #wins = new Map<number, number>();
 
   protected override get people(): readonly number[] {
     return [this.data.round.seat];
@@ -82,7 +92,12 @@ export class RoundScreen extends GameScreen<Played> {
 
   protected override onBack(): void {
     if (this.status === 'over') this.#toLobby();
-    else super.onBack();
+    else if (this.#wasLost) this.app.router.back();
+    // Leaving gives up the seat, so in a round only its own button does that.
+    else {
+      this.app.router.guard();
+      this.element.paused = !this.element.paused;
+    }
   }
 
   /** While the connection is lost, the pause panel says so. */
@@ -96,9 +111,13 @@ export class RoundScreen extends GameScreen<Played> {
   protected override render(): TemplateResult {
     const { visit, round } = this.data;
     const { session } = visit;
-    const news = this.status === 'playing' && (connectionNews(session) || absences(session, round));
+    for (const { id, wins } of session.members) this.#wins.set(id, wins);
+    const trouble = connectionNews(session);
+    const news = this.status === 'playing' ? trouble || absences(session, round) : '';
     return html`${this.game(t('Room'), this.status === 'over' ? this.#result(session, round) : this.#menu(session))}
-      <p class="news" role="status" .textContent=${news || ''}></p>`;
+      <div role="status">
+        ${news && keyed(news, html`<p class="news ${trouble ? '' : 'passing'}">${news}</p>`)}
+      </div>`;
   }
 
   #toLobby(): void {
@@ -141,7 +160,8 @@ export class RoundScreen extends GameScreen<Played> {
     const { game, seats, seat: ownSeat, hasDisagreed } = round;
     const { members, ending, isHost } = session;
     const [look, names] = [lookAmong(app.look, seats), seats.map(seatName)];
-    const wins = seats.map((seat) => members.find(({ id }) => id === seat.id)?.wins ?? 0);
+    const wins = seats.map(({ id }) => this.#wins.get(id) ?? 0);
+    const title = hasDisagreed || game.state.outcome === 'ended' ? t('The round was stopped') : undefined;
     const problem = hasDisagreed
       ? t('The phones disagreed about this round, so it counts for nobody.')
       : endingText(ending);
@@ -153,7 +173,7 @@ export class RoundScreen extends GameScreen<Played> {
     const canRematch = isHost && members.length > 1;
     return html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
       <div class="card result" ${clickOnTap()}>
-        ${summary(game.state, { t, toBeat: null, look, seconds, names, ownSeat })}
+        ${summary(game.state, { t, toBeat: null, look, seconds, names, ownSeat, title })}
         <div class="next">
           ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
           ${roundsWon(wins, look, names)}

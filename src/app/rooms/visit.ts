@@ -46,8 +46,9 @@ export class Visit {
 
   /** The one that is being played, or whose result has not been put away. */
   get round(): SharedRound | undefined {
-    const { round } = this.session;
-    return round && round.number > this.#seen ? round : undefined;
+    const { round, ending } = this.session;
+    const goesOnWithout = ending === 'elsewhere' || ending === 'removed';
+    return round && round.number > this.#seen && !goesOnWithout ? round : undefined;
   }
 
   toLobby(): void {

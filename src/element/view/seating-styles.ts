@@ -129,6 +129,11 @@ export const seatingStyles = css`
       max-width: 14rem;
       margin: 2cqh min(2cqw, 8%);
     }
+    .gathered.padded.left .player.p2,
+    .gathered.padded.right .player.p3,
+    .gathered.padded.both .player:is(.p2, .p3) {
+      margin-bottom: calc(var(--pad) + 5cqh);
+    }
     .layout.facing .player:is(.near, .far) {
       grid-area: near;
       place-self: unsafe center;

@@ -1108,4 +1108,5 @@ export default {
   'Race against {name}': 'Rennen gegen {name}',
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Unter Freunde gibt es Fangen für bis zu vier, Räume für mehrere Handys und Rennen per Link.',
+  'The round was stopped': 'Die Runde wurde abgebrochen',
 };

@@ -1105,4 +1105,5 @@ export default {
   'Race against {name}': 'Carrera contra {name}',
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'En Amigos hay pillapilla hasta para cuatro, salas para varios móviles y carreras por enlace.',
+  'The round was stopped': 'La ronda se ha interrumpido',
 } satisfies Record<AppText, string>;

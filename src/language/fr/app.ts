@@ -1112,4 +1112,5 @@ export default {
   'Race against {name}': 'Course contre {name}',
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Dans Amis\u00a0: le chat jusqu’à quatre, des salons à plusieurs téléphones et des courses par lien.',
+  'The round was stopped': 'La manche a été arrêtée',
 } satisfies Record<AppText, string>;

@@ -1085,4 +1085,5 @@ export default {
   'Race against {name}': '{name}とレース',
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     '「ともだち」には、4人までのおにごっこ、何台かで遊ぶルーム、リンクでのレースがあります。',
+  'The round was stopped': 'ラウンドは中断されました',
 } satisfies Record<AppText, string>;

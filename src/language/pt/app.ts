@@ -1106,4 +1106,5 @@ export default {
   'Race against {name}': 'Corrida contra {name}',
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Em Amigos há pega-pega para até quatro, salas para vários celulares e corridas por link.',
+  'The round was stopped': 'A rodada foi interrompida',
 } satisfies Record<AppText, string>;

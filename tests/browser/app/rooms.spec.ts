@@ -130,11 +130,15 @@ test('a phone that reloads or loses its network is back in the game, and the roo
   await guest.reload();
   await until(guest, (state) => state.tick > tick);
 
-  await button(host, 'Pause').tap();
+  for (const isOpen of [true, false, true]) {
+    await host.goBack();
+    await expect(button(host, 'Resume')).toBeVisible({ visible: isOpen });
+  }
   await button(host, 'Leave the room').tap();
   await expect(guest.getByText(/has left/)).toBeVisible();
   await button(guest, 'Pause').tap();
   await button(guest, 'End the round for everyone').tap();
+  await expect(guest.getByRole('heading', { name: 'The round was stopped' })).toBeVisible();
   await button(guest, 'Change game').tap();
   await expect(seats(guest)).toHaveCount(2);
   await guest.reload();

@@ -4,17 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Site } from '../support/server.ts';
 import { expect, test } from '../support/test.ts';
 import { withHeader } from '../../storage/later-release.ts';
-import {
-  button,
-  learn,
-  linkTo,
-  onGame,
-  openClassic,
-  recorded,
-  scoreAndPause,
-  stateOf,
-  until,
-} from './player.ts';
+import { button, linkTo, onGame, openClassic, recorded, scoreAndPause, stateOf, until } from './player.ts';
 
 /** Serves a copy of the build in which every asset has a new name, and every other file a new revision. */
 async function release(site: Site) {

@@ -13,7 +13,6 @@ import {
   linkTo,
   lose,
   onGame,
-  openClassic,
   optionsOf,
   play,
   recorded,
