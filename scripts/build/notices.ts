@@ -16,7 +16,7 @@ interface Notice {
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const PACKAGE_FOLDER = /^[^\0]*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)\b/i;
-const TITLE = /^[\w -]+ Licen[cs]e( \(\w+\))?$/;
+const TITLE = /^[\w -]+ Licen[cs]e( \(\w+\))?:?$/;
 const COPYRIGHT = /^Copyright (\([cC]\)|©|\d)/;
 
 function noticeIn(folder: string): Notice {

@@ -134,6 +134,7 @@ export const panelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     min-width: min-content;
+    padding-inline: 6px;
     text-align: center;
   }
   .crowd .picture {

@@ -69,8 +69,10 @@ test('one person has the whole screen against three computers, which play on aft
   for (const score of await page.locator('[part=score]').all())
     await expect(score).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('.player').first()).toContainText('You');
+  const steered = await spy(page);
   await (await fingers(page)).swipe({ x: 280, y: 500 }, { x: 0, y: -60 });
-  await expect.poll(() => onGame(page, ({ game }) => game!.recording().inputs.slice(1, 3))).toEqual([0, 0]);
+  expect((await steered.jsonValue())[0]).toBe('up');
+  await page.keyboard.press('KeyS');
 
   await page.keyboard.press('Escape');
   await page.reload();
