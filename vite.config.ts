@@ -85,7 +85,7 @@ const app: UserConfig = {
   },
 };
 
-/** The package's two module entries, which share one copy of the engine. Its users minify it. */
+/** The package's module entries, which share one copy of the engine. Its users minify it. */
 const lib: UserConfig = {
   publicDir: false,
   plugins: [privateHammer],
@@ -93,10 +93,13 @@ const lib: UserConfig = {
     ...OUTPUT,
     outDir: 'lib',
     minify: false,
-    lib: { entry: { index: 'src/index.ts', engine: 'src/engine/index.ts' }, formats: ['es'] },
+    lib: {
+      entry: { index: 'src/index.ts', engine: 'src/engine/index.ts', links: 'src/links.ts' },
+      formats: ['es'],
+    },
     rolldownOptions: {
       external: /^lit(\/|$)/,
-      output: { chunkFileNames: 'shared.js', postBanner: fullBanner },
+      output: { chunkFileNames: 'shared-[hash].js', postBanner: fullBanner },
     },
   },
 };

@@ -9,7 +9,7 @@ import { DAILY } from '../storage/daily-results.ts';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.ts';
 import { RULE_SET_CARDS } from './rule-sets.ts';
 
-export type LinkOptions = Omit<GameOptions, 'board'> & { board?: string };
+export type LinkOptions = Omit<GameOptions, 'board' | 'stage'> & { board?: string; stage?: string };
 
 /** A bad value is reported and left out. People type these, so a word that is not known may be a slip, or newer. */
 export function readLinkOptions(

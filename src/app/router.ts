@@ -32,7 +32,7 @@ export interface ScreenData extends Record<ActivityId, undefined> {
   /** A run's card. Without data, the run is in the address. */
   replay: Run;
   watch: Run;
-  /** A board that is in the address. */
+  /** A board or a stage that is in the address. */
   board: undefined;
 }
 
@@ -68,8 +68,11 @@ const NAMES: readonly ScreenName[] = [
   'board',
 ];
 
-/** Addresses that earlier releases had. */
-const FORMER_NAMES = new Map([['modes', 'classic']]);
+/** An address of earlier releases, and a link that another's screen opens. */
+const OTHER_NAMES = new Map([
+  ['modes', 'classic'],
+  ['stage', 'board'],
+]);
 
 /** The parts of a window that the router uses. */
 export interface Browser {
@@ -211,7 +214,7 @@ export class Router {
 
   #readAddress({ isLoad }: { isLoad: boolean }): void {
     const [word, ...payload] = this.#browser.location.hash.slice(1).split('=');
-    const name = NAMES.find((known) => known === (FORMER_NAMES.get(word) ?? word)) ?? 'home';
+    const name = NAMES.find((known) => known === (OTHER_NAMES.get(word) ?? word)) ?? 'home';
     const { depth, guard } = this.#entry;
     const remembered = guard ? undefined : this.#remembered.at(depth);
     // A game that counts never starts from the address alone: the first screen offers to continue it.

@@ -27,7 +27,9 @@ const MUSIC: Record<ObjectiveStyle['music'], { piece: Piece; tension: (state: Ga
 
 export function pieceOf(state: GameState): Piece {
   if (!state.stage) return MUSIC[styleOf(state).music].piece;
-  return state.aim && isBoss(state.aim.kind) ? BOSS : POND_TUNES[pondIndex(state.stage)];
+  return state.aim && isBoss(state.aim.kind)
+    ? BOSS
+    : POND_TUNES[state.ownStage?.scenery ?? pondIndex(state.stage)];
 }
 
 /** A stage's tune builds with its aim, and is at its height in the rush for the last pearls. */
@@ -38,10 +40,11 @@ function tensionOf(state: GameState): number {
 }
 
 /** In seconds. A stage may be over before its tune is, so each begins at another of the tune's sections. */
-function placeOf({ tick, timeLeft, stage }: GameState, piece: Piece): number {
+function placeOf({ tick, timeLeft, stage, ownStage }: GameState, piece: Piece): number {
   if (piece.ending && timeLeft !== null) return durationOf(piece) - timeLeft / TICKS_PER_SECOND;
   if (!stage) return (tick - READY_TICKS) / TICKS_PER_SECOND;
-  const skipped = piece === BOSS ? 0 : PONDS[pondIndex(stage)].stages.findIndex(({ id }) => id === stage);
+  const skipped =
+    piece === BOSS || ownStage ? 0 : PONDS[pondIndex(stage)].stages.findIndex(({ id }) => id === stage);
   const opening = durationOf({ ...piece, form: piece.form.slice(0, skipped % piece.form.length) });
   return opening + (tick - STAGE_READY_TICKS) / TICKS_PER_SECOND;
 }

@@ -42,6 +42,8 @@ export function newerPartOf(recording: unknown): string | undefined {
     if (!Object.hasOwn(OPTIONS, name)) return `the option ${show(name)}`;
     if (isBeyond(OPTIONS[name as keyof Options], value)) return `the value ${show(value)} of ${name}`;
   }
+  const { version: stageVersion } = partsOf(others.stage as { version?: unknown });
+  if (typeof stageVersion === 'number' && stageVersion > 1) return `version ${stageVersion} of stages`;
   if (typeof board === 'string' && boardVersionOf(board) > BOARD_TEXT_VERSION)
     return `version ${boardVersionOf(board)} of board text`;
   if (Array.isArray(behaviors) && Array.isArray(ownBehaviors)) {

@@ -14,6 +14,7 @@ import {
 } from './fields.ts';
 import { usualName } from './ghosts/behavior-names.ts';
 import { STAGES } from './journey/catalog.ts';
+import type { StageFile } from './journey/stage-file.ts';
 import { OBJECTIVE_IDS, RULES_IDS } from './revisions.ts';
 import { TWIST_IDS } from './twists.ts';
 
@@ -39,9 +40,13 @@ const behaviors: Field<readonly (string | Behavior)[] | undefined> = {
   parse: (text) => text.match(/[^\s,]+/g)?.map(usualName),
 };
 
-const stage = {
-  ...optional(choiceField(STAGES.map(({ id }) => id)), undefined),
-  expected: `the id of a stage, such as ${STAGES[0].id}`,
+const journeyStage = optional(choiceField(STAGES.map(({ id }) => id)), undefined);
+
+/** The fields of one's own are checked when it is read. */
+const stage: Field<string | StageFile | undefined> = {
+  ...journeyStage,
+  expected: `the id of a stage, such as ${STAGES[0].id}, or a stage of your own`,
+  accepts: (value) => journeyStage.accepts(value) || (Object(value) === value && !Array.isArray(value)),
 };
 
 export const OPTIONS = {
@@ -69,7 +74,7 @@ export const OPTIONS = {
   timeLimit: optional(wholeField(1, 3600, 1), undefined),
   /** A change to the rules of Frenzy. Other objectives ignore it. */
   twist: optional(choiceField(TWIST_IDS), undefined),
-  /** A stage of the Journey. It sets every option but `seed`. */
+  /** A stage of the Journey, or one's own. It sets every option but `seed`. */
   stage,
   /** on: a stage leaves `lives` and `collisions` as they are given, and `ghosts` may take some of its chasers away. */
   assist: choiceField(['off', 'on']),

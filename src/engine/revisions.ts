@@ -41,14 +41,14 @@ export interface Revisable {
   rules: RulesId;
   board?: unknown;
   objective?: ObjectiveId;
-  stage?: string;
+  stage?: unknown;
 }
 
 /** Those that a new game takes. */
 export function latestRevisions({ rules, board, objective = 'levels', stage }: Revisable): Revisions {
   const later: Record<string, number> = {
     objective: LATEST.objective[objective],
-    stage: LATEST.stage[stage ?? ''] ?? 1,
+    stage: LATEST.stage[typeof stage === 'string' ? stage : ''] ?? 1,
   };
   return {
     rules: LATEST.rules[rules],

@@ -9,6 +9,7 @@ import { isList, isWhole, partsOf, throwInvalid } from './errors.ts';
 import { BEHAVIOR_NAMES, usualName } from './ghosts/behavior-names.ts';
 import { SHARED_BEHAVIORS } from './ghosts/shared-behaviors.ts';
 import type { AnyBehavior } from './ghosts/way-scores.ts';
+import { readOwnStage } from './journey/own-stage.ts';
 import { stageOf, type Stage } from './journey/stage.ts';
 import { MECHANICS } from './mechanics/all.ts';
 import { OBJECTIVES } from './objectives/all.ts';
@@ -79,11 +80,11 @@ function boardsFor({ board: wanted, seed }: Options, revision: number): Setup['b
 }
 
 /** A stage sets every option but the seed and any assistance. */
-function stageOptions({ id, board, chasers }: Stage, asked: Options): Options {
-  const { seed, lives, collisions, ghosts = Infinity } = asked;
+function stageOptions({ board, chasers }: Stage, asked: Options): Options {
+  const { stage, seed, lives, collisions, ghosts = Infinity } = asked;
   const withChasers = (count: number): GameOptions => ({
-    ...{ stage: id, seed, board, behaviors: chasers },
-    ghosts: count < board.ghostStarts.length ? count : undefined,
+    ...{ stage, seed, board, behaviors: chasers.length > 0 ? chasers : undefined },
+    ghosts: count === board.ghostStarts.length ? undefined : count,
   });
   const isUsual = lives === OPTIONS.lives.default && collisions === 'normal' && ghosts >= chasers.length;
   if (asked.assist === 'off' || isUsual) return checkOptions(withChasers(chasers.length));
@@ -99,13 +100,16 @@ export function createSetup(given: GameOptions, recorded?: Revisions): Setup {
     const [wanted, most] = [revisionOf(revisions, name), revisionOf(latest, name)];
     return isWhole(wanted, 1, most) ? wanted : most;
   };
-  const stage = asked.stage ? stageOf(asked.stage, played('stage')) : undefined;
+  const own = typeof asked.stage === 'object' ? readOwnStage(asked.stage) : undefined;
+  const stage = typeof asked.stage === 'string' ? stageOf(asked.stage, played('stage')) : own?.stage;
   const objective = stage
     ? stageObjective(stage, MECHANICS)
     : OBJECTIVES[asked.objective][played('objective') - 1];
   // A twist or an assist that changes nothing would only set the game's recording and scores apart.
   const twist = objective.hasTwists ? asked.twist : undefined;
-  const options = stage ? stageOptions(stage, asked) : { ...asked, twist, assist: OPTIONS.assist.default };
+  const options = stage
+    ? stageOptions(stage, { ...asked, stage: own?.file ?? stage.id })
+    : { ...asked, twist, assist: OPTIONS.assist.default };
   const rules = RULE_SETS[options.rules][played('rules') - 1];
   return {
     options,

@@ -5,6 +5,7 @@ import { checksum } from './checksum.ts';
 import { partsOf } from './errors.ts';
 import { UP, type Point } from './geometry.ts';
 import { actorOn } from './motion/actor.ts';
+import { stageIdOf } from './journey/stage-file.ts';
 import { MAX_GHOSTS, type Options } from './options.ts';
 import { damagedGame } from './recording.ts';
 import type { RulesId } from './revisions.ts';
@@ -110,7 +111,7 @@ export function readSnapshot(
   const { players, ghosts, food, fruitWon, stage = null, goals = [] } = world as Partial<World>;
   const fits = (list: unknown, most: number): boolean => Array.isArray(list) && list.length <= most;
   if (
-    stage !== (recording.options.stage ?? null) ||
+    stage !== (options.stage ? stageIdOf(options.stage) : null) ||
     !fits(goals, 2) ||
     !fits(players, options.players) ||
     !fits(ghosts, MAX_GHOSTS + MAX_SLEEPERS) ||

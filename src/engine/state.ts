@@ -130,20 +130,11 @@ export interface FruitState {
  * `pearls`, `ghosts` and `fruit` eaten, a `chain` of ghosts on one power pellet, a `shoal` of sleepers in tow at once, and a
  * `brood` of young brought home at once. `tunnels` and `burrows` count every trip, so only first revisions have them.
  */
-export type GoalKind =
-  | 'seconds'
-  | 'catches'
-  | 'switches'
-  | 'tunnels'
-  | 'burrows'
-  | 'tunnelsFound'
-  | 'burrowsFound'
-  | 'pearls'
-  | 'ghosts'
-  | 'fruit'
-  | 'chain'
-  | 'shoal'
-  | 'brood';
+export const GOAL_KINDS = [
+  ...['seconds', 'catches', 'switches', 'tunnels', 'burrows', 'tunnelsFound', 'burrowsFound'],
+  ...['pearls', 'ghosts', 'fruit', 'chain', 'shoal', 'brood'],
+] as const;
+export type GoalKind = (typeof GOAL_KINDS)[number];
 
 /** Something that earns a star, if the stage is cleared. */
 export interface Goal {
@@ -211,8 +202,10 @@ export interface GameState {
   readonly countsLives: boolean;
   /** null until the phase is 'over'. */
   readonly outcome: Outcome | null;
-  /** An id from STAGES, or null. */
+  /** An id from STAGES, one that begins `own:` for a stage of one's own, or null. */
   readonly stage: string | null;
+  /** Only in a stage of one's own. */
+  readonly ownStage?: { readonly name: string; readonly hint: string; readonly scenery: number };
   /** 1 to 3 once a stage is cleared, and otherwise 0. */
   readonly stars: number;
   /** A stage's two. */

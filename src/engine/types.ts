@@ -28,3 +28,4 @@ export type {
   TagState,
 } from './state.ts';
 export type { TwistId } from './twists.ts';
+export type { StageFile as Stage } from './journey/stage-file.ts';

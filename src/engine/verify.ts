@@ -37,10 +37,16 @@ export interface VerifyOptions {
 }
 
 /** `wanted` is our own, so its size bounds the work. */
-const isSame = (wanted: unknown, given: unknown): boolean =>
-  Array.isArray(wanted) && Array.isArray(given)
-    ? wanted.length === given.length && wanted.every((entry, at) => entry === given[at])
-    : wanted === given;
+function isSame(wanted: unknown, given: unknown): boolean {
+  if (Object(wanted) !== wanted || Object(given) !== given) return wanted === given;
+  const [entries, other] = [Object.entries(wanted as object), given as Record<string, unknown>];
+  const size = Array.isArray(given) ? given.length : Object.keys(other).length;
+  return (
+    Array.isArray(wanted) === Array.isArray(given) &&
+    size === entries.length &&
+    entries.every(([key, entry]) => isSame(entry, other[key]))
+  );
+}
 
 function checkSameOptions(wanted: RecordedOptions, recorded: Partial<RecordedOptions>): void {
   for (const name of new Set([...FIRST_OPTIONS, ...namesOf(OPTIONS)])) {
@@ -48,7 +54,8 @@ function checkSameOptions(wanted: RecordedOptions, recorded: Partial<RecordedOpt
       FIRST_OPTIONS.includes(name) || name === 'ownBehaviors' ? undefined : OPTIONS[name].default;
     const [want, got] = [wanted, recorded].map((options) => (name in options ? options[name] : initial));
     if (isSame(want, got)) continue;
-    const detail = name === 'board' || Array.isArray(want) ? '' : `: it is ${show(got)}, not ${show(want)}`;
+    const detail =
+      name === 'board' || (typeof want === 'object' && want) ? '' : `: it is ${show(got)}, not ${show(want)}`;
     throw new Error(`The option ${name} is not as expected${detail}.`);
   }
 }

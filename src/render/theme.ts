@@ -77,8 +77,8 @@ export function groundOf({ background, text }: Colours): string | undefined {
 const SKINS: Record<SkinName, (options: SkinOptions) => Skin> = { pond, plain };
 
 /** The level whose scenery a game is shown in. A stage has that of its pond. */
-export const sceneryLevel = ({ scenery }: Board, { stage, level }: GameState): number =>
-  stage ? pondIndex(stage) + 1 : scenery + level;
+export const sceneryLevel = ({ scenery }: Board, { stage, ownStage, level }: GameState): number =>
+  stage && !ownStage ? pondIndex(stage) + 1 : scenery + level;
 
 export function skinFor(
   { skin, theme, colour, hat, hats = [hat], wake, colours: overrides, pictures }: Look,

@@ -26,7 +26,7 @@ export function guessActivity(
   { boardId, day }: { boardId: string; day: string | null },
 ): ActivityId {
   const { options } = recording;
-  if (options.stage) return 'journey';
+  if (options.stage) return typeof options.stage === 'string' ? 'journey' : 'classic';
   if (day && isEvent(recording, day)) return 'daily';
   const isFrenzyBoard = FRENZY_BOARDS.some((id) => id === boardId);
   return options.objective === 'frenzy' && isFrenzyBoard ? 'frenzy' : 'classic';

@@ -1,4 +1,5 @@
 import { resolveBoard } from '../engine/board/catalog.ts';
+import type { StageFile } from '../engine/journey/stage-file.ts';
 import { stageOf } from '../engine/journey/stage.ts';
 import { OBJECTIVES } from '../engine/objectives/all.ts';
 import { MAX_GHOSTS, OPTIONS, type GameOptions } from '../engine/options.ts';
@@ -10,12 +11,12 @@ const FAIR_BEHAVIORS = [GHOST_NAMES, ['hunter']].map((names) => JSON.stringify(n
 export type Assistance =
   'slower' | 'extra lives' | 'fewer chasers' | 'other chasers' | 'harmless chasers' | 'a later start';
 
-function stageAssistance(stage: string, options: GameOptions, speed: number): Assistance[] {
+function stageAssistance(stage: string | StageFile, options: GameOptions, speed: number): Assistance[] {
   const { lives = 0, ghosts = Infinity, collisions = 'normal' } = options.assist === 'on' ? options : {};
   const reasons: (Assistance | false)[] = [
     speed < 1 && 'slower',
     lives > OPTIONS.lives.default && 'extra lives',
-    ghosts < stageOf(stage).chasers.length && 'fewer chasers',
+    ghosts < (typeof stage === 'string' ? stageOf(stage) : stage).chasers.length && 'fewer chasers',
     collisions !== 'normal' && 'harmless chasers',
   ];
   return reasons.filter((reason) => reason !== false);

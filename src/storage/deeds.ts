@@ -49,7 +49,7 @@ const different = (values: readonly unknown[]): number => new Set(values).size;
 /** What only the game's own state can tell. */
 export function talliesOf(game: Game, isAssisted: boolean): Tally[] {
   const { frenzy, stage, stars, players } = game.state;
-  if (stage && stars > 0) {
+  if (stage && stars > 0 && !game.state.ownStage) {
     const { lives, collisions, ghosts } = game.recording().options;
     const isUncaught = players[0].lives === lives && collisions === 'normal' && ghosts !== 0;
     return listed({ [`uncaught:${stage}`]: Number(isUncaught) });

@@ -98,7 +98,11 @@ async function recordRace(records: Records, { meta, recording, names }: Finished
     isMine: true,
   });
   const isAsGood = (other: RaceEntry): boolean =>
-    other.isMine && tableKey(other) === tableKey(entry) && byFinish(other, entry) <= 0;
+    other.isMine &&
+    tableKey(other) === tableKey(entry) &&
+    byFinish(other, entry) <= 0 &&
+    // Only the Journey keeps stars anywhere else.
+    (typeof options.stage === 'string' || (other.stars ?? 0) >= (entry.stars ?? 0));
   if (isRace || ![...(await records.all(RACES)).values()].some(isAsGood))
     await addRace(records, entry, recording);
 }
@@ -116,7 +120,7 @@ async function recordScore(records: Records, game: FinishedGame, date: number): 
   const endedAt = (await records.get(FINISHED, endKey(gameId))) ?? 0;
   await records.put(FINISHED, endKey(gameId), Math.max(endedAt, result.ticks));
   if (game.meta.tallies) await raiseTallies(records, game.meta.tallies);
-  if (options.stage) await recordStage(records, options.stage, game, isNew);
+  if (typeof options.stage === 'string') await recordStage(records, options.stage, game, isNew);
   await recordRace(records, game);
   // A score made with the computer in a seat compares with no other.
   if (options.stage || game.meta.seats || earnsNothing(day, game.recording)) return UNPLACED;

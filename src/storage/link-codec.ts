@@ -98,6 +98,14 @@ export async function unpack(text: string, version = LINK_VERSION): Promise<Byte
   }
 }
 
+export function jsonIn(bytes: Bytes): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw brokenLink();
+  }
+}
+
 /** Seven bits a byte, lowest first; the top bit says that more follow. */
 export function toVarints(values: readonly number[]): Bytes {
   const bytes: number[] = [];

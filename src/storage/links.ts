@@ -1,15 +1,17 @@
-// Replays and boards as URL fragments, and replays as files. Errors have messages fit for a player.
+// Replays, boards and stages as URL fragments, and replays as files. Errors have messages fit for a player.
 import * as v from 'valibot';
 import { RECORDING_VERSION, type Recording } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { formatBoard, readBoardText } from '../engine/board/text.ts';
+import { readOwnStage } from '../engine/journey/own-stage.ts';
+import type { StageFile } from '../engine/journey/stage-file.ts';
 import { MAX_PLAYERS } from '../engine/options.ts';
 import { versionFor } from '../engine/recording-version.ts';
 import { FIRST_OPTIONS, MAX_REPLAY_TICKS } from '../engine/recording.ts';
 import { between, cleanName, DataError, newerData, received } from './checks.ts';
 import { recordingSchema } from './game-schemas.ts';
 import { MEGABYTE, readJsonFile, type FileFormat } from './json-file.ts';
-import { brokenLink, fromVarints, readPayload, toVarints, writePayload } from './link-codec.ts';
+import { brokenLink, fromVarints, jsonIn, readPayload, toVarints, writePayload } from './link-codec.ts';
 
 export interface SharedReplay {
   recording: Recording;
@@ -21,7 +23,8 @@ export interface SharedReplay {
   hasComputer?: boolean;
 }
 
-type Shared = ({ kind: 'replay' } & SharedReplay) | { kind: 'board'; board: Board };
+export type Shared =
+  ({ kind: 'replay' } & SharedReplay) | { kind: 'board'; board: Board } | { kind: 'stage'; stage: StageFile };
 
 /** By the link's version: how many seats it has room for. */
 const SEATS = [0, 2, 4];
@@ -143,15 +146,20 @@ export async function boardFragment(board: Board): Promise<string> {
   return `#board=${await writePayload(encode(formatBoard(board)))}`;
 }
 
+/** '#stage=…'. Rejects as `createGame` would throw for it. */
+export async function stageFragment(stage: StageFile): Promise<string> {
+  return `#stage=${await writePayload(encode(JSON.stringify(readOwnStage(stage).file)))}`;
+}
+
 /** null for a fragment that is not a share. A bad share rejects with a DataError or a BoardError. */
 export async function readFragment(hash: string): Promise<Shared | null> {
-  const kind = /^#(replay|board)=/.exec(hash);
+  const kind = /^#(replay|board|stage)=/.exec(hash);
   if (!kind) return null;
-  const isReplay = kind[1] === 'replay';
+
   const { version, bytes } = await readPayload(hash.slice(kind[0].length));
-  return isReplay
-    ? { kind: 'replay', ...unpackReplay(bytes, version) }
-    : { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
+  if (kind[1] === 'replay') return { kind: 'replay', ...unpackReplay(bytes, version) };
+  if (kind[1] === 'stage') return { kind: 'stage', stage: readOwnStage(jsonIn(bytes) as StageFile).file };
+  return { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
 }
 
 /** JSON, for a game whose link would be too long. Throws a DataError for one of over four hours. */

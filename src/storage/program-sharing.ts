@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checked, DataError, received } from './checks.ts';
 import { MEGABYTE, readJsonFile, readTextFile, type FileFormat } from './json-file.ts';
-import { brokenLink, readPayload, writePayload } from './link-codec.ts';
+import { jsonIn, readPayload, writePayload } from './link-codec.ts';
 import { isUsualSetup, OWN, setupSchema } from './program-setup.ts';
 import {
   MAX_PROGRAM_LENGTH,
@@ -62,14 +62,7 @@ export const isProgramFragment = (hash: string): boolean => /^#workshop=\d+(\.|$
 
 export async function readProgramFragment(hash: string): Promise<ProgramSource> {
   const { bytes } = await readPayload(hash.slice(FRAGMENT.length));
-  const json = new TextDecoder().decode(bytes);
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    throw brokenLink();
-  }
-  return checkSource(value);
+  return checkSource(jsonIn(bytes));
 }
 
 /** JSON, because mail services and browsers refuse or warn of a file that ends in .js. */

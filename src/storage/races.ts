@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { checksum } from '../engine/checksum.ts';
+import { isOwnStage } from '../engine/journey/stage-file.ts';
 import { OPTIONS } from '../engine/options.ts';
 import { lackedRevision } from '../engine/revisions.ts';
 import { PLAYER_NAMES } from '../language/names.ts';
@@ -42,7 +43,13 @@ export const RACES: StoreSpec<RaceEntry> = {
   schema: v.pipe(
     fieldsSchema({
       ...tableEntries,
-      stage: v.exactOptional(schemaOf(OPTIONS.stage) as v.GenericSchema<string>),
+      stage: v.exactOptional(
+        v.lazy((id) =>
+          typeof id === 'string' && !isOwnStage(id)
+            ? (schemaOf(OPTIONS.stage) as v.GenericSchema<string>)
+            : v.string(),
+        ),
+      ),
       id: v.string(),
       name: nameSchema,
       isMine: v.boolean(),

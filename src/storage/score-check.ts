@@ -6,7 +6,7 @@ import { MAX_REPLAY_TICKS } from '../engine/recording.ts';
 import { finishOf, type Finish } from '../race.ts';
 import { assistanceIn } from './assistance.ts';
 import { deleteRace, raceEntry, RACES, type RaceEntry } from './races.ts';
-import { REPLAYS, SCORES, tableKey, UNCHECKED, type StoredEntry } from './scores.ts';
+import { REPLAYS, SCORES, tableKey, tableOf, UNCHECKED, type StoredEntry } from './scores.ts';
 import type { Store } from './store.ts';
 
 /** Short enough that the page never freezes, whatever a recording asks for. */
@@ -50,8 +50,7 @@ async function contradicts(
     scores.join() !== entry.scores.join() || Math.max(...scores) !== entry.score;
   if (
     differs(result.scores) ||
-    tableKey({ revisions, ...entry, maze: '' }) !==
-      tableKey({ ...options, revisions, assisted: entry.assisted, maze: '' })
+    tableKey({ revisions, ...entry, maze: '' }) !== tableKey({ ...tableOf(recording, entry), maze: '' })
   )
     return true;
   try {

@@ -3,6 +3,7 @@ import { BOARD_NAMES } from '../engine/board/names.ts';
 import * as v from 'valibot';
 import type { Recording } from '../engine/api.ts';
 import { choiceField } from '../engine/fields.ts';
+import { stageIdOf } from '../engine/journey/stage-file.ts';
 import { MAX_PLAYERS, OPTIONS, type Options } from '../engine/options.ts';
 import {
   lackedRevision,
@@ -82,7 +83,7 @@ export function tableOf(
   { boardId, assisted }: Pick<GameMeta, 'boardId' | 'assisted'>,
 ): TableId {
   const maze = BOARD_NAMES.includes(boardId) ? boardId : mazeOf(options);
-  return idOf({ ...options, revisions, assisted, maze });
+  return idOf({ ...options, stage: options.stage && stageIdOf(options.stage), revisions, assisted, maze });
 }
 
 export const revisable = (table: Pick<TableId, 'rules' | 'objective'> & { maze?: string }): Revisable => ({

@@ -1,6 +1,9 @@
 // A stage's aim in a player's words.
 import type { AimKind, AimState, AimStep } from '../engine/aim-state.ts';
+import { stageOf } from '../engine/journey/stage.ts';
+import type { GameState } from '../engine/state.ts';
 import type { GameText } from '../language/texts.ts';
+import type { Translator } from '../language/translator.ts';
 
 /** What earns the first star, and then what to do in each step. */
 const TEXTS: Record<AimKind, [aim: GameText, steps: Partial<Record<AimStep, GameText>>]> = {
@@ -32,3 +35,9 @@ export const aimText = (kind: AimKind): GameText => TEXTS[kind][0];
 
 export const promptText = ({ kind, step }: AimState): GameText =>
   step === 'hurt' ? 'A hit!' : (TEXTS[kind][1][step] ?? aimText(kind));
+
+/** For a game of a stage. One's own that has no hint gives its aim. */
+export function stageHint(t: Translator, { stage, ownStage, aim }: GameState): string {
+  if (ownStage) return ownStage.hint || t(aimText(aim?.kind ?? 'pearls'));
+  return stage ? t.known(stageOf(stage, aim ? undefined : 1).hint) : '';
+}

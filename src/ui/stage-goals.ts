@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { stageIndex, STAGES } from '../engine/journey/catalog.ts';
 import { isLimit, isMet } from '../engine/journey/goals.ts';
+import { isOwnStage } from '../engine/journey/stage-file.ts';
 import type { Goal, GoalKind } from '../engine/state.ts';
 import type { GameText } from '../language/texts.ts';
 import type { Translator } from '../language/translator.ts';
@@ -26,9 +27,12 @@ const GOAL_TEXTS: Record<GoalKind, GameText> = {
 
 export const goalText = (t: Translator, { kind, target }: Goal): string => t(GOAL_TEXTS[kind], { target });
 
-export const stageName = (t: Translator, id: string): string => t.known(STAGES[stageIndex(id)].name);
+/** `ownName` is that of a stage of one's own, which has no number and is never translated. */
+export const stageName = (t: Translator, id: string, ownName = ''): string =>
+  isOwnStage(id) ? ownName : t.known(STAGES[stageIndex(id)].name);
 
-export const stageTitle = (t: Translator, id: string): string => `${stageIndex(id) + 1}. ${stageName(t, id)}`;
+export const stageTitle = (t: Translator, id: string, ownName = ''): string =>
+  isOwnStage(id) ? ownName : `${stageIndex(id) + 1}. ${stageName(t, id)}`;
 
 export const goalStyles = css`
   .star svg {

@@ -34,7 +34,7 @@ function stageSummary(t: Translator, state: GameState, id: string, look: Look): 
       ? `${t(aimText(aim.kind))} · ${aim.done}/${aim.total}`
       : t('{count, plural, one {Just one pearl to go.} other {# pearls to go.}}', { count: dotsLeft });
   return html`<div class="summary stage ${look.reducedMotion ? '' : 'lively'}">
-    <small>${stageTitle(t, id)}</small>
+    <small>${stageTitle(t, id, state.ownStage?.name)}</small>
     <h2>${verdict(t, state)}</h2>
     ${stars > 0 ? starRow(t, stars) : html`<p>${toGo}</p>`}
     <ul class="goals">

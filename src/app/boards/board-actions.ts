@@ -1,11 +1,13 @@
 import type { Board } from '../../engine/board/board.ts';
 import { checkBoard, type BoardProblem } from '../../engine/board/check.ts';
 import { formatBoard, readBoardText } from '../../engine/board/text.ts';
+import { boardOfStage, stageOfBoard } from '../../engine/journey/own-stage.ts';
 import { addBoard, deleteBoard, restoreBoard, type OwnBoard } from '../../storage/boards.ts';
-import { boardFragment } from '../../storage/links.ts';
+import { boardFragment, stageFragment, type Shared } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AppState } from '../app-state.ts';
 import { t, type Text } from '../language.ts';
+import { named } from '../load-board.ts';
 import { fitsLink, offerFile, shareLink } from '../ui/files.ts';
 
 export const UNNAMED: Text = 'My board';
@@ -19,6 +21,11 @@ export function blankBoard(): Board {
   const rows = Array.from({ length: 13 }, (_, y) => `#      ${y === 10 ? 'P' : ' '}      #`);
   return readBoardText(['#'.repeat(15), ...rows, '#'.repeat(15)].join('\n'));
 }
+
+export const sharedBoard = (shared: Exclude<Shared, { kind: 'replay' }>): Board =>
+  shared.kind === 'stage'
+    ? boardOfStage(shared.stage)
+    : named(shared.board, shared.board.name || t('Shared board'));
 
 /** Adds a board from outside to the player's. */
 export function keepBoard(store: Store, board: Board): Promise<OwnBoard> {
@@ -38,7 +45,8 @@ export function exportBoard(app: AppState, board: Board, lead?: string): void {
 }
 
 export async function shareBoard(app: AppState, board: Board): Promise<void> {
-  const fragment = await boardFragment(board);
+  const stage = stageOfBoard(named(board, board.name || t(UNNAMED)));
+  const fragment = await (stage && !errorIn(board) ? stageFragment(stage) : boardFragment(board));
   if (fitsLink(fragment)) await shareLink(app, fragment, board.name || t(UNNAMED));
   else
     exportBoard(
@@ -46,6 +54,11 @@ export async function shareBoard(app: AppState, board: Board): Promise<void> {
       board,
       t('This board is too large for a link. Its file opens with Import, under Boards.'),
     );
+}
+
+/** `id` is the board's, if it is one of the player's as it stands. */
+export function playStage({ router }: AppState, board: Board, id: string | null, replace = false): void {
+  router.go('play', { game: { activity: 'classic', staged: { board, id } } }, { replace });
 }
 
 /** Deletes a board or a draft, and offers to undo that. */

@@ -3,15 +3,19 @@ import type { ReactiveController } from 'lit';
 import type { Board } from '../../engine/board/board.ts';
 import { BUILT_IN_BOARDS, ENDLESS } from '../../engine/board/names.ts';
 import { formatBoard } from '../../engine/board/text.ts';
+import { byFinish } from '../../race.ts';
 import { listBoards, type Draft } from '../../storage/boards.ts';
 import { isKept, type Creation } from '../../storage/creations.ts';
 import { DAILY } from '../../storage/daily-results.ts';
 import { dailyStats } from '../../storage/daily-stats.ts';
 import { fingerprint } from '../../storage/mazes.ts';
+import { listRaces, type RaceEntry } from '../../storage/races.ts';
+import { aimText } from '../../ui/stage-aim.ts';
+import { finishText } from '../../ui/text.ts';
 import { t } from '../language.ts';
 import { loadBoard, readOwnBoard, todaysDaily } from '../load-board.ts';
 import { today } from '../today.ts';
-import { describeDaily } from '../ui/descriptions.ts';
+import { describeDaily, inOneLine } from '../ui/descriptions.ts';
 import type { Screen } from '../ui/screen.ts';
 import { blankBoard, errorIn, UNNAMED } from './board-actions.ts';
 import { describeBoardError } from './problems.ts';
@@ -33,10 +37,21 @@ const NEAR = '300px';
 function describeOwn(board: Board): string {
   const size = `${board.width}×${board.height}`;
   if (errorIn(board)) return t('{size}, and not yet playable.', { size });
+  if (board.stage) return inOneLine([t('Stage'), t(aimText(board.stage.aim ?? 'pearls'))]);
   return t('{size}, with {count, plural, one {# pearl} other {# pearls}}.', {
     size,
     count: board.dots.length,
   });
+}
+
+/** The stars and the time of the player's best clear of it, as it now is. */
+function stageRecord({ id, updatedAt }: Creation, races: readonly RaceEntry[]): string | undefined {
+  const clears = races.filter(
+    ({ boardId, isMine, stars, date }) => boardId === id && isMine && stars && date >= updatedAt,
+  );
+  const best = clears.sort(byFinish).at(0);
+  const stars = Math.max(...clears.map((clear) => clear.stars ?? 0));
+  return best && inOneLine(['★'.repeat(stars), finishText(t, best)]);
 }
 
 const generatedEntries = (): Entry[] => [
@@ -69,8 +84,9 @@ export class BoardList implements ReactiveController {
 
   async refresh(): Promise<void> {
     const { store, settings } = this.#host.app;
-    const [{ boards, drafts }, daily] = await Promise.all([
+    const [{ boards, drafts }, races, daily] = await Promise.all([
       listBoards(store),
+      listRaces(store),
       dailyStats(store, today(), settings),
     ]);
     const known = new Map(this.#all.map((entry) => [entry.id, entry]));
@@ -83,6 +99,7 @@ export class BoardList implements ReactiveController {
         ...(before?.own?.text === own.text ? before : {}),
         id: own.id,
         name,
+        record: stageRecord(own, races),
         own: { ...own, name },
       };
     };

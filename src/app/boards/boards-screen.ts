@@ -22,7 +22,7 @@ import { BLANK } from '../editor/open-board.ts';
 import { t } from '../language.ts';
 import { Screen } from '../ui/screen.ts';
 import { menuItem, sheet, sheetStyles } from '../ui/sheet.ts';
-import { deleteWithUndo, errorIn, exportBoard, shareBoard } from './board-actions.ts';
+import { deleteWithUndo, errorIn, exportBoard, playStage, shareBoard } from './board-actions.ts';
 import { BoardList, type Entry } from './board-list.ts';
 import { boardsStyles } from './boards-styles.ts';
 import { ImportSheet } from './import-sheet.ts';
@@ -227,8 +227,11 @@ export class BoardsScreen extends Screen {
       app.router.go('editor', { source: entry.id });
       return;
     }
-    app.chooseBoard(entry.id);
-    app.router.back();
+    if (board?.stage) playStage(app, board, entry.id);
+    else {
+      app.chooseBoard(entry.id);
+      app.router.back();
+    }
   }
 
   async #delete({ id }: Entry): Promise<void> {

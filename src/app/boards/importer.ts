@@ -7,11 +7,11 @@ import { guessLegend } from '../../engine/board/guess/guess-legend.ts';
 import { cellsOf } from '../../engine/board/grid.ts';
 import { ownKind } from '../../engine/board/legend.ts';
 import { checkFileSize, findContents, type Contents } from '../../engine/board/parse.ts';
-import { readFragment } from '../../storage/links.ts';
+import type { StageFile } from '../../engine/journey/stage-file.ts';
+import { readFragment, type Shared } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
-import { t } from '../language.ts';
 import { named } from '../load-board.ts';
-import { errorIn, keepBoard } from './board-actions.ts';
+import { errorIn, keepBoard, sharedBoard } from './board-actions.ts';
 import { problemOf, type Problem } from './problems.ts';
 import { linkIn, nameOf, textOf, type Source } from './sources.ts';
 import { lineWarning, textWarnings } from './text-warnings.ts';
@@ -99,6 +99,12 @@ function resultsIn(text: string, title: string): ImportResult[] {
   });
 }
 
+/** A stage's file is the only JSON with this field. */
+function stageIn(text: string): Shared | undefined {
+  const isStage = /^\s*\{/.test(text) && /"chaserPace"\s*:/.test(text);
+  return isStage ? { kind: 'stage', stage: JSON.parse(text.trim()) as StageFile } : undefined;
+}
+
 /** Reads, and stores nothing. */
 export async function resultsFrom(source: Source): Promise<ImportResult[]> {
   const title = nameOf(source);
@@ -106,11 +112,11 @@ export async function resultsFrom(source: Source): Promise<ImportResult[]> {
   try {
     text = await textOf(source);
     checkFileSize(text.length);
-    const shared = await readFragment(linkIn(text));
+    const shared = stageIn(text) ?? (await readFragment(linkIn(text)));
     if (!shared) return resultsIn(text, title);
     if (shared.kind === 'replay')
       return [{ name: title, problems: [{ severity: 'error', code: 'replay-link', values: {} }] }];
-    const board = named(shared.board, shared.board.name || t('Shared board'));
+    const board = sharedBoard(shared);
     return [{ name: board.name, board, problems: checkBoard(board) }];
   } catch (error) {
     return [{ name: title, text, problems: [problemOf(error)] }];

@@ -1,7 +1,11 @@
 // Small pieces that the board screens and the editor have in common.
 import { html, nothing, type TemplateResult } from 'lit';
+import { goalsOf } from '../../engine/journey/goals.ts';
+import type { StageRules } from '../../engine/journey/stage-file.ts';
 import { icon, WARNING } from '../../ui/icons.ts';
 import { placeOf } from '../editor/describe.ts';
+import { aimText } from '../../ui/stage-aim.ts';
+import { goalItem, openGoal } from '../../ui/stage-goals.ts';
 import { t } from '../language.ts';
 import { closeSheet, submitted } from '../ui/sheet.ts';
 import { problemText, type Problem } from './problems.ts';
@@ -44,3 +48,11 @@ export function nameForm(name: string, action: string, onName: (name: string) =>
     <button class="primary">${action}</button>
   </form>`;
 }
+
+/** What earns each of its three stars. */
+export const stageTerms = (stage: StageRules): TemplateResult =>
+  html`${stage.hint ? html`<p><bdi>${stage.hint}</bdi></p>` : nothing}
+    <ul class="goals">
+      ${goalItem(t, t(aimText(stage.aim ?? 'pearls')), false)}
+      ${goalsOf(stage).map((goal) => openGoal(t, goal))}
+    </ul>`;

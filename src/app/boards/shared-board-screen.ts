@@ -5,13 +5,13 @@ import { checkBoard, type BoardProblem } from '../../engine/board/check.ts';
 import { isNewerError } from '../../engine/newer.ts';
 import { readFragment } from '../../storage/links.ts';
 import { icon, PENCIL, PLUS, TICK } from '../../ui/icons.ts';
+import { goalStyles } from '../../ui/stage-goals.ts';
 import { t } from '../language.ts';
-import { named } from '../load-board.ts';
 import { NEWER_TEXT, UPDATE_TEXT } from '../ui/describe-error.ts';
 import { Screen } from '../ui/screen.ts';
 import { sheetStyles } from '../ui/sheet.ts';
-import { keepBoard, NOT_STORED } from './board-actions.ts';
-import { placedProblem } from './parts.ts';
+import { keepBoard, NOT_STORED, playStage, sharedBoard } from './board-actions.ts';
+import { placedProblem, stageTerms } from './parts.ts';
 import { describeBoardError } from './problems.ts';
 import { thumbnail } from './thumbnail.ts';
 
@@ -66,9 +66,9 @@ const styles = css`
   }
 `;
 
-/** The board that a link carries. Nothing is stored until the player asks. */
+/** The board or the stage that a link carries. Nothing is stored until the player asks. */
 export class SharedBoardScreen extends Screen {
-  static override styles = [Screen.styles, sheetStyles, styles];
+  static override styles = [Screen.styles, sheetStyles, goalStyles, styles];
 
   @state() private board: Board | undefined;
   @state() private problems: BoardProblem[] = [];
@@ -83,7 +83,7 @@ export class SharedBoardScreen extends Screen {
   protected override render(): TemplateResult {
     const content = this.board ? this.#offer(this.board) : this.failure ? this.#failureMessage() : nothing;
     return html`<div class="page">
-      ${this.header(t('Shared board'))}
+      ${this.header(t(this.board?.stage ? 'Stage' : 'Shared board'))}
       <div class="shared">${content}</div>
     </div>`;
   }
@@ -91,8 +91,8 @@ export class SharedBoardScreen extends Screen {
   async #read(): Promise<void> {
     try {
       const shared = await readFragment(location.hash);
-      if (shared?.kind !== 'board') throw new Error(t('There is no board in it.'));
-      this.board = named(shared.board, shared.board.name || t('Shared board'));
+      if (!shared || shared.kind === 'replay') throw new Error(t('There is no board in it.'));
+      this.board = sharedBoard(shared);
       this.problems = checkBoard(this.board);
     } catch (error) {
       this.failure = isNewerError(error) ? t(NEWER_TEXT) : describeBoardError(error);
@@ -104,8 +104,11 @@ export class SharedBoardScreen extends Screen {
     const { app } = this;
     const isPlayable = this.problems.every(({ severity }) => severity !== 'error');
     const play = async (): Promise<void> => {
-      app.chooseBoard((await keepBoard(app.store, board)).id);
-      if (this.isConnected) app.router.go('play', {}, { replace: true });
+      const { id } = await keepBoard(app.store, board);
+      if (!board.stage) app.chooseBoard(id);
+      if (!this.isConnected) return;
+      if (board.stage) playStage(app, board, id, true);
+      else app.router.go('play', {}, { replace: true });
     };
     const keep = async (): Promise<void> => {
       const { id } = await keepBoard(app.store, board);
@@ -115,6 +118,7 @@ export class SharedBoardScreen extends Screen {
     return html`${thumbnail(board, app.look, 720)}
       <div class="about">
         <h2><bdi>${board.name}</bdi></h2>
+        ${board.stage ? stageTerms(board.stage) : nothing}
         <small
           >${t('{width}×{height} tiles.', { width: board.width, height: board.height })}
           ${isPlayable ? t('Playing adds it to your boards.') : t('It cannot be played yet.')}</small

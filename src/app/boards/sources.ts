@@ -8,7 +8,7 @@ import { UNNAMED } from './board-actions.ts';
 /** `name` is that of the file that a text came from. */
 export type Source = { file: File } | { text: string; name?: string } | { address: string };
 
-const SHARE = /#(?:board|replay)=\d\S*/;
+const SHARE = /#(?:board|stage|replay)=\d\S*/;
 const ADDRESS = /\bhttps?:\/\/[^\s<>"]*[^\s<>".,!?)]/i;
 /** A longer text, or one of more lines, may be a maze with its author's address in it. */
 const MESSAGE = { length: 2000, lines: 3 };

@@ -44,6 +44,7 @@ const FLAGS = DOOR | SLOW | NO_UP | FEATURES;
 export interface EditableBoard extends Size {
   name: string;
   scenery: number;
+  stage?: Board['stage'];
   cells: Uint32Array;
   players: number[];
   ghosts: number[];
@@ -78,7 +79,7 @@ export function hasThinWall(editable: EditableBoard, cell: number, way: Way): bo
 
 /** `water` has the cells that are not land, though they are bare and have four walls. */
 export function toEditable(board: Board, water: readonly number[] = []): EditableBoard {
-  const { name, scenery, width, height, tiles, fruitSpot, fruitDrifts } = board;
+  const { name, scenery, stage, width, height, tiles, fruitSpot, fruitDrifts } = board;
   const cellsOf = (points: readonly Point[]): number[] => points.map((point) => cellOf(board, point));
   const cells = Uint32Array.from(tiles, (tile) => tile & FLAGS);
   const [players, ghosts] = [cellsOf(board.playerStarts), cellsOf(board.ghostStarts)];
@@ -99,7 +100,7 @@ export function toEditable(board: Board, water: readonly number[] = []): Editabl
       if (has(tile, way) && !isBank) cells[cell] |= 1 << way;
     }
   });
-  return { name, scenery, width, height, cells, players, ghosts, fruit, fruitDrifts, burrows };
+  return { name, scenery, stage, width, height, cells, players, ghosts, fruit, fruitDrifts, burrows };
 }
 
 /** Each tile's walls and flags, as a Board has them. */
@@ -124,12 +125,12 @@ export const loneBurrowEnd = ({ burrows }: EditableBoard): number | undefined =>
   burrows.find((ends) => ends.length === 1)?.[0];
 
 export function boardOf(editable: EditableBoard): Board {
-  const { name, scenery, width, height, cells, players, ghosts, fruit } = editable;
+  const { name, scenery, stage, width, height, cells, players, ghosts, fruit } = editable;
   const point = (cell: number): Point => tileOf(editable, cell);
   const holding = (food: number): Point[] =>
     [...cells.keys()].filter((cell) => cells[cell] & food).map(point);
   return makeBoard({
-    ...{ name, scenery, width, height },
+    ...{ name, scenery, stage, width, height },
     playerStarts: players.map(point),
     ghostStarts: ghosts.map(point),
     dots: holding(DOT),

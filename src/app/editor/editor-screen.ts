@@ -9,6 +9,7 @@ import {
   errorIn,
   exportBoard,
   NOT_STORED,
+  playStage,
   UNNAMED,
 } from '../boards/board-actions.ts';
 import { problemText } from '../boards/problems.ts';
@@ -23,6 +24,7 @@ import { BLANK, OpenBoard, openBoard } from './open-board.ts';
 import { editorSheet, KEYS_HELP, type SheetHost, type SheetName } from './editor-sheets.ts';
 import { editorStyles } from './editor-styles.ts';
 import { filled } from './reshape.ts';
+import { stageFormStyles } from './stage-form.ts';
 import { isExtra, toolbox, TOOLS } from './toolbox.ts';
 import { isAtLimit } from './tools.ts';
 
@@ -51,7 +53,7 @@ const keyOf = ({ key, code }: KeyboardEvent): string =>
   (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? key)).toLowerCase();
 
 export class EditorScreen extends Screen<ScreenData['editor']> {
-  static override styles = [Screen.styles, sheetStyles, editorStyles];
+  static override styles = [Screen.styles, sheetStyles, editorStyles, stageFormStyles];
 
   @state() private opened: OpenBoard | undefined;
   @state() private editorCanvas: EditorCanvas | undefined;
@@ -115,11 +117,11 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     const more = problems.length > 1 ? ` ${t('+{count} more', { count: problems.length - 1 })}` : '';
     const verdict = first
       ? problemText(first) + more
-      : `${t('Ready to play')} · ${board.width}×${board.height}`;
+      : `${t('Ready to play')} · ${board.stage ? t('Stage') : `${board.width}×${board.height}`}`;
     const hint = this.hint;
     return html`<button
       class="verdict ${hint ? 'hint' : (first?.severity ?? '')}"
-      @click=${() => this.#open(hint ? 'help' : 'problems')}
+      @click=${() => this.#open(hint ? 'help' : board.stage && !first ? 'stage' : 'problems')}
     >
       ${hint ? nothing : icon(first ? WARNING : TICK)}<span aria-live="polite">${hint || verdict}</span>
     </button>`;
@@ -137,6 +139,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
       save: (name) => this.#saveAs(opened, name),
       startOver: (editable) => this.#startOver(opened, editable),
       discard: () => void this.attempt(() => this.#discard(opened)),
+      play: () => this.#try(opened),
       pointAt: (tile) => {
         this.editorCanvas?.canvas.focus();
         this.editorCanvas?.pointAt(tile);
@@ -269,16 +272,19 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     void this.#store(async () => {
       const saved = await opened.save(name);
       const { id } = saved;
+      const board = readOwnBoard(saved);
       const play = (): void => {
-        app.chooseBoard(id);
-        app.router.go('play', {});
+        if (!board.stage) app.chooseBoard(id);
+        app.router.go('play', {
+          game: { activity: 'classic', ...(board.stage && { staged: { board, id } }) },
+        });
       };
-      const isPlayable = !errorIn(readOwnBoard(saved));
+      const isPlayable = !errorIn(board);
       if (!isPlayable && app.hasChosen(id)) app.chooseBoard(null);
       if (app.store.isMemoryOnly('boards', id)) {
         app.notify({
           text: t(NOT_STORED),
-          action: { label: t('Export'), run: () => exportBoard(this.app, readOwnBoard(saved)) },
+          action: { label: t('Export'), run: () => exportBoard(app, board) },
         });
       } else if (boardId && !name && id !== boardId) {
         app.notify({
@@ -292,8 +298,9 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     });
   }
 
-  #try({ board }: OpenBoard): void {
+  #try({ board, boardId, isSaved }: OpenBoard): void {
     if (errorIn(board)) this.#open('problems');
+    else if (board.stage) playStage(this.app, board, isSaved ? boardId : null);
     else this.app.router.go('practice', { board });
   }
 

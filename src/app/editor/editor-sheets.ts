@@ -15,6 +15,7 @@ import {
   PLUS,
   QUESTION,
   SHARE,
+  STAR,
   TICK,
   WARNING,
 } from '../../ui/icons.ts';
@@ -26,6 +27,7 @@ import { closeSheet, menuItem, submitted } from '../ui/sheet.ts';
 import { toEditable, type EditableBoard } from './editable-board.ts';
 import type { OpenBoard } from './open-board.ts';
 import { resized, withoutDots } from './reshape.ts';
+import { firstStage, stageForm } from './stage-form.ts';
 
 const RESIZE = 'M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6';
 const MAZE = 'M10 4H4v16h6m4 0h6V4h-6v5H9v6h6';
@@ -35,7 +37,8 @@ const SQUARE = 'M4 4h16v16H4z';
 export const KEYS_HELP: Text =
   'Arrow keys move the cursor. Space uses the tool, Shift with an arrow draws, and Delete erases. Digits choose the basic tools. C is the current, Z the sleeper, B the burrow, G and O the gates, S the switch, D the drifter, L slow and U no up. M mirrors, + and − zoom, and Ctrl+Z undoes.';
 
-export type SheetName = 'menu' | 'name' | 'save' | 'copy' | 'size' | 'scenery' | 'problems' | 'help';
+export type SheetName =
+  'menu' | 'name' | 'save' | 'copy' | 'size' | 'scenery' | 'stage' | 'problems' | 'help';
 
 /** What the sheets may ask of the screen. */
 export interface SheetHost {
@@ -48,6 +51,7 @@ export interface SheetHost {
   save: (name: string) => void;
   startOver: (editable: EditableBoard) => void;
   discard: () => void;
+  play: () => void;
   pointAt: (tile: Point) => void;
   attempt: (work: () => unknown) => unknown;
 }
@@ -61,11 +65,16 @@ function generatedBoard({ width, height }: Size): EditableBoard {
 function menu({ app, opened, open, commit, attempt, startOver, discard }: SheetHost): TemplateResult {
   const { editable } = opened.edits;
   const replace = (other: EditableBoard): void => startOver({ ...other, name: '' });
+  const openStage = (): void => {
+    if (!editable.stage) commit({ ...editable, stage: firstStage(opened.board) });
+    open('stage');
+  };
   return html`<div class="menu">
     ${menuItem(t('Share link'), SHARE, () => attempt(() => shareBoard(app, opened.board)))}
     ${menuItem(t('Export file'), DOWNLOAD, () => exportBoard(app, opened.board))}
     ${menuItem(t('Rename'), LABEL, () => open('name'))} ${menuItem(t('Resize'), RESIZE, () => open('size'))}
     ${menuItem(t('Scenery'), EYE, () => open('scenery'))}
+    ${menuItem(t(editable.stage ? 'Stage' : 'Make it a stage'), STAR, openStage)}
     ${menuItem(t('Generate a maze'), MAZE, () => replace(generatedBoard(editable)))}
     ${menuItem(t('Start blank'), SQUARE, () => replace(resized(toEditable(blankBoard()), editable)))}
     ${menuItem(t('Clear pearls'), BIN, () => commit(withoutDots(editable)))}
@@ -132,6 +141,11 @@ function sceneryList({ opened, commit }: SheetHost): TemplateResult {
   </div>`;
 }
 
+function stageSheet({ app, opened: { board, edits }, commit, play }: SheetHost): unknown {
+  const change = (stage: EditableBoard['stage']): void => commit({ ...edits.editable, stage });
+  return board.stage ? stageForm({ app, board, change, play }, board.stage) : nothing;
+}
+
 function problemList({ opened, pointAt }: SheetHost): unknown {
   const { problems } = opened.edits.review;
   if (!problems.length) return html`<p>${t('None. The board is ready to play.')}</p>`;
@@ -170,6 +184,8 @@ export function editorSheet(name: SheetName, host: SheetHost): [title: string, c
       return [t('Resize'), sizeForm(host)];
     case 'scenery':
       return [t('Scenery'), sceneryList(host)];
+    case 'stage':
+      return [t('Stage'), stageSheet(host)];
     case 'problems':
       return [t('Problems'), problemList(host)];
     case 'help':

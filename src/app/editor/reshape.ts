@@ -59,7 +59,7 @@ export function resized(editable: EditableBoard, size: Size): EditableBoard {
     for (const to of moved(cell)) cells[to] = value;
   });
   return {
-    ...{ name: editable.name, scenery: editable.scenery, width, height, cells },
+    ...{ name: editable.name, scenery: editable.scenery, stage: editable.stage, width, height, cells },
     players: editable.players.flatMap(moved),
     ghosts: editable.ghosts.flatMap(moved),
     fruitDrifts: editable.fruitDrifts,

@@ -1,8 +1,9 @@
 // What someone who has never seen the game needs to know to race it.
-import { stageOf } from '../../engine/journey/stage.ts';
+import type { Game } from '../../engine/api.ts';
 import { TWIST_RULES } from '../../language/twist-rules.ts';
 import { styleOf } from '../../objectives.ts';
 import type { TableId } from '../../storage/scores.ts';
+import { stageHint } from '../../ui/stage-aim.ts';
 import { t } from '../language.ts';
 import type { Run } from '../play/choice.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
@@ -11,15 +12,15 @@ import { RULE_SET_CARDS } from '../rule-sets.ts';
 export const canBeRaced = (game: Pick<TableId, 'objective'>, run?: Pick<Run, 'hasComputer'>): boolean =>
   styleOf(game).gauge !== 'role' && !run?.hasComputer;
 
-export function rulesOf(table: TableId): string[] {
-  const { stage, revisions, twist, rules } = table;
-  if (stage) return [`${t.known(stageOf(stage, revisions?.stage ?? 1).hint)} ${t('The faster clear wins.')}`];
-  const { aim, clearsBoards } = styleOf(table);
+export function rulesOf({ state, rules }: Game): string[] {
+  const twist = state.frenzy?.twist;
+  if (state.stage) return [stageHint(t, state), t('The faster clear wins.')];
+  const { aim, clearsBoards } = styleOf(state);
   const lines = [aim.map((sentence) => t(sentence)).join(' ')];
   if (twist) return [...lines, t(TWIST_RULES[twist])];
   if (!clearsBoards) return lines;
   return [
     `${lines[0]} ${t('Dodge the chasers, or take a lily and eat them.')}`,
-    t(RULE_SET_CARDS[rules].blurb),
+    t(RULE_SET_CARDS[rules.id].blurb),
   ];
 }

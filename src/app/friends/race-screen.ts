@@ -208,7 +208,7 @@ export class RaceScreen extends Screen<Run> {
           <p class="game">
             ${tableName(entry)} ${stars ? html`<span class="stars">${'★'.repeat(stars)}</span>` : nothing}
           </p>
-          ${rulesOf(entry).map((line) => html`<p>${line}</p>`)}
+          ${rulesOf(picture).map((line) => html`<p>${line}</p>`)}
           ${players > 1 && canBeRaced(entry, run) ? html`<p>${t('It takes {count} people on one device. The highest score counts.', { count: players })}</p>` : nothing}
           ${canBeRaced(entry, run) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
           ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}

@@ -1,5 +1,6 @@
 // Which game is to be played, and how it went. Screens hand these to each other.
 import type { Game } from '../../engine/api.ts';
+import type { Board } from '../../engine/board/board.ts';
 import type { GameOptions, Options } from '../../engine/options.ts';
 import type { ActivityId } from '../../storage/activities.ts';
 import type { Placing } from '../../storage/finish-game.ts';
@@ -12,6 +13,8 @@ export interface NextGame {
   activity: ActivityId;
   stage?: string;
   day?: string;
+  /** For Classic: a board that is a stage, to be played as that. `id` is an own board's. */
+  staged?: { board: Board; id: string | null };
 }
 
 /** A game that someone has played. */

@@ -72,7 +72,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     } else {
       // Classic's screen shows the address's game, and so starts it.
       const isLinked =
-        game === 'next' || (!rival && game.activity === 'classic' && app.linkedActivity === 'classic');
+        game === 'next' ||
+        (!rival && game.activity === 'classic' && !game.staged && app.linkedActivity === 'classic');
       if (!isLinked) app.leaveLink();
       const like = rival && choiceOfRival(rival);
       const next: NextGame = game === 'next' ? { activity: await nextActivity(app) } : game;

@@ -1,5 +1,6 @@
 import { resolveBoard } from '../../engine/board/catalog.ts';
 import { BOARD_NAMES, ENDLESS } from '../../engine/board/names.ts';
+import { isOwnStage } from '../../engine/journey/stage-file.ts';
 import { TWIST_NAMES } from '../../language/twist-names.ts';
 import { styleOf } from '../../objectives.ts';
 import type { OwnBoard } from '../../storage/boards.ts';
@@ -14,6 +15,7 @@ import { boardTitle, dailyName } from '../ui/descriptions.ts';
 export function tableName(table: NamedTable, boards: readonly OwnBoard[] = []): string {
   const { rules, players, maze, boardId, boardName, timeLimit, twist, stage } = table;
   const earlier = isClosed(table) && t('(earlier rules)');
+  if (isOwnStage(stage)) return `${t('Stage')} · \u2068${boardName}\u2069`;
   if (stage) return [t('Journey'), '·', stageTitle(t, stage), earlier].filter(Boolean).join(' ');
   const day = dayOfMaze(maze);
   const own = boards.find(({ id }) => id === boardId);

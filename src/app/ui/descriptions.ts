@@ -92,7 +92,9 @@ export function describeSave(save: Save): TemplateResult {
     !rival.isMine &&
     t('Race against {name}', { name: `\u2068${rival.name || t('A friend')}\u2069` });
   const score = inOneLine([t.number(scoreOf(save)), race]);
-  if (options.stage) return html`${unbroken(stageNumber(options.stage))} · ${board} · ${score}`;
+  if (options.stage)
+    return html`${typeof options.stage === 'string' ? unbroken(stageNumber(options.stage)) : t('Stage')} ·
+      <bdi>${board}</bdi> · ${score}`;
   return html`${gameName(options)} · <bdi>${day && day !== today() ? dailyName(day) : board}</bdi> ·
     ${styleOf(options).clearsBoards ? unbroken(`${t('Level {level}', { level: result.level })} · `) : nothing}${score}`;
 }

@@ -1,7 +1,6 @@
 // The few words over the board, and the tally of a cleared level.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { isBoss } from '../../engine/aim-state.ts';
-import { stageOf } from '../../engine/journey/stage.ts';
 import { fruitFor } from '../../engine/play/points.ts';
 import { READY_TICKS, type GameState } from '../../engine/state.ts';
 import type { Translator } from '../../language/translator.ts';
@@ -10,6 +9,7 @@ import { TWIST_RULES } from '../../language/twist-rules.ts';
 import type { Picture } from '../../render/pictures.ts';
 import type { Look } from '../../render/look.ts';
 import { picture } from '../../ui/picture.ts';
+import { stageHint } from '../../ui/stage-aim.ts';
 import { openGoal, stageTitle } from '../../ui/stage-goals.ts';
 import { finishText } from '../../ui/text.ts';
 import type { Winnings } from '../level-tally.ts';
@@ -169,8 +169,8 @@ export function banner({
   if (stage && isBriefing) {
     return html`<div class="banner briefing" role="status">
       ${aim && isBoss(aim.kind) ? picture({ boss: aim.kind }, look, 320) : nothing}
-      <b>${stageTitle(t, stage)}</b>
-      <p>${t.known(stageOf(stage, aim ? undefined : 1).hint)}</p>
+      <b>${stageTitle(t, stage, state.ownStage?.name)}</b>
+      <p>${stageHint(t, state)}</p>
       <ul class="goals">
         ${goals.map((goal) => openGoal(t, goal))}
       </ul>

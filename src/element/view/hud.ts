@@ -128,8 +128,10 @@ export function hud(state: GameState, view: HudView): TemplateResult {
         race
           ? rivalHud(race, view)
           : html`<div class="best" part="hud level">
-              <small>${t('Stage {stage}', { stage: stageIndex(stage) + 1 })}</small>
-              <span>${stageName(t, stage)}</span>
+              <small
+                >${state.ownStage ? t('Stage') : t('Stage {stage}', { stage: stageIndex(stage) + 1 })}</small
+              >
+              <span>${stageName(t, stage, state.ownStage?.name)}</span>
             </div>`
       }
       <ul class="progress goals" part="hud goals">

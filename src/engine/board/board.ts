@@ -10,6 +10,7 @@ import {
   type Point,
   type Way,
 } from '../geometry.ts';
+import type { BoardStage } from '../journey/stage-file.ts';
 import { boardError } from './board-error.ts';
 
 /** The longest side of a board, in tiles. */
@@ -58,6 +59,8 @@ export interface Board {
   readonly burrows: readonly (readonly [Point, Point])[];
   /** The scenery of its first level, from 0 to 4. It has no effect on play. */
   readonly scenery: number;
+  /** What makes it a stage, in the app. A game on the board alone ignores it. */
+  readonly stage?: BoardStage;
   /** Walls and flags of each tile, row by row. Not part of the stable interface: use `exits`. */
   readonly tiles: readonly number[];
 }
@@ -140,6 +143,7 @@ export function makeBoard(draft: BoardDraft): Board {
     sleepers: inRowOrder(cells(sleepers)),
     burrows: Object.freeze(burrows.map((pair) => inRowOrder(cells(pair)) as readonly [Point, Point])),
     scenery: wholeNumber('scenery', scenery, 0, SCENERY_NAMES.length - 1),
+    ...(draft.stage && { stage: draft.stage }),
     tiles: Object.freeze(joinWalls(draft)),
   });
   made.add(board);

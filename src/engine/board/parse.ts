@@ -39,9 +39,9 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw boardError('too-large', { megabytes: MAX_MEGABYTES });
 }
 
-/** A phone's keyboard joins dots and hyphens, and curls quotation marks. A name is left as it was typed. */
+/** A phone's keyboard joins dots and hyphens, and curls quotation marks. A name or a hint is left as it was typed. */
 function untyped(line: string): string {
-  if (/name"? *:/i.test(line)) return line;
+  if (/name"? *:|^stage:/i.test(line)) return line;
   const straight = line
     .replaceAll('…', '...')
     .replaceAll('\u00a0', ' ')

@@ -1,5 +1,8 @@
 // The game's own board format: optional `key: value` lines, then the maze as a grid. See docs/boards.md.
+import { messageOf } from '../errors.ts';
 import { ALL_WAYS, DIRECTIONS, DOWN, has, LEFT, RIGHT, UP, type Point } from '../geometry.ts';
+import { checkBoardStage } from '../journey/check-stage.ts';
+import type { BoardStage } from '../journey/stage-file.ts';
 import { boardError } from './board-error.ts';
 import {
   cellOf,
@@ -64,7 +67,7 @@ const FLAGS: Partial<Record<Kind, number>> = {
 /** These settings replace the grid's marks, because order matters. The others add to them. */
 const ORDERED: readonly Kind[] = ['players', 'ghosts', 'fruit', 'drifting-fruit'];
 
-export const HEADER_KEYS: readonly string[] = ['frillwater', 'name', 'scenery', ...KINDS];
+export const HEADER_KEYS: readonly string[] = ['frillwater', 'name', 'scenery', 'stage', ...KINDS];
 
 /** A line of a file, and its number counted from 1. */
 export interface Line {
@@ -95,11 +98,20 @@ function readScenery(value: string, line: number): number {
   );
 }
 
+function readStageLine(value: string, line: number): BoardStage {
+  try {
+    return checkBoardStage(JSON.parse(value) as BoardStage);
+  } catch (error) {
+    throw boardError('bad-stage', { problem: messageOf(error) }, { line });
+  }
+}
+
 /** Reads settings and rows from lines that hold nothing else. */
 export function readBoardLines(lines: readonly Line[]): Board {
   let name = '';
   let version = 1;
   let scenery = 0;
+  let stage: BoardStage | undefined;
   const rows: Line[] = [];
   const lists: [Kind, string, number][] = [];
   for (const line of lines) {
@@ -112,6 +124,7 @@ export function readBoardLines(lines: readonly Line[]): Board {
       throw boardError('unknown-setting', { key }, { line: number, column: 1 });
     else if (key === 'name') name = readName(value);
     else if (key === 'scenery') scenery = readScenery(value, number);
+    else if (key === 'stage') stage = readStageLine(value, number);
     else if (key !== 'frillwater') lists.push([key as Kind, value, number]);
     else if (/^[1-9]$/.test(value) && Number(value) <= BOARD_TEXT_VERSION) version = Number(value);
     else throw boardError('unknown-version', {}, { line: number, column: 1 });
@@ -175,6 +188,7 @@ export function readBoardLines(lines: readonly Line[]): Board {
     sleepers,
     burrows: BURROWS.map((kind) => found[kind] as [Point, Point]).filter((ends: Point[]) => ends.length > 0),
     scenery,
+    stage,
     tiles,
   });
 }
@@ -209,13 +223,15 @@ function drawRows(board: Board, marks: readonly string[]): string[] {
 
 /** Text that `parseBoard` reads back as the same board. */
 export function formatBoard(board: Board): string {
-  const { name, tiles, fruitSpot, scenery } = board;
+  const { name, tiles, fruitSpot, scenery, stage } = board;
   const quoted = JSON.stringify(name);
   const lines: string[] = [];
   // The lowest that can hold the board, so that it opens in as many releases as it can.
-  let version = scenery ? 3 : 1;
+  let version = scenery || stage ? 3 : 1;
   if (name) lines.push(`name: ${quoted === `"${name.trim()}"` ? name : quoted}`);
   if (scenery) lines.push(`scenery: ${SCENERY_NAMES[scenery]}`);
+
+  if (stage) lines.push(`stage: ${JSON.stringify(stage)}`);
 
   const placed: Partial<Record<Kind, readonly Point[]>> = {
     players: board.playerStarts,

@@ -1,36 +1,23 @@
 // Reads the stages' data files. Saves and replays name a stage by its id and revision, so what is released never changes.
 import type { AimKind } from '../aim-state.ts';
 import { cellOf, makeBoard, type Board } from '../board/board.ts';
-import { readBoardText } from '../board/text.ts';
+import { assertPlayable } from '../board/check.ts';
+import { readBoardLines } from '../board/text.ts';
 import { LATEST } from '../revisions.ts';
-import type { FruitKind, GhostName, GoalKind } from '../state.ts';
+import type { FruitKind, GhostName } from '../state.ts';
 import { stageIndex, STAGES } from './catalog.ts';
 import { FIRST_STAGES } from './first-stages.ts';
 import REVISIONS from './revisions.json' with { type: 'json' };
 import { spreadCells } from './spread.ts';
+import type { StageFile } from './stage-file.ts';
 
-interface StageFile {
-  /** The stage's idea, in one line for the player. */
-  hint: string;
-  /** How it is won. Without it, by eating every pearl. */
-  aim?: AimKind;
-  /** For an aim that runs against the clock. */
-  seconds?: number;
-  /** They take the ghost starts in row order. */
-  chasers: GhostName[];
-  /** Everyone's speed, in percent of the first level of Arcade. A multiple of 5. */
-  pace: number;
-  /** The chasers' speed, in percent of that. */
-  chaserPace: number;
-  treasure: FruitKind;
-  /** The two that earn a star each, with their targets. */
-  goals: Partial<Record<GoalKind, number>>;
-  /** The rows of a grid in version 2 of the board text, with the aim's own marks. */
-  board: string[];
-}
+type JourneyFile = Omit<StageFile, 'name'>;
 
-export interface Stage extends Omit<StageFile, 'board'> {
+export interface Stage extends Omit<StageFile, 'board' | 'name'> {
   id: string;
+  hint: string;
+  chasers: readonly GhostName[];
+  treasure: FruitKind;
   aim: AimKind;
   board: Board;
   /** Cells for the aim: those marked `*`, or `%` on land, and the one marked `X`. */
@@ -40,21 +27,41 @@ export interface Stage extends Omit<StageFile, 'board'> {
   isOriginal: boolean;
 }
 
-const FILES = import.meta.glob<StageFile>('./stages/*.json', { import: 'default', eager: true });
+const FILES = import.meta.glob<JourneyFile>('./stages/*.json', { import: 'default', eager: true });
 /** By id: what each revision after the first changes. */
-const CHANGES = REVISIONS as Partial<Record<string, Partial<StageFile>[]>>;
+const CHANGES = REVISIONS as Partial<Record<string, Partial<JourneyFile>[]>>;
 
 const USUAL_SPOTS = 4;
 
-export function readStage(id: string, name: string, file: StageFile): Stage {
-  const rows = file.board.map((row) => row.replace(/[*X]/g, '_').replaceAll('%', '#'));
-  const board = makeBoard({ ...readBoardText(['frillwater: 2', ...rows].join('\n')), name });
-  const marked = (mark: RegExp): number[] =>
-    [...file.board.join('').matchAll(mark)].map(({ index }) => index);
-  const spots = marked(/[*%]/g);
-  const home = marked(/X/g).at(0) ?? cellOf(board, board.playerStarts[0]);
+const isSetting = (line: string): boolean => line.includes(':');
+
+/** The cells of the grid that have such a mark. With thin walls, tiles lie on the odd lines and columns. */
+function marked(lines: readonly string[], board: Board, mark: RegExp): number[] {
+  const rows = lines.filter((line) => line.trim() && !isSetting(line));
+  const thin = Number(rows[0].startsWith('+'));
+  return rows.flatMap((row, y) =>
+    [...row.matchAll(mark)].map(({ index }) => cellOf(board, { x: index >> thin, y: y >> thin })),
+  );
+}
+
+export function readStage(id: string, name: string, file: JourneyFile): Stage {
+  const { hint = '', aim = 'pearls', treasure = 'acorn' } = file;
+  const lines = file.board.map((line) =>
+    isSetting(line) ? line : line.replace(/[*X]/g, '_').replaceAll('%', '#'),
+  );
+  // Lines are numbered as in the file.
+  const numbered = ['frillwater: 3', ...lines].map((text, number) => ({ text, number }));
+  const board = makeBoard({
+    ...readBoardLines(numbered.filter(({ text }) => text.trim())),
+    name,
+    stage: undefined,
+  });
+  assertPlayable(board);
+  const spots = marked(file.board, board, /[*%]/g);
+  const home = marked(file.board, board, /X/g).at(0) ?? cellOf(board, board.playerStarts[0]);
   return {
-    ...{ ...file, id, board, home, aim: file.aim ?? 'pearls', isOriginal: false },
+    ...{ ...file, id, board, home, hint, aim, treasure, isOriginal: false },
+    chasers: file.chasers as GhostName[],
     spots: spots.length > 0 ? spots : spreadCells(board, home, USUAL_SPOTS),
   };
 }
@@ -67,7 +74,7 @@ export function stageOf(id: string, revision = LATEST.stage[id] ?? 1): Stage {
   let stage = known.get(key);
   if (stage) return stage;
   const changes = CHANGES[id]?.slice(0, revision - 1) ?? [];
-  const file = changes.reduce<StageFile>(
+  const file = changes.reduce<JourneyFile>(
     (old, change) => ({ ...old, ...change }),
     FILES[`./stages/${id}.json`],
   );

@@ -2,6 +2,7 @@
 import { AIMS } from '../journey/aims/all.ts';
 import { blankAim, tickAim } from '../journey/aims/aim.ts';
 import { goalsOf, isMet } from '../journey/goals.ts';
+import { isOwnStage } from '../journey/stage-file.ts';
 import type { Stage } from '../journey/stage.ts';
 import { hasWrapped } from '../motion/actor.ts';
 import { counting, countingPlaces } from '../play/counting.ts';
@@ -70,7 +71,9 @@ export function stageObjective(stage: Stage, mechanics: readonly Mechanic[]): Ob
         const goals = goalsOf(stage).map((goal) =>
           isBarred(sim, goal) ? { ...goal, isBarred: true } : goal,
         );
-        Object.assign(world, { stage: stage.id, goals, pace: stage.pace });
+        const { id, pace, hint, board } = stage;
+        const ownStage = { name: board.name, hint, scenery: board.scenery };
+        Object.assign(world, { stage: id, goals, pace }, isOwnStage(id) && { ownStage });
         world.parts.objective = { ticks: 0 } satisfies StageState;
       }
       if (!aim) return;

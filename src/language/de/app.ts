@@ -1109,4 +1109,14 @@ export default {
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Unter Freunde gibt es Fangen für bis zu vier, Räume für mehrere Handys und Rennen per Link.',
   'The round was stopped': 'Die Runde wurde abgebrochen',
+  'Star {star}': 'Stern {star}',
+  'Target of star {star}': 'Zielwert für Stern {star}',
+  Aim: 'Aufgabe',
+  Seconds: 'Sekunden',
+  'Pace, in percent': 'Tempo in Prozent',
+  'The chasers’ share of that': 'Anteil der Jäger daran',
+  'A hint for the player': 'Ein Tipp zum Spielen',
+  'Export for a page': 'Für eine Webseite exportieren',
+  'Not a stage': 'Keine Etappe',
+  'Make it a stage': 'Zur Etappe machen',
 };

@@ -333,4 +333,5 @@ export default {
   Rematch: 'Revanche',
   'Time swimming': 'Schwimmzeit',
   Catches: 'Fänge',
+  Stage: 'Etappe',
 };

@@ -1106,4 +1106,14 @@ export default {
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'En Amigos hay pillapilla hasta para cuatro, salas para varios móviles y carreras por enlace.',
   'The round was stopped': 'La ronda se ha interrumpido',
+  'Star {star}': 'Estrella {star}',
+  'Target of star {star}': 'Cifra de la estrella {star}',
+  Aim: 'Misión',
+  Seconds: 'Segundos',
+  'Pace, in percent': 'Ritmo, en porcentaje',
+  'The chasers’ share of that': 'La parte de los cazadores',
+  'A hint for the player': 'Una pista para quien juega',
+  'Export for a page': 'Exportar para una web',
+  'Not a stage': 'No es una etapa',
+  'Make it a stage': 'Convertir en etapa',
 } satisfies Record<AppText, string>;

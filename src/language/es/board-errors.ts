@@ -39,6 +39,7 @@ export default {
   'bad-kind': UNKNOWN,
   'unknown-setting': BAD_KEY,
   'unknown-scenery': NOT_DATA,
+  'bad-stage': NOT_DATA,
   'unknown-version': app['This was made by a newer version of the game. Update, then try again.'],
   'not-a-tile': NOT_DATA,
 

@@ -332,4 +332,5 @@ export default {
   Rematch: 'Revancha',
   'Time swimming': 'Tiempo nadando',
   Catches: 'Capturas',
+  Stage: 'Etapa',
 } satisfies Record<GameText, string>;

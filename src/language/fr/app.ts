@@ -1113,4 +1113,14 @@ export default {
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Dans Amis\u00a0: le chat jusqu’à quatre, des salons à plusieurs téléphones et des courses par lien.',
   'The round was stopped': 'La manche a été arrêtée',
+  'Star {star}': 'Étoile {star}',
+  'Target of star {star}': 'Objectif de l’étoile {star}',
+  Aim: 'Mission',
+  Seconds: 'Secondes',
+  'Pace, in percent': 'Allure, en pour cent',
+  'The chasers’ share of that': 'La part des chasseurs',
+  'A hint for the player': 'Un conseil pour le joueur',
+  'Export for a page': 'Exporter pour une page',
+  'Not a stage': 'Pas une étape',
+  'Make it a stage': 'En faire une étape',
 } satisfies Record<AppText, string>;

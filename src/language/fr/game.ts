@@ -337,4 +337,5 @@ export default {
   Rematch: 'Revanche',
   'Time swimming': 'Temps de nage',
   Catches: 'Prises',
+  Stage: 'Étape',
 } satisfies Record<GameText, string>;

@@ -1086,4 +1086,14 @@ export default {
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     '「ともだち」には、4人までのおにごっこ、何台かで遊ぶルーム、リンクでのレースがあります。',
   'The round was stopped': 'ラウンドは中断されました',
+  'Star {star}': '星{star}',
+  'Target of star {star}': '星{star}の目標値',
+  Aim: '目的',
+  Seconds: '秒数',
+  'Pace, in percent': '速さ（％）',
+  'The chasers’ share of that': 'オニの速さの割合',
+  'A hint for the player': 'プレイヤーへのヒント',
+  'Export for a page': 'ページ用に書き出す',
+  'Not a stage': 'ステージをやめる',
+  'Make it a stage': 'ステージにする',
 } satisfies Record<AppText, string>;

@@ -329,4 +329,5 @@ export default {
   Rematch: 'もう一戦',
   'Time swimming': '泳いだ時間',
   Catches: 'つかまえた数',
+  Stage: 'ステージ',
 } satisfies Record<GameText, string>;

@@ -1107,4 +1107,14 @@ export default {
   'Friends has Tag for up to four, rooms for several phones, and races by link.':
     'Em Amigos há pega-pega para até quatro, salas para vários celulares e corridas por link.',
   'The round was stopped': 'A rodada foi interrompida',
+  'Star {star}': 'Estrela {star}',
+  'Target of star {star}': 'Meta da estrela {star}',
+  Aim: 'Missão',
+  Seconds: 'Segundos',
+  'Pace, in percent': 'Ritmo, em porcentagem',
+  'The chasers’ share of that': 'A parte dos caçadores',
+  'A hint for the player': 'Uma dica para quem joga',
+  'Export for a page': 'Exportar para uma página',
+  'Not a stage': 'Não é uma fase',
+  'Make it a stage': 'Transformar em fase',
 } satisfies Record<AppText, string>;

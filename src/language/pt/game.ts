@@ -338,4 +338,5 @@ export default {
   Rematch: 'Revanche',
   'Time swimming': 'Tempo nadando',
   Catches: 'Capturas',
+  Stage: 'Fase',
 } satisfies Record<GameText, string>;

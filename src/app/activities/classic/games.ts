@@ -2,11 +2,14 @@ import type { Board } from '../../../engine/board/board.ts';
 import { checkBoard } from '../../../engine/board/check.ts';
 import { ENDLESS } from '../../../engine/board/names.ts';
 import type { GameOptions } from '../../../engine/options.ts';
+import { stageHint } from '../../../ui/stage-aim.ts';
 import type { AppState } from '../../app-state.ts';
+import { t } from '../../language.ts';
 import { loadBoard } from '../../load-board.ts';
 import type { GameChoice } from '../../play/choice.ts';
 import { resultPanel } from '../../play/result-panel.ts';
 import type { ActivityGames } from '../activity.ts';
+import { ownStageChoice, ownStagePanel } from './own-stage.ts';
 
 /** Those options on the board with that id. `trial` stands in for that board. */
 export async function gameOn(
@@ -38,7 +41,10 @@ export function chosenGame(app: AppState, trial?: Board): Promise<GameChoice> {
 }
 
 export const classicGames: ActivityGames = {
-  choose: (app) => chosenGame(app),
-  options: ({ linkOptions }) => ({ ...linkOptions, stage: undefined }),
-  resultPanel,
+  choose: (app, { staged }) => (staged ? ownStageChoice(staged) : chosenGame(app)),
+  options: ({ linkOptions }, { options }) =>
+    options.stage ? { assist: 'on' } : { ...linkOptions, stage: undefined },
+  resultPanel: (app, result, start) =>
+    (result.game.state.stage ? ownStagePanel : resultPanel)(app, result, start),
+  reminder: (_, { state }) => stageHint(t, state),
 };

@@ -1,6 +1,6 @@
 import { isBoss } from '../../../engine/aim-state.ts';
-import { stageOf } from '../../../engine/journey/stage.ts';
 import { loadJourney, recordOf, starsOf, type Journey } from '../../../storage/journey.ts';
+import { stageHint } from '../../../ui/stage-aim.ts';
 import { t } from '../../language.ts';
 import type { ActivityGames } from '../activity.ts';
 import { playScenes } from './scenes/scene-player.ts';
@@ -19,8 +19,7 @@ export const journeyGames: ActivityGames<Journey> = {
     const isFirstClear = stage && stars > 0 && (!progress || starsOf(recordOf(progress.before, stage)) === 0);
     return isFirstClear && aim && isBoss(aim.kind) ? playScenes(app, aim.kind, signal) : undefined;
   },
-  reminder: (_, { state: { stage, aim } }) =>
-    stage ? t.known(stageOf(stage, aim ? undefined : 1).hint) : '',
+  reminder: (_, { state }) => stageHint(t, state),
   // A go at a stage is short.
   quitLabel: 'Map',
 };
