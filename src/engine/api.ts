@@ -22,6 +22,8 @@ export interface Game extends Routes {
   steer(heading: Heading, seat?: number): void;
   /** Advances one tick, 1/60 s. */
   step(): readonly GameEvent[];
+  /** Whether a heading given now is read in the coming tick. At any other time, a bot need not think. */
+  canTurn(seat?: number): boolean;
   /** Ends the game now, with the outcome 'ended'. A replay ends there too. */
   end(): void;
   /** Goes back to an earlier tick, or forward again. Steering or stepping from there forgets what came after. */

@@ -120,9 +120,9 @@ export class LiveGame implements Game {
     return this.#record(0);
   }
 
-  /** Whether the player can turn in the coming tick. At any other time, a bot need not think. */
-  canTurn(seat: number): boolean {
+  canTurn(seat = 0): boolean {
     const { world, rules } = this.#sim;
+    wholeNumber('player', seat, 0, world.players.length - 1);
     return world.phase === 'playing' && (rules.motion.readsInput?.(this.#sim, world.players[seat]) ?? true);
   }
 

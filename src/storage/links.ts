@@ -162,6 +162,10 @@ export async function readFragment(hash: string): Promise<Shared | null> {
   return { kind: 'board', board: readBoardText(new TextDecoder().decode(bytes)) };
 }
 
+/** `data` is what follows `#replay=`. */
+export const readReplayData = async (data: string): Promise<SharedReplay> =>
+  (await readFragment(`#replay=${data}`)) as SharedReplay;
+
 /** JSON, for a game whose link would be too long. Throws a DataError for one of over four hours. */
 export function replayFile({ recording, ...extras }: SharedReplay): Blob {
   const checked = checkReplay(recording);

@@ -20,7 +20,7 @@ import { soak } from './soak.ts';
 import { measureTagEquals, measureTagMatches } from './tag.ts';
 import { findThreeStars } from './three-stars.ts';
 import { measureTimeline } from './timeline.ts';
-import { measureCompare, measureEndlessLoop } from './workshop.ts';
+import { measureCompare, measureEndlessLoop, measureLeague } from './workshop.ts';
 
 const IN_NODE = {
   engine: measureEngine,
@@ -50,6 +50,7 @@ const IN_CHROMIUM = {
   swipes: measureSwipes,
   heap: measureHeap,
   compare: measureCompare,
+  league: measureLeague,
   loop: measureEndlessLoop,
   monkey,
 };

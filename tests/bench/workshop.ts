@@ -1,12 +1,12 @@
 // The Workshop's speed, from the press of a button to what it shows.
-import { failureOf, write } from '../browser/app/programmer.ts';
+import { addPrograms, classOf, failureOf, linkOf, write } from '../browser/app/programmer.ts';
 import { onPhone, press } from './browser.ts';
 import { median } from './statistics.ts';
 
 const RUNS = 3;
 
 /** 100 games of Classroom for a starter, and 100 for its rival. The goal is under ten seconds. */
-function compareOnce(starter: string) {
+function compareOnce(starter: string, pupils = 0) {
   return onPhone(async ({ page, site }) => {
     await page.goto(`${site.url}#workshop=${starter}`);
     await page.getByRole('textbox', { name: 'Code' }).getByText('//').first().waitFor();
@@ -20,6 +20,15 @@ function compareOnce(starter: string) {
     });
     const start = performance.now();
     await press(page, 'Compare');
+    if (pupils > 0) {
+      await addPrograms(
+        page,
+        classOf(pupils)
+          .map((program) => linkOf(...program))
+          .join('\n'),
+      );
+      await page.getByLabel('Opponent').waitFor();
+    }
     await page.getByText('All 100 games have been played.').waitFor({ timeout: 120_000 });
     return {
       seconds: (performance.now() - start) / 1000,
@@ -41,6 +50,9 @@ export async function measureCompare() {
   }
   return rows;
 }
+
+/** 25 programs beside a starter and the built-in ones, over 100 games each. The goal is under a minute. */
+export const measureLeague = async () => [await compareOnce('goals', 25)];
 
 /** The goal is under two seconds. */
 export function measureEndlessLoop() {

@@ -8,6 +8,7 @@ import { DataError } from '../../src/storage/checks.ts';
 import {
   boardFragment,
   readFragment,
+  readReplayData,
   readReplayFile,
   replayFile,
   replayFragment,
@@ -152,7 +153,9 @@ it('finds every link in a pasted chat or mail, once', async () => {
     `<https://safe.example/?url=${encodeURIComponent(`https://a.example/${cy}`)}&data=1>`,
     `https://a.example/${ann.slice(0, 300)} https://a.example/#board=2.abc`,
   ].join('\n');
-  const read = await Promise.allSettled(findLinks(chat).map(readPasted));
+  const read = await Promise.allSettled(
+    findLinks(chat, 'replay').map((lines) => readPasted(lines, readReplayData)),
+  );
   expect(read.map((each) => (each.status === 'fulfilled' ? each.value.name : String(each.reason)))).toEqual([
     ...['Ann', 'Bo', 'Cy'],
     expect.stringContaining('cut off'),

@@ -2,7 +2,9 @@
 import type { ReactiveController } from 'lit';
 import type { Board } from '../../engine/board/board.ts';
 import { BUILT_IN_BOARDS, ENDLESS } from '../../engine/board/names.ts';
-import { formatBoard } from '../../engine/board/text.ts';
+import { formatBoard, readBoardText } from '../../engine/board/text.ts';
+import { stageOfBoard } from '../../engine/journey/own-stage.ts';
+import { stageIdOf } from '../../engine/journey/stage-file.ts';
 import { byFinish } from '../../race.ts';
 import { listBoards, type Draft } from '../../storage/boards.ts';
 import { isKept, type Creation } from '../../storage/creations.ts';
@@ -13,7 +15,7 @@ import { listRaces, type RaceEntry } from '../../storage/races.ts';
 import { aimText } from '../../ui/stage-aim.ts';
 import { finishText } from '../../ui/text.ts';
 import { t } from '../language.ts';
-import { loadBoard, readOwnBoard, todaysDaily } from '../load-board.ts';
+import { loadBoard, named, readOwnBoard, todaysDaily } from '../load-board.ts';
 import { today } from '../today.ts';
 import { describeDaily, inOneLine } from '../ui/descriptions.ts';
 import type { Screen } from '../ui/screen.ts';
@@ -45,9 +47,10 @@ function describeOwn(board: Board): string {
 }
 
 /** The stars and the time of the player's best clear of it, as it now is. */
-function stageRecord({ id, updatedAt }: Creation, races: readonly RaceEntry[]): string | undefined {
+function stageRecord({ text }: Creation, races: readonly RaceEntry[]): string | undefined {
+  const file = /^stage:/m.test(text) && stageOfBoard(named(readBoardText(text), UNNAMED));
   const clears = races.filter(
-    ({ boardId, isMine, stars, date }) => boardId === id && isMine && stars && date >= updatedAt,
+    ({ stage, isMine, stars }) => file && stage === stageIdOf(file) && isMine && stars,
   );
   const best = clears.sort(byFinish).at(0);
   const stars = Math.max(...clears.map((clear) => clear.stars ?? 0));

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import type { Recording } from '../../engine/api.ts';
 import { spacedCode } from '../../rooms/codes.ts';
 import { loadLastRound } from '../../storage/last-round.ts';
-import { readReplayFile } from '../../storage/links.ts';
+import { readReplayData, readReplayFile } from '../../storage/links.ts';
 import { findLinks, readPasted } from '../../storage/pasted-links.ts';
 import { listRaces, senderName, type RaceEntry } from '../../storage/races.ts';
 import { icon, KEYBOARD, PEOPLE, PLAY, PLUS, TROPHY } from '../../ui/icons.ts';
@@ -195,11 +195,11 @@ export class FriendsScreen extends Screen {
   #pasteSheet(): TemplateResult {
     const add = submitted((field) => {
       this.isPasting = false;
-      const links = findLinks(field('links'));
+      const links = findLinks(field('links'), 'replay');
       return this.#add(
         links.map((lines, index) => ({
           label: t('Link {number, number}', { number: index + 1 }),
-          read: () => readPasted(lines),
+          read: () => readPasted(lines, readReplayData),
         })),
       );
     });

@@ -1,11 +1,5 @@
 // CodeMirror, set up for a program.
-import {
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-  type CompletionContext,
-  type CompletionResult,
-} from '@codemirror/autocomplete';
+import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
 import {
@@ -91,8 +85,8 @@ function extensionsFor(on: EditorHandlers): Extension {
     highlightSpecialChars({ addSpecialChars: /(?!\u200c|\u200d|\ufe0f)[\p{Cf}\p{DI}]/u }),
     history(),
     indentOnInput(),
+    // Brackets are not closed for the typist: one who copies from a handout types those too.
     bracketMatching(),
-    closeBrackets(),
     // Not `javascript()`, whose snippets offer imports, which a program cannot use.
     javascriptLanguage,
     autocompletion({ icons: false, override: [localCompletionSource, completeWords] }),
@@ -100,13 +94,7 @@ function extensionsFor(on: EditorHandlers): Extension {
     theme,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': t('Code'), lang: 'en', tabindex: '0' }),
-    keymap.of([
-      { key: 'Mod-Enter', run },
-      ...closeBracketsKeymap,
-      ...defaultKeymap,
-      ...historyKeymap,
-      indentWithTab,
-    ]),
+    keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorState.transactionFilter.of((transaction) => {
       if (transaction.newDoc.length <= MAX_PROGRAM_LENGTH) return transaction;
       on.onTooLong();

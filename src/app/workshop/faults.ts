@@ -7,7 +7,7 @@ import type { Span, SyntaxFault } from './syntax.ts';
 export type Fault =
   | WorkerFault
   | SyntaxFault
-  | { code: 'too-slow' | 'not-understood' | 'not-started' | 'not-isolated' }
+  | { code: 'too-slow' | 'not-started' | 'not-isolated' }
   | { code: 'forbidden'; policy: string };
 
 const FAULT_TEXTS: Record<Fault['code'], Text> = {
@@ -28,6 +28,7 @@ const FAULT_TEXTS: Record<Fault['code'], Text> = {
   'too-many-rolls':
     'random was called over {most, number} times for one choice. Look for a loop that never ends.',
   'too-slow': 'The program did not answer in time, so it was stopped. Look for a loop that never ends.',
+  'slow-thinker': 'The program thinks for too long in each game, so it was stopped.',
   'not-understood': 'The program sent something that the Workshop does not understand, so it was stopped.',
   'not-started': 'The program could not be started.',
   forbidden:
@@ -43,7 +44,7 @@ export class ProgramError extends Error {
     /** In the program's text, from 1. */
     readonly line: number | null = null,
     /** Of the game of a comparison in which it happened. */
-    readonly seed: number | null = null,
+    public seed: number | null = null,
     /** The character at fault, where that is known. */
     readonly span?: Span,
   ) {
@@ -51,7 +52,7 @@ export class ProgramError extends Error {
   }
 }
 
-function placeOf({ line, seed }: ProgramError): string {
+export function placeOf({ line, seed }: ProgramError): string {
   if (line === null) return seed === null ? '' : t('In the game with seed {seed}:', { seed });
   return seed === null
     ? t('Line {line}:', { line })

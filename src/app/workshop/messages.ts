@@ -9,8 +9,6 @@ import { LIMITS } from './limits.ts';
 
 interface Task {
   options: GameOptions;
-  /** The built-in chasers and the autopilot play by themselves, with no program. */
-  isBuiltIn: boolean;
 }
 
 /** For the frames of a game, from the tick `from` on. Any that the worker has made from there on are dropped. */
@@ -24,13 +22,16 @@ export interface FramesRequest extends Task {
   heading?: Heading;
 }
 
-/** For the next results of `games` games, whose seeds count up from that of the options. */
+/** For a game on each seed, whose end is told as it comes. */
 export interface ResultsRequest extends Task {
   type: 'results';
-  games: number;
+  seeds: readonly number[];
+  /** What each of the worker's programs is. */
+  areBots: readonly boolean[];
+  isTraced: boolean;
 }
 
-export type Request = FramesRequest | ResultsRequest;
+export type Request = FramesRequest | ResultsRequest | { type: 'kind'; seed: number };
 
 const number = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 const point = v.object({ x: number, y: number });
@@ -55,7 +56,6 @@ const frame = v.object({
 const castMember = v.union([text, v.object({ name: text, chooses: v.boolean() })]);
 
 const result = v.object({
-  seed: whole(),
   score: whole(),
   /** Ticks of play. */
   survival: whole(),
@@ -66,27 +66,39 @@ const result = v.object({
 
 /** What a worker can find wrong with a program, with the values from which the page words it. */
 const fault = v.variant('code', [
-  v.object({ code: v.picklist(['nothing-defined', 'both-defined', 'bad-entry']) }),
+  v.object({
+    code: v.picklist(['nothing-defined', 'both-defined', 'bad-entry', 'slow-thinker', 'not-understood']),
+  }),
   v.object({ code: v.literal('bad-list'), example: text }),
   v.object({ code: v.literal('bad-goal'), method: text, answer: text, example: text }),
   v.object({ code: v.literal('bad-way'), method: text, answer: text, ways: text }),
   v.object({ code: v.literal('too-many-rolls'), most: whole() }),
 ]);
 
+/** Which of the worker's programs. */
+const program = whole(0, 1);
+
+const failure = v.object({
+  program,
+  problem: v.union([fault, text]),
+  /** The script's lines that were on the stack, innermost first. */
+  lines: listOf(whole(), LIMITS.stackLines),
+  /** How the function that gave a bad answer begins. */
+  source: text,
+});
+
 export const messageSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('log'), text, tick: whole() }),
   // A line from a call made for the overlay, or null once that call has returned.
   v.object({ type: v.literal('aside'), text: v.nullable(text) }),
-  v.object({
-    type: v.literal('failure'),
-    problem: v.union([fault, text]),
-    /** The script's lines that were on the stack, innermost first. */
-    lines: listOf(whole(), LIMITS.stackLines),
-    /** How the function that gave a bad answer begins. */
-    source: text,
-    seed: v.nullable(whole()),
-  }),
+  v.object({ type: v.literal('pulse') }),
+  v.object({ type: v.literal('calling'), program }),
+  v.object({ type: v.literal('kind'), isBot: v.boolean() }),
+  // The request has failed, or only one of its games.
+  v.object({ type: v.literal('failure'), failure }),
+  v.object({ type: v.literal('lost'), failure }),
+  v.object({ type: v.literal('played'), result }),
   v.object({
     type: v.literal('frames'),
     frames: listOf(frame, LIMITS.frames),
@@ -94,7 +106,7 @@ export const messageSchema = v.variant('type', [
     cast: v.nullable(listOf(castMember, MAX_BEHAVIORS)),
     isOver: v.boolean(),
   }),
-  v.object({ type: v.literal('results'), results: listOf(result, 1000), isBot: v.boolean() }),
+  v.object({ type: v.literal('results') }),
 ]);
 
 export type Message = v.InferOutput<typeof messageSchema>;
@@ -103,4 +115,5 @@ export type Answer = v.InferOutput<typeof answer>;
 export type Frame = v.InferOutput<typeof frame>;
 export type CastMember = v.InferOutput<typeof castMember>;
 export type Result = v.InferOutput<typeof result>;
+export type Failure = v.InferOutput<typeof failure>;
 export type WorkerFault = v.InferOutput<typeof fault>;

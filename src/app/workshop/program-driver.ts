@@ -14,7 +14,8 @@ import type { Sandbox } from './sandbox.ts';
 
 export interface WatchSetup {
   options: GameOptions;
-  isBuiltIn: boolean;
+  /** As `Sandbox` takes them. */
+  texts: readonly string[];
   /** A person steers, unless the program turns out to be a bot. */
   isPlayed: boolean;
   /** In ticks, for a replay. All of it is fetched at once. */
@@ -66,11 +67,10 @@ export class ProgramDriver implements Driver {
     setup: WatchSetup,
     on: WatchHandlers,
   ): Promise<ProgramDriver> {
-    const { options, isBuiltIn } = setup;
+    const { options } = setup;
     const first = await sandbox.ask({
       type: 'frames',
       options,
-      isBuiltIn,
       isPlayed: false,
       from: 0,
       count: 1,
@@ -88,7 +88,7 @@ export class ProgramDriver implements Driver {
     on: WatchHandlers,
   ) {
     this.game = createGame({ ...setup.options, behaviors: cast ?? setup.options.behaviors });
-    this.isBot = !cast && !setup.isBuiltIn;
+    this.isBot = !cast && setup.texts.length > 0;
     this.isPlayed = setup.isPlayed && !this.isBot;
     this.steer = this.isPlayed ? (heading) => this.#steer(heading) : undefined;
     this.#sandbox = sandbox;
@@ -171,13 +171,13 @@ export class ProgramDriver implements Driver {
   }
 
   async #fetch(): Promise<void> {
-    const { options, isBuiltIn } = this.#setup;
+    const { options } = this.#setup;
     const { isPlayed } = this;
     try {
       while (this.#wanted > 0) {
         const [branch, heading, from] = [this.#branch, this.#heading, this.lastTick + 1];
         const count = Math.min(this.#wanted, LIMITS.frames);
-        const request: FramesRequest = { type: 'frames', options, isBuiltIn, isPlayed, from, count, heading };
+        const request: FramesRequest = { type: 'frames', options, isPlayed, from, count, heading };
         this.#heading = undefined;
         const { frames, isOver } = await this.#sandbox.ask(request);
         if (branch !== this.#branch) {

@@ -1,4 +1,4 @@
-// One program in one isolated worker: asks it for work, and stops it if it fails or does not answer.
+// One isolated worker, with up to two programs: asks it for work, and stops it if it fails or does not answer.
 import * as v from 'valibot';
 import { messageOf } from '../../engine/errors.ts';
 import { t } from '../language.ts';
@@ -6,8 +6,8 @@ import { ProgramError } from './faults.ts';
 import { firstEventOf, isolatedWorker } from './isolation.ts';
 import { LEFT_OUT, LIMITS } from './limits.ts';
 import { messageSchema, type Message, type MessageOf, type Request } from './messages.ts';
+import { errorOf, linesIn, scriptFor } from './script.ts';
 import { findMistake, findStrayCharacter } from './syntax.ts';
-import harness from './worker/main.ts?script-text';
 
 /** A line of the console, and the tick of a watched game that it belongs to. */
 export type OnLog = (text: string, tick: number) => void;
@@ -17,15 +17,6 @@ const BEAT_MS = 100;
 const BEATS_TO_ANSWER = 14;
 /** A slow device takes a while to read the engine. */
 const BEATS_TO_START = 150;
-
-const DEFINED = ['chase', 'scatter', 'choose', 'guides', 'behaviors', 'pilot'];
-const BEFORE = `${harness}\nfunction frillwaterProgram() { 'use strict'; `;
-// The name keeps the whole script, which is its own address, out of every line of a stack.
-const AFTER = `\n;return { ${DEFINED.map((name) => `${name}: typeof ${name} === 'undefined' ? undefined : ${name}`).join()} } }
-//# sourceURL=program.js`;
-
-const linesIn = (text: string): number => text.split('\n').length;
-const LINES_BEFORE = linesIn(BEFORE) - 1;
 
 const withoutUncaught = (message: string): string => message.replace(/^Uncaught /, '').slice(0, LIMITS.text);
 
@@ -48,7 +39,11 @@ async function findSyntaxError(text: string): Promise<ProgramError> {
 }
 
 export class Sandbox {
-  readonly #text: string;
+  /** Which program was last called, in a traced series. */
+  culprit: number | undefined;
+  /** Hears of each game of a series as it ends. */
+  onGame: (message: MessageOf<'played' | 'lost'>) => void = () => undefined;
+  readonly #texts: readonly string[];
   readonly #onLog: OnLog;
   /** Settles when the worker has begun to run. */
   readonly #started: Promise<unknown>;
@@ -57,14 +52,16 @@ export class Sandbox {
     | { type: Message['type']; resolve: (message: Message) => void; reject: (error: Error) => void }
     | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
+  #beatsLeft = 0;
   #logsLeft = LIMITS.logs;
   /** Lines from a call for the overlay that has not returned yet. */
   #asides: string[] = [];
   /** Set once it has stopped. */
   #failure: Error | undefined;
 
-  constructor(text: string, onLog: OnLog) {
-    this.#text = text;
+  /** A bot comes before chasers. With neither, the built-in ones play. */
+  constructor(texts: readonly string[], onLog: OnLog) {
+    this.#texts = texts;
     this.#onLog = (line, tick) => onLog(line === LEFT_OUT ? t(LEFT_OUT) : line, tick);
     this.#started = this.#expect('ready');
     this.#started.catch(() => undefined);
@@ -77,7 +74,7 @@ export class Sandbox {
   async ask<Asked extends Request>(request: Asked): Promise<MessageOf<Asked['type']>> {
     await this.#started;
     if (this.#failure) throw this.#failure;
-    if (!request.isBuiltIn) this.#failAfter(BEATS_TO_ANSWER);
+    if (this.#texts.length > 0) this.#failAfter(BEATS_TO_ANSWER);
     // Lines that were sent before the worker hears of this request may be on their way too.
     this.#logsLeft = 2 * LIMITS.logs;
     this.#worker?.postMessage(request);
@@ -88,27 +85,40 @@ export class Sandbox {
     this.#fail(new DOMException('The program was stopped.', 'AbortError'));
   }
 
+  /** Stops it for a fault of that program's. */
+  fail(error: ProgramError, program: number): void {
+    this.culprit = program;
+    this.#fail(error);
+  }
+
   async #start(): Promise<void> {
-    const worker = await isolatedWorker(BEFORE + this.#text + AFTER);
-    if (this.#failure) {
-      worker.terminate();
-      return;
+    for (const text of this.#texts) {
+      // None of it is reached, unless it declares a function of that name.
+      const probe = await this.#own(`'use strict'; this.postMessage(0); throw 0; ${text}`);
+      if (probe && (await firstEventOf(probe)).type !== 'message') throw await findSyntaxError(text);
     }
-    this.#worker = worker;
-    this.#failAfter(BEATS_TO_START);
+    const worker = await this.#own(scriptFor(this.#texts));
+    if (!worker) return;
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      if (this.#awaited?.type === 'ready')
-        void findSyntaxError(this.#text).then((error) => this.#fail(error));
-      else this.#fail(new ProgramError(withoutUncaught(event.message), this.#lineOf([event.lineno])));
+      this.#fail(new ProgramError(event.message ? withoutUncaught(event.message) : { code: 'not-started' }));
     };
   }
 
+  /** Starts a worker that `stop` ends, unless that has been called. */
+  async #own(script: string): Promise<Worker | undefined> {
+    const worker = await isolatedWorker(script);
+    if (this.#failure) return void worker.terminate();
+    this.#failAfter(BEATS_TO_START);
+    return (this.#worker = worker);
+  }
+
   #failAfter(beats: number): void {
-    let left = beats;
+    this.#beatsLeft = beats;
+    clearInterval(this.#timer);
     this.#timer = setInterval(() => {
-      if (--left > 0) return;
+      if (--this.#beatsLeft > 0) return;
       for (const text of this.#asides) this.#onLog(text, Infinity);
       this.#fail(new ProgramError({ code: 'too-slow' }));
     }, BEAT_MS);
@@ -124,8 +134,13 @@ export class Sandbox {
     const awaited = this.#awaited;
     if (message?.type === 'log' && this.#logsLeft-- > 0) this.#onLog(message.text, message.tick);
     else if (message?.type === 'aside' && awaited) this.#noteAside(message.text);
-    else if (message?.type === 'failure') this.#fail(this.#errorOf(message));
-    else if (!awaited || message?.type !== awaited.type)
+    else if (message?.type === 'failure') this.#fail(errorOf(this.#texts, message.failure));
+    else if (message?.type === 'calling') this.culprit = message.program;
+    else if (message?.type === 'pulse') this.#beatsLeft = BEATS_TO_ANSWER;
+    else if (message?.type === 'played' || message?.type === 'lost') {
+      this.#beatsLeft = BEATS_TO_ANSWER;
+      this.onGame(message);
+    } else if (!awaited || message?.type !== awaited.type)
       this.#fail(new ProgramError({ code: 'not-understood' }));
     else {
       clearInterval(this.#timer);
@@ -137,21 +152,6 @@ export class Sandbox {
   #noteAside(text: string | null): void {
     if (text === null) this.#asides = [];
     else if (this.#asides.push(text) > LIMITS.logs) this.#fail(new ProgramError({ code: 'not-understood' }));
-  }
-
-  #errorOf({ problem, lines, source, seed }: MessageOf<'failure'>): ProgramError {
-    const start = source ? this.#text.indexOf(source) : -1;
-    return new ProgramError(
-      problem,
-      start < 0 ? this.#lineOf(lines) : linesIn(this.#text.slice(0, start)),
-      seed,
-    );
-  }
-
-  /** The first of the script's lines that is one of the program's. */
-  #lineOf(lines: readonly number[]): number | null {
-    const last = linesIn(this.#text);
-    return lines.map((line) => line - LINES_BEFORE).find((line) => line >= 1 && line <= last) ?? null;
   }
 
   #fail(error: Error): void {

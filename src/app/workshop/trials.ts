@@ -1,16 +1,12 @@
 // Trying a program out: Watch, Compare, and what it writes or throws.
-import type { TemplateResult } from 'lit';
-import type { GameOptions } from '../../engine/options.ts';
+
 import type { ProgramSource } from '../../storage/programs.ts';
 import type { AppState } from '../app-state.ts';
-import { t } from '../language.ts';
-import { RULE_SET_CARDS } from '../rule-sets.ts';
+
 import { boardChoices, type Choices } from '../study/option-form.ts';
-import { offerFile } from '../ui/files.ts';
-import { compareView } from './compare-view.ts';
-import { Comparison } from './comparison.ts';
-import { RIVALS, toCsv, type RivalId } from './contenders.ts';
+
 import { ProgramError } from './faults.ts';
+import { ComparePane } from './league/compare-pane.ts';
 import { nameOf } from './open-program.ts';
 import { boardsFor, checkSetup, gameOf } from './setup.ts';
 import { WatchPane, type Showing } from './watch-pane.ts';
@@ -22,7 +18,9 @@ interface TrialsHost {
   /** As it is in the editor, once that has been saved: a program can take the whole tab down by using up its memory. */
   savedSource: () => Promise<ProgramSource>;
   show: (trial: Trial) => void;
-  openSetup: () => void;
+  source: () => ProgramSource;
+  openSheet: (name: 'setup' | 'guests') => void;
+  showGames: () => void;
   back: () => void;
   onChange: () => void;
   onFailure: (failure: ProgramError) => void;
@@ -36,13 +34,14 @@ const keyFor = ({ text, setup }: ProgramSource): string => JSON.stringify([text,
 
 export class Trials {
   readonly pane = new WatchPane();
+  readonly compare: ComparePane;
   boards: Choices = {};
   lines: string[] = [];
   failure: ProgramError | undefined;
   readonly #host: TrialsHost;
-  #rivals: RivalId[] = ['usual'];
+
   #isPlayed = false;
-  #compared: { comparison: Comparison; boardName: string } | undefined;
+
   /** The code and the set-up that each last ran with. */
   #ranWith: Partial<Record<Trial, string>> = {};
   #consoleFrame = 0;
@@ -57,10 +56,20 @@ export class Trials {
         this.#isPlayed = isPlayed;
         void this.run('watch');
       },
-      openSetup: host.openSetup,
+      openSetup: () => host.openSheet('setup'),
       showComparison: () => host.show('compare'),
       back: host.back,
     };
+    this.compare = new ComparePane({
+      ...host,
+      run: (isAfresh) => void this.run('compare', isAfresh),
+      log: (text) => this.#log(text),
+      watch: (showing) => {
+        delete this.#ranWith.watch;
+        host.app.router.guard();
+        this.#watch(showing);
+      },
+    });
   }
 
   async loadBoards(): Promise<void> {
@@ -74,7 +83,7 @@ export class Trials {
     if (trial === 'watch') this.pane.resume();
   }
 
-  async run(trial: Trial): Promise<void> {
+  async run(trial: Trial, isAfresh = false): Promise<void> {
     const host = this.#host;
     try {
       const source = await host.savedSource();
@@ -83,10 +92,18 @@ export class Trials {
       if (!this.pane.isConnected) return;
       this.#ranWith[trial] = keyFor(source);
       const boardName = boardsFor(setup, this.boards)[setup.board];
-      if (trial === 'compare') await this.#compare(source, { ...options, lives: 1 }, boardName);
-      else {
+      if (trial === 'compare') {
+        this.#clearOutput();
+        host.show('compare');
+        await this.compare.run(source, { ...options, lives: 1 }, boardName, isAfresh);
+      } else {
         const watched = { ...options, timeLimit: WATCHED_SECONDS };
-        this.#watch({ text: source.text, options: watched, isBuiltIn: false, isPlayed: this.#isPlayed });
+        this.#watch({
+          texts: [source.text],
+          caption: () => nameOf(host.source()),
+          options: watched,
+          isPlayed: this.#isPlayed,
+        });
       }
     } catch (error) {
       this.#fail(error);
@@ -96,71 +113,15 @@ export class Trials {
   /** Stops both, and forgets what they showed. */
   reset(): void {
     this.pane.stop();
-    this.#compared?.comparison.stop();
-    this.#compared = undefined;
+    this.compare.reset();
     this.#ranWith = {};
     this.#clearOutput();
-  }
-
-  renderComparison(text: string): TemplateResult | undefined {
-    if (!this.#compared) return undefined;
-    const { comparison, boardName } = this.#compared;
-    const { program, options } = comparison;
-    const setup = `${t(RULE_SET_CARDS[options.rules ?? 'arcade'].name)} · ${boardName}`;
-    return compareView(
-      comparison,
-      { setup, rivals: this.#rivals, isOutdated: text !== program.text },
-      {
-        run: () => void this.run('compare'),
-        openSetup: this.#host.openSetup,
-        toggleRival: (id) => {
-          const all = Object.keys(RIVALS) as RivalId[];
-          this.#rivals = all.filter((each) => this.#rivals.includes(each) !== (each === id));
-          void this.run('compare');
-        },
-        replay: ({ name, options: played, isBuiltIn }, { seed, ticks }) => {
-          const caption = `${name} · ${t('Seed {seed}', { seed })}`;
-          const text = isBuiltIn ? '' : program.text;
-          delete this.#ranWith.watch;
-          this.#host.app.router.guard();
-          this.#watch({
-            text,
-            caption,
-            isBuiltIn,
-            isPlayed: false,
-            options: { ...played, seed },
-            length: ticks,
-          });
-        },
-        exportCsv: () => {
-          const csv = toCsv(comparison.contenders, comparison.played, boardName);
-          offerFile(
-            this.#host.app,
-            new Blob([csv], { type: 'text/csv' }),
-            `${t('{name} comparison', { name: program.name })}.csv`,
-          );
-        },
-      },
-    );
   }
 
   #watch(showing: Showing): void {
     this.#clearOutput();
     this.#host.show('watch');
     void this.pane.show(showing);
-  }
-
-  async #compare(source: ProgramSource, options: GameOptions, boardName: string): Promise<void> {
-    const earlier = this.#compared?.comparison;
-    earlier?.stop();
-    const comparison = new Comparison({ ...source, name: nameOf(source) }, options, {
-      onChange: this.#host.onChange,
-      onLog: (text) => this.#log(text),
-    });
-    this.#compared = { comparison, boardName };
-    this.#clearOutput();
-    this.#host.show('compare');
-    await comparison.run(this.#rivals, earlier);
   }
 
   #clearOutput(): void {

@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND } from '../../engine/state.ts';
-import { DPAD, SLIDERS, TROPHY } from '../../ui/icons.ts';
+import { DPAD, FULL_SCREEN, SLIDERS, TROPHY } from '../../ui/icons.ts';
 import { t } from '../language.ts';
 import { scrubber, scrubberStyles } from '../study/scrubber.ts';
 import { RESTART, StudyScreen, tool } from '../study/study-screen.ts';
@@ -11,9 +11,8 @@ import { ProgramDriver, type WatchSetup } from './program-driver.ts';
 import { Sandbox } from './sandbox.ts';
 
 export interface Showing extends WatchSetup {
-  text: string;
-  /** For a game of a comparison: whose it is. */
-  caption?: string;
+  /** Whose game it is. */
+  caption: () => string;
 }
 
 /** What the pane asks of the Workshop. */
@@ -46,6 +45,25 @@ export class WatchPane extends StudyScreen<WatchHost> {
       .bar p {
         font-size: 0.8rem;
         text-align: center;
+      }
+      .billing {
+        display: none;
+      }
+      /* For a projector. */
+      :host(:fullscreen) {
+        display: grid;
+        grid-template-rows: auto minmax(0, 1fr);
+        background: var(--ground);
+      }
+      :host(:fullscreen) .billing {
+        display: block;
+        padding: 1vmin 2vmin;
+        color: var(--gold);
+        font-size: max(1.1rem, 4.5vmin);
+        text-align: center;
+      }
+      :host(:fullscreen) .bar p {
+        display: none;
       }
       .panel {
         background: none;
@@ -80,7 +98,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
   /** Runs the program. It never rejects: the host is told of a failure. */
   async show(showing: Showing): Promise<void> {
     this.stop();
-    const sandbox = (this.#sandbox = new Sandbox(showing.text, (text, tick) => {
+    const sandbox = (this.#sandbox = new Sandbox(showing.texts, (text, tick) => {
       this.#lines.push({ text, tick });
       this.#logUpTo(this.watched?.game.state.tick ?? 0);
     }));
@@ -134,7 +152,8 @@ export class WatchPane extends StudyScreen<WatchHost> {
         <p>${t('Final score {scores}', { scores: score })}</p>
       </div>
     </section>`;
-    return this.study(t('Watch'), this.#tools(), gameOver);
+    return html`<h2 class="billing">${this.showing?.caption()}</h2>
+      ${this.study(t('Watch'), this.#tools(), gameOver)}`;
   }
 
   #tools(): TemplateResult | typeof nothing {
@@ -146,16 +165,27 @@ export class WatchPane extends StudyScreen<WatchHost> {
       void watched?.fetchFrames().then(() => this.element.seek(tick));
     };
     const speeds = watched?.isPlayed ? [1, 0.5, 0.25] : [1, 2, 4, 0.25, 0.5];
-    const shared = html`${this.gridTool()} ${this.targetsTool()} ${this.speedTool(speeds)}
+    const toggle = (): void =>
+      void (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen()).catch(
+        () => undefined,
+      );
+    const shared = html`${document.fullscreenEnabled ? tool(t('Full screen'), FULL_SCREEN, toggle) : nothing}
+    ${this.gridTool()} ${this.targetsTool()} ${this.speedTool(speeds)}
     ${this.stepTool(() => void this.#step())} ${this.playTool()}`;
     if (length !== undefined) {
-      return html`<p class="wide"><bdi>${caption}</bdi></p>
+      return html`<p class="wide">${caption()}</p>
         ${scrubber(Math.min(this.second * TICKS_PER_SECOND, length), length, seek)}
-        ${tool(t('Table'), TROPHY, host.showComparison)} ${shared}`;
+        ${tool(t('Table'), TROPHY, () => this.#leave(host.showComparison))} ${shared}`;
     }
-    return html`${tool(t('Set-up'), SLIDERS, host.openSetup)}
+    return html`${tool(t('Set-up'), SLIDERS, () => this.#leave(host.openSetup))}
     ${tool(t('You play'), DPAD, () => host.restart(!isPlayed), { pressed: watched?.isPlayed ?? isPlayed, disabled: watched?.isBot })}
     ${tool(t('Restart'), RESTART, () => host.restart(isPlayed))} ${shared} ${this.rewindTool()}`;
+  }
+
+  /** For what shows outside the pane. */
+  #leave(next: () => void): void {
+    if (this.matches(':fullscreen')) void document.exitFullscreen();
+    next();
   }
 
   #load(watched: ProgramDriver): void {
@@ -197,7 +227,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
       this.#hasFailed = true;
     }
     this.#logUpTo(Infinity);
-    this.data?.fail(error);
+    this.#leave(() => this.data?.fail(error));
   }
 }
 

@@ -9,9 +9,10 @@ import { inputOf } from '../ui/controls.ts';
 import { Screen } from '../ui/screen.ts';
 import { sheet, sheetStyles } from '../ui/sheet.ts';
 import { CodeEditor } from './code-editor.ts';
-import { compareStyles } from './compare-styles.ts';
 import type { ProgramError } from './faults.ts';
 import { KeyboardRoom } from './keyboard-room.ts';
+import { guestsSheet } from './league/guests-sheet.ts';
+import { leagueStyles } from './league/league-styles.ts';
 import { nameOf } from './open-program.ts';
 import { outputView } from './output-view.ts';
 import { programList, programMenu, setupForm } from './program-sheets.ts';
@@ -28,12 +29,12 @@ const WIDE = '(width >= 860px) and (height >= 480px)';
 
 /** Writing, watching and comparing programs. Nothing here runs one but a press of a button. */
 export class WorkshopScreen extends Screen {
-  static override styles = [Screen.styles, sheetStyles, optionFormStyles, workshopStyles, compareStyles];
+  static override styles = [Screen.styles, sheetStyles, optionFormStyles, workshopStyles, leagueStyles];
 
   @state() private side: Side = 'reference';
   /** On a narrow screen, the code takes the side pane's place. */
   @state() private showsCode = true;
-  @state() private sheet: 'programs' | 'menu' | 'setup' | undefined;
+  @state() private sheet: 'programs' | 'menu' | 'setup' | 'guests' | undefined;
   readonly #wide = matchMedia(WIDE);
   #editor!: CodeEditor;
   #shelf!: Shelf;
@@ -75,7 +76,9 @@ export class WorkshopScreen extends Screen {
         return this.#shelf.source;
       },
       show: (side) => this.#show(side),
-      openSetup: () => (this.sheet = 'setup'),
+      source: () => this.#shelf.source,
+      openSheet: (name) => this.#attempt(() => this.#openSheet(name)),
+      showGames: () => this.#attempt(() => this.#showGames()),
       back: () => this.#back(),
       onChange: () => this.requestUpdate(),
       onFailure: (failure) => void this.#showFailure(failure),
@@ -119,7 +122,7 @@ export class WorkshopScreen extends Screen {
           ${this.#trials.pane}
         </section>
         <section class="side compare" aria-label=${t('Compare')} ?hidden=${side !== 'compare'}>
-          ${this.#trials.renderComparison(this.#shelf.source.text)}
+          ${this.#trials.compare.render(this.#shelf.source)}
         </section>
         <section
           class="side reference"
@@ -136,12 +139,9 @@ export class WorkshopScreen extends Screen {
 
   #header(isWide: boolean): TemplateResult {
     const program = this.#shelf.current;
-    const openList = async (): Promise<void> => {
-      await this.load();
-      this.sheet = 'programs';
-    };
+
     const isSaved = program?.stored && !this.app.store.isMemoryOnly('programs', program.stored.id);
-    const onPrograms = (): void => this.#attempt(openList);
+    const onPrograms = (): void => this.#attempt(() => this.#openSheet('programs'));
     return html`<header>
       ${iconButton(t('Back'), BACK, () => this.#back())}
       <h1 class=${isWide ? '' : 'unseen'} tabindex="-1">${t('Workshop')}</h1>
@@ -179,6 +179,7 @@ export class WorkshopScreen extends Screen {
     if (this.sheet === 'programs')
       return sheet(t('Programs'), close, programList(shelf, this.#attempt, close));
     if (this.sheet === 'menu') return sheet(nameOf(shelf.source), close, programMenu(shelf, this.#attempt));
+    if (this.sheet === 'guests') return sheet(t('Add programs'), close, this.#guests());
     const trial = this.side === 'compare' ? 'compare' : 'watch';
     const run = (values: FormValues): void =>
       this.#attempt(async () => {
@@ -191,6 +192,38 @@ export class WorkshopScreen extends Screen {
       close,
       setupForm(shelf.setup, boardsFor(shelf.setup, trials.boards), action, run),
     );
+  }
+
+  #guests(): TemplateResult {
+    const [trials, { all, current }] = [this.#trials, this.#shelf];
+    const { guests } = trials.compare;
+    return guestsSheet({
+      guests: guests.list,
+      own: all.filter(({ id }) => id !== current?.id),
+      add: (offers) =>
+        this.#attempt(async () => {
+          this.sheet = undefined;
+          await guests.add(this.app, offers);
+          await trials.run('compare');
+        }),
+      keep: (kept) => {
+        guests.keep(kept);
+        guests.refusals = [];
+        void trials.run('compare');
+      },
+    });
+  }
+
+  async #openSheet(name: 'programs' | 'setup' | 'guests'): Promise<void> {
+    await this.load();
+    this.sheet = name;
+  }
+
+  async #showGames(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.find('.every-game')?.focus({ preventScroll: true });
+    this.find('.every-game')?.scrollIntoView();
   }
 
   #save(change: Partial<ProgramSource>): void {

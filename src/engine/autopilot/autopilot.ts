@@ -52,6 +52,9 @@ export function autopilot(game: Game, seat = 0): Direction | Point {
   // Turning back from just past a centre would overshoot it before the next call.
   if (state.phase !== 'playing' || !isDue || (isPast && past < STRIDE)) return me.waiting ?? me.direction;
 
+  // So that asking on every tick, and only when the rules read the answer, give one game. A bare view of a game cannot say.
+  if ((game as Partial<Game>).canTurn?.(seat) === false) return me.waiting ?? me.direction;
+
   const swims = me.role === 'swimmer';
   const dangerMap = mapDanger(game, swims && optionsIn(game).collisions === 'normal');
   // Out of sight in a tunnel, it has yet to get to the food on its own tile.

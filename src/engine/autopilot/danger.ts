@@ -39,7 +39,8 @@ export interface DangerMap extends Graph {
   readonly refuge: Float32Array;
   /** By `cell * 4 + way` for ghosts, and by place for the player. */
   readonly times: Float32Array;
-  readonly queue: number[];
+  /** With room for every move to be improved on several times. */
+  readonly queue: Int32Array;
 }
 
 export const wayOf = ({ direction }: ActorState): Way => DIRECTIONS.indexOf(direction);
@@ -120,7 +121,7 @@ export function mapDanger(game: Game, canBeCaught: boolean): DangerMap {
   if (dangerMap?.board !== board) {
     const { next, open } = graphWithGates(board);
     const [danger, refuge, times] = [1, 2, 4].map((each) => new Float32Array(each * board.tiles.length));
-    dangerMap = { board, next, open, danger, refuge, times, queue: [] };
+    dangerMap = { board, next, open, danger, refuge, times, queue: new Int32Array(32 * board.tiles.length) };
   }
   const { danger } = dangerMap;
   danger.fill(HORIZON);

@@ -90,7 +90,7 @@ export function evaluateWay(
     }
     refuge[place] = safest;
     if (food[cell]) consider(place, partner !== me && isPartners(cell) ? PARTNERS_FOOD : 0);
-    if (targets.includes(cell)) consider(place, TARGET_WORTH);
+    if (targets.length > 0 && targets.includes(cell)) consider(place, TARGET_WORTH);
     if (guarded) consider(place, -open.length - squaredDistance(tileOf(board, cell), guarded));
   }
   const prey = [

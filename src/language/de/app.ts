@@ -703,15 +703,10 @@ export default {
   'Playing {games, number} games…': '{games, number} Spiele laufen\u00a0…',
   'Stopped after {played, number} of {games, number} games.':
     'Nach {played, number} von {games, number} Spielen gestoppt.',
-  'Your bot and the autopilot each play the same games, with one life. Higher figures mean a better bot.':
-    'Dein Bot und der Autopilot spielen dieselben Spiele, mit je einem Leben. Je höher die Werte, desto besser der Bot.',
-  'The autopilot plays the same games against each, with one life. Lower figures mean a better chaser.':
-    'Der Autopilot spielt gegen jeden dieselben Spiele, mit einem Leben. Je niedriger die Werte, desto besser der Jäger.',
   Cancel: 'Abbrechen',
   'Run again': 'Neu starten',
   'The code has changed since these games.': 'Der Code wurde seit diesen Spielen geändert.',
   'Games played': 'Gespielte Spiele',
-  'Each dot is one game.': 'Jeder Punkt ist ein Spiel.',
   'Export CSV': 'CSV-Export',
   Table: 'Tabelle',
   'Set-up': 'Setup',
@@ -1119,4 +1114,33 @@ export default {
   'Export for a page': 'Für eine Webseite exportieren',
   'Not a stage': 'Keine Etappe',
   'Make it a stage': 'Zur Etappe machen',
+  'The program thinks for too long in each game, so it was stopped.':
+    'Das Programm denkt in jedem Spiel zu lange nach und wurde deshalb gestoppt.',
+  'No link to a program was found in that text.': 'In diesem Text steht kein Link zu einem Programm.',
+  'A comparison has room for {most} programs.': 'In einen Vergleich passen {most} Programme.',
+  'Add and compare': 'Hinzufügen und vergleichen',
+  'Remove all': 'Alle entfernen',
+  All: 'Alle',
+  'Lost {count, plural, one {# game} other {# games}}.':
+    '{count, plural, one {# Spiel} other {# Spiele}} verloren.',
+  Bots: 'Bots',
+  'Opponent: {name}.': 'Gegner: {name}.',
+  Opponent: 'Gegner',
+  'Ranked by mean score with one life: higher is better.':
+    'Geordnet nach mittlerer Punktzahl mit einem Leben: Mehr ist besser.',
+  'Ranked by the player’s mean score with one life: lower is better.':
+    'Geordnet nach der mittleren Punktzahl des Spielers mit einem Leben: Weniger ist besser.',
+  Rank: 'Rang',
+  'Could not be run.': 'Ließ sich nicht ausführen.',
+  'Bots against chasers': 'Bots gegen Jäger',
+  '{bot} against {chaser}': '{bot} gegen {chaser}',
+  '± and the bar give the range in which the mean would lie, 95 times in 100. Those marked = are too close to tell apart: play more games. Each dot is one game.':
+    '± und der Balken zeigen, wo der Mittelwert in 95 von 100 Fällen läge. Wer ein = hat, liegt zu nah an anderen: Spiele mehr Spiele. Jeder Punkt ist ein Spiel.',
+  'Add programs': 'Programme hinzufügen',
+  'How many games': 'Wie viele Spiele',
+  '{games, number} games': '{games, number} Spiele',
+  'Against the built-in ones': 'Gegen die eingebauten',
+  'Every bot against every chaser': 'Jeder Bot gegen jeden Jäger',
+  'Against {name}': 'Gegen {name}',
+  League: 'Liga',
 };

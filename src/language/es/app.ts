@@ -706,15 +706,10 @@ export default {
   'Playing {games, number} games…': 'Jugando {games, plural, one {# partida} other {# partidas}}…',
   'Stopped after {played, number} of {games, number} games.':
     'Se detuvo tras {played, number} de {games, number} partidas.',
-  'Your bot and the autopilot each play the same games, with one life. Higher figures mean a better bot.':
-    'Tu bot y el autopiloto juegan las mismas partidas, con una vida. Cuanto más altas las cifras, mejor es el bot.',
-  'The autopilot plays the same games against each, with one life. Lower figures mean a better chaser.':
-    'El autopiloto juega las mismas partidas contra cada uno, con una vida. Cuanto más bajas las cifras, mejor es el cazador.',
   Cancel: 'Cancelar',
   'Run again': 'Otra vez',
   'The code has changed since these games.': 'El código cambió después de estas partidas.',
   'Games played': 'Partidas jugadas',
-  'Each dot is one game.': 'Cada punto es una partida.',
   'Export CSV': 'Exportar CSV',
   Table: 'Tabla',
   'Set-up': 'Opciones',
@@ -1116,4 +1111,32 @@ export default {
   'Export for a page': 'Exportar para una web',
   'Not a stage': 'No es una etapa',
   'Make it a stage': 'Convertir en etapa',
+  'The program thinks for too long in each game, so it was stopped.':
+    'El programa piensa demasiado en cada partida, así que se ha detenido.',
+  'No link to a program was found in that text.': 'No hay ningún enlace a un programa en ese texto.',
+  'A comparison has room for {most} programs.': 'En una comparación caben {most} programas.',
+  'Add and compare': 'Añadir y comparar',
+  'Remove all': 'Quitar todos',
+  All: 'Todos',
+  'Lost {count, plural, one {# game} other {# games}}.':
+    '{count, plural, one {# partida perdida} other {# partidas perdidas}}.',
+  Bots: 'Bots',
+  'Opponent: {name}.': 'Oponente: {name}.',
+  Opponent: 'Oponente',
+  'Ranked by mean score with one life: higher is better.': 'Por puntuación media con una vida: más es mejor.',
+  'Ranked by the player’s mean score with one life: lower is better.':
+    'Por puntuación media del jugador con una vida: menos es mejor.',
+  Rank: 'Puesto',
+  'Could not be run.': 'No se ha podido ejecutar.',
+  'Bots against chasers': 'Bots contra cazadores',
+  '{bot} against {chaser}': '{bot} contra {chaser}',
+  '± and the bar give the range in which the mean would lie, 95 times in 100. Those marked = are too close to tell apart: play more games. Each dot is one game.':
+    '± y la barra dan el margen en que estaría la media 95 de cada 100 veces. Los marcados con = están demasiado cerca: juega más partidas. Cada punto es una partida.',
+  'Add programs': 'Añadir programas',
+  'How many games': 'Cuántas partidas',
+  '{games, number} games': '{games, number} partidas',
+  'Against the built-in ones': 'Contra los del juego',
+  'Every bot against every chaser': 'Cada bot contra cada cazador',
+  'Against {name}': 'Contra {name}',
+  League: 'Liga',
 } satisfies Record<AppText, string>;

@@ -709,15 +709,10 @@ export default {
   'Playing {games, number} games…': '{games, number} parties en cours…',
   'Stopped after {played, number} of {games, number} games.':
     'Arrêt après {played, plural, one {# partie} other {# parties}} sur {games, number}.',
-  'Your bot and the autopilot each play the same games, with one life. Higher figures mean a better bot.':
-    'Ton bot et l’autopilote jouent les mêmes parties, avec une seule vie. Plus les chiffres sont hauts, meilleur est le bot.',
-  'The autopilot plays the same games against each, with one life. Lower figures mean a better chaser.':
-    'L’autopilote joue les mêmes parties contre chacun, avec une seule vie. Plus les chiffres sont bas, meilleur est le chasseur.',
   Cancel: 'Annuler',
   'Run again': 'Re\u00adlancer',
   'The code has changed since these games.': 'Le code a changé depuis ces parties.',
   'Games played': 'Parties jouées',
-  'Each dot is one game.': 'Chaque point est une partie.',
   'Export CSV': 'Export CSV',
   Table: 'Tableau',
   'Set-up': 'Config.',
@@ -1123,4 +1118,33 @@ export default {
   'Export for a page': 'Exporter pour une page',
   'Not a stage': 'Pas une étape',
   'Make it a stage': 'En faire une étape',
+  'The program thinks for too long in each game, so it was stopped.':
+    'Le programme réfléchit trop longtemps à chaque partie, il a donc été arrêté.',
+  'No link to a program was found in that text.': 'Ce texte ne contient aucun lien vers un programme.',
+  'A comparison has room for {most} programs.': 'Une comparaison accueille {most} programmes au plus.',
+  'Add and compare': 'Ajouter et comparer',
+  'Remove all': 'Tout retirer',
+  All: 'Tous',
+  'Lost {count, plural, one {# game} other {# games}}.':
+    '{count, plural, one {# partie perdue} other {# parties perdues}}.',
+  Bots: 'Bots',
+  'Opponent: {name}.': 'Adversaire\u00a0: {name}.',
+  Opponent: 'Adversaire',
+  'Ranked by mean score with one life: higher is better.':
+    'Classement au score moyen avec une vie\u00a0: le plus haut gagne.',
+  'Ranked by the player’s mean score with one life: lower is better.':
+    'Classement au score moyen du joueur avec une vie\u00a0: le plus bas gagne.',
+  Rank: 'Rang',
+  'Could not be run.': 'Impossible à exécuter.',
+  'Bots against chasers': 'Bots contre chasseurs',
+  '{bot} against {chaser}': '{bot} contre {chaser}',
+  '± and the bar give the range in which the mean would lie, 95 times in 100. Those marked = are too close to tell apart: play more games. Each dot is one game.':
+    '± et la barre donnent la plage où serait la moyenne 95 fois sur 100. Ceux marqués = sont trop proches pour être départagés\u00a0: joue plus de parties. Chaque point est une partie.',
+  'Add programs': 'Ajouter des programmes',
+  'How many games': 'Combien de parties',
+  '{games, number} games': '{games, number} parties',
+  'Against the built-in ones': 'Contre ceux du jeu',
+  'Every bot against every chaser': 'Chaque bot contre chaque chasseur',
+  'Against {name}': 'Contre {name}',
+  League: 'Ligue',
 } satisfies Record<AppText, string>;

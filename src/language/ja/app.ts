@@ -691,15 +691,10 @@ export default {
   'Playing {games, number} games…': '{games, number}ゲームを実行中…',
   'Stopped after {played, number} of {games, number} games.':
     '{games, number}ゲーム中{played, number}ゲームで中止しました。',
-  'Your bot and the autopilot each play the same games, with one life. Higher figures mean a better bot.':
-    'あなたのボットと自動操縦が、ライフ1で同じゲームをプレイします。数値が高いほど優秀なボットです。',
-  'The autopilot plays the same games against each, with one life. Lower figures mean a better chaser.':
-    '自動操縦がそれぞれを相手に、ライフ1で同じゲームをプレイします。数値が低いほど優秀なオニです。',
   Cancel: '中止',
   'Run again': '再実行',
   'The code has changed since these games.': 'この結果のあとでコードが変更されています。',
   'Games played': '終了したゲーム数',
-  'Each dot is one game.': '点1つが1ゲームです。',
   'Export CSV': 'CSV書き出し',
   Table: '比較表',
   'Set-up': '条件',
@@ -1096,4 +1091,31 @@ export default {
   'Export for a page': 'ページ用に書き出す',
   'Not a stage': 'ステージをやめる',
   'Make it a stage': 'ステージにする',
+  'The program thinks for too long in each game, so it was stopped.':
+    '1ゲームで考える時間が長すぎるため、プログラムを止めました。',
+  'No link to a program was found in that text.': 'そのテキストにプログラムのリンクはありません。',
+  'A comparison has room for {most} programs.': '比べられるプログラムは{most}個までです。',
+  'Add and compare': '追加して比べる',
+  'Remove all': 'すべて外す',
+  All: '全員',
+  'Lost {count, plural, one {# game} other {# games}}.': '{count, plural, other {#ゲーム}}が不戦敗です。',
+  Bots: 'ボット',
+  'Opponent: {name}.': '相手：{name}。',
+  Opponent: '相手',
+  'Ranked by mean score with one life: higher is better.': 'ライフ1での平均スコア順。高いほど上です。',
+  'Ranked by the player’s mean score with one life: lower is better.':
+    'ライフ1のプレイヤーの平均スコア順。低いほど上です。',
+  Rank: '順位',
+  'Could not be run.': '実行できませんでした。',
+  'Bots against chasers': 'ボット対オニ',
+  '{bot} against {chaser}': '{bot} 対 {chaser}',
+  '± and the bar give the range in which the mean would lie, 95 times in 100. Those marked = are too close to tell apart: play more games. Each dot is one game.':
+    '±とバーは、100回中95回、平均が入る範囲です。=は差が小さく区別できません。ゲーム数を増やしてください。点1つが1ゲームです。',
+  'Add programs': 'プログラムを追加',
+  'How many games': 'ゲーム数',
+  '{games, number} games': '{games, number}ゲーム',
+  'Against the built-in ones': '内蔵の相手と対戦',
+  'Every bot against every chaser': 'ボットとオニの総当たり',
+  'Against {name}': '{name}と対戦',
+  League: 'リーグ',
 } satisfies Record<AppText, string>;

@@ -708,15 +708,10 @@ export default {
   'Playing {games, number} games…': 'Jogando {games, plural, one {# partida} other {# partidas}}…',
   'Stopped after {played, number} of {games, number} games.':
     'Parou após {played, number} de {games, number} partidas.',
-  'Your bot and the autopilot each play the same games, with one life. Higher figures mean a better bot.':
-    'Seu bot e o autopiloto jogam as mesmas partidas, com uma vida. Quanto maiores os números, melhor o bot.',
-  'The autopilot plays the same games against each, with one life. Lower figures mean a better chaser.':
-    'O autopiloto joga as mesmas partidas contra cada um, com uma vida. Quanto menores os números, melhor o caçador.',
   Cancel: 'Cancelar',
   'Run again': 'De novo',
   'The code has changed since these games.': 'O código mudou depois destas partidas.',
   'Games played': 'Partidas jogadas',
-  'Each dot is one game.': 'Cada ponto é uma partida.',
   'Export CSV': 'Exportar CSV',
   Table: 'Tabela',
   'Set-up': 'Opções',
@@ -1117,4 +1112,33 @@ export default {
   'Export for a page': 'Exportar para uma página',
   'Not a stage': 'Não é uma fase',
   'Make it a stage': 'Transformar em fase',
+  'The program thinks for too long in each game, so it was stopped.':
+    'O programa pensa demais em cada partida, por isso foi parado.',
+  'No link to a program was found in that text.': 'Não há nenhum link de programa nesse texto.',
+  'A comparison has room for {most} programs.': 'Numa comparação cabem {most} programas.',
+  'Add and compare': 'Adicionar e comparar',
+  'Remove all': 'Remover todos',
+  All: 'Todos',
+  'Lost {count, plural, one {# game} other {# games}}.':
+    '{count, plural, one {# partida perdida} other {# partidas perdidas}}.',
+  Bots: 'Bots',
+  'Opponent: {name}.': 'Adversário: {name}.',
+  Opponent: 'Adversário',
+  'Ranked by mean score with one life: higher is better.':
+    'Pela pontuação média com uma vida: mais é melhor.',
+  'Ranked by the player’s mean score with one life: lower is better.':
+    'Pela pontuação média do jogador com uma vida: menos é melhor.',
+  Rank: 'Lugar',
+  'Could not be run.': 'Não foi possível executar.',
+  'Bots against chasers': 'Bots contra caçadores',
+  '{bot} against {chaser}': '{bot} contra {chaser}',
+  '± and the bar give the range in which the mean would lie, 95 times in 100. Those marked = are too close to tell apart: play more games. Each dot is one game.':
+    '± e a barra dão a faixa em que a média ficaria 95 vezes em 100. Os marcados com = estão próximos demais: jogue mais partidas. Cada ponto é uma partida.',
+  'Add programs': 'Adicionar programas',
+  'How many games': 'Quantas partidas',
+  '{games, number} games': '{games, number} partidas',
+  'Against the built-in ones': 'Contra os do jogo',
+  'Every bot against every chaser': 'Cada bot contra cada caçador',
+  'Against {name}': 'Contra {name}',
+  League: 'Liga',
 } satisfies Record<AppText, string>;

@@ -1,4 +1,5 @@
 // What a pupil does in the Workshop, for the tests and the benchmark.
+import { deflateSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -22,15 +23,58 @@ export async function fromPrograms(page: Page, name: string | RegExp) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-/** Waits for a comparison to end, and gives its summary: a name, a score, a survival and the clears in each row. */
+/** Waits for a comparison to end, and gives its rankings: by name, a rank, a score, a survival and the clears. */
 export async function summaryOf(page: Page) {
-  const done = page.getByText('All 100 games have been played.');
+  const done = page.getByText(/^All [\d,]+ games have been played/);
   const failure = failureOf(page).locator('p');
   await done.or(failure).filter({ visible: true }).first().waitFor({ timeout: 180_000 });
   expect(await failure.allInnerTexts()).toEqual([]);
-  const rows = await page.getByRole('table', { name: 'Summary' }).getByRole('row').all();
-  const cells = await Promise.all(rows.slice(1).map((row) => row.locator('th, td').allInnerTexts()));
-  return cells.map((row) => row.map((text) => text.trim()));
+  const rows = await page
+    .getByRole('table', { name: 'Summary' })
+    .locator('tr:has(td)')
+    .evaluateAll((all) =>
+      all.map(
+        (row) =>
+          [
+            row.querySelector('bdi')!.textContent,
+            [...row.querySelectorAll('td')].map((cell) => cell.textContent.trim()),
+          ] as const,
+      ),
+    );
+  return Object.fromEntries(rows);
+}
+
+/** As a pupil would hand it in. */
+export const linkOf = (name: string, text: string) =>
+  `https://school.example/#workshop=1.${deflateSync(JSON.stringify({ name, text })).toString('base64url')}`;
+
+/** Chasers and bots such as a class writes, all different. */
+export const classOf = (size: number) =>
+  Array.from({ length: size }, (_, at): [string, string] => [
+    `Pupil ${at + 1}`,
+    [
+      `function chase({ player: { tile, facing } }) { return { x: tile.x + ${at / 4} * facing.x, y: tile.y + ${at / 4} * facing.y }; }`,
+      `function choose(view, ways, random) {
+        if (random() < ${at / 50}) return ways[Math.floor(random() * ways.length)];
+        const steps = (way) => view.distance(way.tile, view.player.tile);
+        return view.ways(view.tile).filter((way) => ways.includes(way.direction)).sort((a, b) => steps(a) - steps(b))[0].direction;
+      }`,
+      `const behaviors = ['blinky', { name: 'shadow', chase: (view) => (view.state.tick % ${40 * at} < 60 ? view.leader : view.player.lastJunction) }];`,
+      `function pilot({ board, state, ways, distance }) {
+        const near = (tile, places) => Math.min(99, ...places.map((place) => distance(tile, place)));
+        const pearls = board.dots.filter(({ x, y }) => state.food[y * board.width + x]);
+        const cost = ({ tile }) => near(tile, pearls) + 20 * Math.max(0, ${at / 6} - near(tile, state.ghosts.map((ghost) => ghost.tile)));
+        return ways(state.players[0].tile).sort((a, b) => cost(a) - cost(b))[0]?.direction;
+      }`,
+    ][at % 4],
+  ]);
+
+/** From Compare. */
+export async function addPrograms(page: Page, text: string) {
+  await button(page, 'Add programs').click();
+  await page.getByRole('dialog').getByRole('textbox').fill(text);
+  await button(page, 'Add and compare').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 export async function compare(page: Page) {

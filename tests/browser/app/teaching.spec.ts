@@ -65,7 +65,7 @@ test('each of the lesson’s programs plays 100 games, and they differ', async (
   const rows = new Set<string>();
   for (const program of programs) {
     await write(page, program);
-    rows.add((await compare(page))[0].join());
+    rows.add((await compare(page))['Chaser by goals'].slice(1).join());
   }
   expect(rows.size).toBe(programs.length);
 });

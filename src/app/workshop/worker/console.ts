@@ -17,6 +17,7 @@ let asidesLeft: number | undefined;
 
 /** For calls that are no part of the game. Their lines show only if they never return, as the only clue to why. */
 export function silently<Result>(work: () => Result): Result {
+  if (asidesLeft !== undefined) return work();
   asidesLeft = LIMITS.logs;
   try {
     return work();
@@ -50,7 +51,7 @@ export const clip = (text: string): string =>
   text.length > LIMITS.text ? `${text.slice(0, LIMITS.text - 1)}…` : text;
 
 /** Each line is sent at once, so that those before an endless loop still arrive. */
-export function redirectConsole(to: Outlets): void {
+export function consoleFor(to: Outlets): object {
   outlets = to;
   const log = (...values: unknown[]): void => {
     if ((asidesLeft ?? linesLeft) === 0) return;
@@ -58,6 +59,16 @@ export function redirectConsole(to: Outlets): void {
     if (asidesLeft === undefined) to.log(--linesLeft === 0 ? LEFT_OUT : text);
     else to.aside(--asidesLeft === 0 ? LEFT_OUT : text);
   };
-  Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });
   addEventListener('unhandledrejection', ({ reason }) => log(reason));
+  const others = Object.keys(console).map((name) => [name, () => undefined] as const);
+  return {
+    ...Object.fromEntries(others),
+    log,
+    info: log,
+    warn: log,
+    error: log,
+    debug: log,
+    dir: log,
+    table: log,
+  };
 }

@@ -1,55 +1,40 @@
-// The start of a program's worker. The sandbox puts the program's text after it, in the same script.
-import { messageOf, partsOf } from '../../../engine/errors.ts';
-import { LIMITS } from '../limits.ts';
+// The start of a worker. The sandbox puts this in a function, and hands that the programs, which can see nothing in it.
 import type { Message, Request } from '../messages.ts';
-import { allowMoreLines, clip, redirectConsole } from './console.ts';
-import { instantiate, Mistake, seededRandom, type ProgramBody, type ProgramInstance } from './program.ts';
+import { Cast, type Script } from './cast.ts';
+import { allowMoreLines, consoleFor } from './console.ts';
+import { lockDown } from './lockdown.ts';
+import { seededRandom } from './program.ts';
 import { Recorder } from './recorder.ts';
-import { Series } from './series.ts';
+import { playSeries } from './series.ts';
 
-declare const frillwaterProgram: ProgramBody;
-
-/** It answers at least this often, so that silence means a call that has not returned. */
-const SLICE_MS = 60;
+declare const frillwaterPrograms: Script[];
 
 const send: (message: Message) => void = postMessage.bind(globalThis);
 let recorder: Recorder | undefined;
-let series: Series | undefined;
 
 function answer(request: Request): Message {
-  const end = performance.now() + SLICE_MS;
-  const isTimeUp = (): boolean => performance.now() > end;
-  const instanceFor = (seed: number): ProgramInstance =>
-    request.isBuiltIn ? {} : instantiate(frillwaterProgram, seed);
-  if (request.type === 'results') return (series ??= new Series(request, instanceFor)).next(isTimeUp);
-  return (recorder ??= new Recorder(request, instanceFor)).next(request, isTimeUp);
+  if (request.type === 'kind') return { type: 'kind', isBot: !!cast.instanceFor(request.seed).pilot };
+  if (request.type === 'frames') return (recorder ??= new Recorder(request, cast)).next(request);
+  playSeries(request, cast, send);
+  return { type: 'results' };
 }
 
-function failureOf(thrown: unknown): Message {
-  // The engine wraps what a behaviour throws.
-  const error = thrown instanceof Error && thrown.cause !== undefined ? thrown.cause : thrown;
-  const places = String(partsOf(error as Error).stack).matchAll(/:(\d+):\d+\)?$/gm);
-  const hasKind = error instanceof Error && error.name !== 'Error';
-  return {
-    type: 'failure',
-    problem: error instanceof Mistake ? error.fault : clip(hasKind ? String(error) : messageOf(error)),
-    lines: [...places].slice(0, LIMITS.stackLines).map(([, line]) => Number(line)),
-    source: error instanceof Mistake && error.culprit ? String(error.culprit).slice(0, LIMITS.text) : '',
-    seed: series?.seed ?? null,
-  };
-}
-
-Math.random = seededRandom;
-redirectConsole({
-  log: (text) => send({ type: 'log', text, tick: recorder?.tick ?? 0 }),
-  aside: (text) => send({ type: 'aside', text }),
-});
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   allowMoreLines();
   try {
     send(answer(data));
   } catch (error) {
-    send(failureOf(error));
+    send({ type: 'failure', failure: cast.failureOf(error) });
   }
 });
+
+Math.random = seededRandom;
+const globals = lockDown({
+  performance: { now: performance.now.bind(performance) },
+  console: consoleFor({
+    log: (text) => send({ type: 'log', text, tick: recorder?.tick ?? 0 }),
+    aside: (text) => send({ type: 'aside', text }),
+  }),
+});
+const cast = new Cast(frillwaterPrograms, globals, send);
 send({ type: 'ready' });

@@ -3,14 +3,17 @@ import type { Heading } from '../../../engine/api.ts';
 import type { Behavior, ChoiceBehavior, GhostView, GoalBehavior, Guide } from '../../../engine/behavior.ts';
 import { LiveGame } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import type { GameOptions } from '../../../engine/options.ts';
 import { createSetup } from '../../../engine/setup.ts';
 import { FORECAST_TICKS, validGuides } from '../../../render/overlay/forecasts.ts';
-import { FrameLog } from '../frame-log.ts';
 import { LIMITS } from '../limits.ts';
 import type { Answer, CastMember, Frame, FramesRequest, MessageOf } from '../messages.ts';
+import type { Cast } from './cast.ts';
 import { silently } from './console.ts';
 import { headingFor, Mistake, type ProgramInstance } from './program.ts';
 
+/** Frames go to the page at least this often. */
+const SLICE_MS = 60;
 /** A step in Classroom. The page shortens the paths in between. */
 const FORECAST_EVERY_TICKS = 10;
 /** A forecast asks a program dozens of times, so a slow one goes without. */
@@ -31,9 +34,11 @@ const plainGuide = (guide: Guide): Guide =>
     : { from: plain(guide.from), to: plain(guide.to) };
 
 export class Recorder {
-  readonly #log = new FrameLog();
-  readonly #instance: ProgramInstance;
-  readonly #game: LiveGame;
+  readonly #frames: Frame[] = [];
+  readonly #options: GameOptions;
+  readonly #cast: Cast;
+  #instance!: ProgramInstance;
+  #game!: LiveGame;
   /** Those of the tick being played. */
   #answers: Answer[] = [];
   /** Set during a forecast: when it must end. */
@@ -43,37 +48,28 @@ export class Recorder {
   /** What stopped the game. The frames before it are sent first. */
   #failure: Error | undefined;
 
-  constructor({ options }: FramesRequest, instanceFor: (seed: number) => ProgramInstance) {
-    const { seed = 0 } = options;
-    this.#instance = instanceFor(seed);
-    const { behaviors } = this.#instance;
-    // The overlay asks a second instance, so that showing it changes nothing that the first remembers.
-    const spares = behaviors && silently(() => instanceFor(seed).behaviors);
-    const noted = new Map<Behavior, Behavior>();
-    behaviors?.forEach((real, index) => {
-      if (typeof real !== 'string')
-        noted.set(real, this.#noting(real, (spares?.[index] ?? real) as Behavior));
-    });
-    const dealt = behaviors?.map((real) => noted.get(real as Behavior) ?? real) ?? options.behaviors;
-    this.#game = new LiveGame(createSetup({ ...options, behaviors: dealt }));
+  constructor({ options }: FramesRequest, cast: Cast) {
+    [this.#options, this.#cast] = [options, cast];
+    this.#begin();
     this.#addFrame(undefined);
   }
 
   /** The tick whose frame is being made. */
   get tick(): number {
-    return this.#log.frames.length;
+    return this.#frames.length;
   }
 
-  next({ from, count, heading, isPlayed }: FramesRequest, isTimeUp: () => boolean): MessageOf<'frames'> {
-    const { frames } = this.#log;
-    const game = this.#game;
+  next({ from, count, heading, isPlayed }: FramesRequest): MessageOf<'frames'> {
+    const frames = this.#frames;
     if (from > 0 && (from < frames.length || (this.#failure && heading !== undefined)))
       this.#goBackTo(from - 1);
+    const game = this.#game;
+    const end = performance.now() + SLICE_MS;
     try {
       while (frames.length < from + count && game.state.phase !== 'over' && !this.#failure) {
         const given = frames.length === from ? heading : undefined;
         this.#play(isPlayed ? given : headingFor(game, this.#instance));
-        if (isTimeUp()) break;
+        if (performance.now() > end) break;
       }
     } catch (error) {
       this.#failure = error instanceof Error ? error : new Error(String(error));
@@ -88,12 +84,33 @@ export class Recorder {
     };
   }
 
+  #begin(): void {
+    const { seed = 0 } = this.#options;
+    const { behaviors } = (this.#instance = this.#cast.instanceFor(seed));
+    // The overlay asks a second instance, so that showing it changes nothing that the first remembers.
+    const spares = behaviors && silently(() => this.#cast.instanceFor(seed).behaviors);
+    const noted = new Map<Behavior, Behavior>();
+    behaviors?.forEach((real, index) => {
+      if (typeof real !== 'string')
+        noted.set(real, this.#noting(real, (spares?.[index] ?? real) as Behavior));
+    });
+    const dealt = behaviors?.map((real) => noted.get(real as Behavior) ?? real) ?? this.#options.behaviors;
+    this.#game = new LiveGame(createSetup({ ...this.#options, behaviors: dealt }));
+  }
+
+  /** From the start, which is the only way to take a program's variables back too. */
   #goBackTo(tick: number): void {
     this.#failure = undefined;
+    this.#frames.length = tick + 1;
+    silently(() => {
+      this.#begin();
+      for (const { heading } of this.#frames.slice(1)) {
+        if (heading !== undefined) this.#game.steer(heading);
+        this.#game.step();
+        this.#cast.pulse();
+      }
+    });
     this.#answers = [];
-    this.#log.frames.length = tick + 1;
-    this.#log.rewind();
-    this.#game.seek(tick);
   }
 
   #play(heading: Heading | undefined): void {
@@ -112,7 +129,7 @@ export class Recorder {
         frame.guides = guides.map((own) => own.slice(0, LIMITS.guides).map(plainGuide));
       if (game.state.tick % FORECAST_EVERY_TICKS === 0) frame.paths = silently(() => this.#forecast());
     }
-    this.#log.frames.push(frame);
+    this.#frames.push(frame);
   }
 
   #forecast(): Point[][] {
@@ -130,12 +147,11 @@ export class Recorder {
     }
   }
 
-  /** Asks the program and notes its answer. After going back, it gives the answers already noted. */
+  /** Asks the program and notes its answer. */
   #noting(real: Behavior, spare: Behavior): Behavior {
     const outline = outlineOf(real);
-    const noted = this.#log.behaviorFor(outline);
-    const askedFor = ({ state }: GhostView): AnyMethods => {
-      if (this.#forecastEnds === undefined) return (state.tick < this.tick ? noted : real) as AnyMethods;
+    const askedFor = (): AnyMethods => {
+      if (this.#forecastEnds === undefined) return real as AnyMethods;
       if (performance.now() < this.#forecastEnds) return spare as AnyMethods;
       this.#slowForecasts++;
       throw new Error('The forecast is taking too long.');
@@ -143,13 +159,13 @@ export class Recorder {
     const goal =
       (method: 'scatter' | 'chase') =>
       (view: GhostView): Point => {
-        const asked = askedFor(view);
+        const asked = askedFor();
         const point = asked[method](view);
         if (asked === real) this.#answers.push(point);
         return point;
       };
     const choose: ChoiceBehavior['choose'] = (view, ways, random) => {
-      const asked = askedFor(view);
+      const asked = askedFor();
       let rolls = 0;
       const direction = asked.choose(view, ways, () => {
         if (++rolls > LIMITS.rolls) throw new Mistake({ code: 'too-many-rolls', most: LIMITS.rolls });

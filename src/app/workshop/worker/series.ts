@@ -1,55 +1,47 @@
-// Plays one seeded game after another, a slice of time at a go.
+// Plays one seeded game after another. It is all one task, so that no promise of a program's settles during a game.
 import { resolveBoard } from '../../../engine/board/catalog.ts';
-import { LiveGame } from '../../../engine/game.ts';
-import { createSetup } from '../../../engine/setup.ts';
-import type { MessageOf, Result, ResultsRequest } from '../messages.ts';
-import { headingFor, type ProgramInstance } from './program.ts';
+import { createGame } from '../../../engine/game.ts';
+import type { GameOptions } from '../../../engine/options.ts';
+import { TICKS_PER_SECOND } from '../../../engine/state.ts';
+import type { Message, Result, ResultsRequest } from '../messages.ts';
+import type { Cast } from './cast.ts';
+import { headingFor, Mistake } from './program.ts';
 
-const SEEDS = 2 ** 32;
+/** A program may think for this long in a game, and for a tenth of the game's own time. Any slower would hold up a league. */
+const THINKING_MS = 5000;
+const THINKING_MS_A_TICK = 100 / TICKS_PER_SECOND;
 
-export class Series {
-  /** That of the game being played. */
-  seed: number | null = null;
-  readonly #steps: Generator<Result | undefined>;
-  #isBot = false;
-
-  constructor(request: ResultsRequest, instanceFor: (seed: number) => ProgramInstance) {
-    this.#steps = this.#play(request, instanceFor);
+function play(options: GameOptions, seed: number, cast: Cast, areBots: readonly boolean[]): Result {
+  const instance = cast.instanceFor(seed, areBots);
+  const game = createGame({ ...options, seed, behaviors: instance.behaviors ?? options.behaviors });
+  const { state } = game;
+  let [survival, clears] = [0, 0];
+  while (state.phase !== 'over') {
+    const heading = headingFor(game, instance);
+    if (heading !== undefined) game.steer(heading);
+    if (state.phase === 'playing') survival++;
+    if (game.step().some((event) => event.type === 'phase' && event.phase === 'cleared')) clears++;
+    if (state.tick % TICKS_PER_SECOND > 0) continue;
+    cast.pulse();
+    const slow = cast.spent.findIndex((ms) => ms > THINKING_MS + THINKING_MS_A_TICK * state.tick);
+    if (slow >= 0) cast.fail(slow, new Mistake({ code: 'slow-thinker' }));
   }
+  return { score: state.players[0].score, survival, clears, ticks: state.tick };
+}
 
-  next(isTimeUp: () => boolean): MessageOf<'results'> {
-    const results: Result[] = [];
-    // Not for…of, which would close the generator on leaving.
-    for (let step = this.#steps.next(); !step.done; step = this.#steps.next()) {
-      if (step.value) results.push(step.value);
-      if (isTimeUp()) break;
-    }
-    return { type: 'results', results, isBot: this.#isBot };
-  }
-
-  /** Yields each result, and nothing whenever a program may have taken some time. */
-  *#play(
-    { options, games }: ResultsRequest,
-    instanceFor: (seed: number) => ProgramInstance,
-  ): Generator<Result | undefined> {
-    // Made once, since what is worked out about a board is kept with it.
-    const board = typeof options.board === 'object' ? resolveBoard(options.board) : options.board;
-    for (let index = 0; index < games; index++) {
-      const seed = (this.seed = ((options.seed ?? 0) + index) % SEEDS);
-      const instance = instanceFor(seed);
-      this.#isBot = instance.pilot !== undefined;
-      const behaviors = instance.behaviors ?? options.behaviors;
-      const game = new LiveGame(createSetup({ ...options, board, seed, behaviors }));
-      const { state } = game;
-      let [survival, clears] = [0, 0];
-      while (state.phase !== 'over') {
-        const heading = headingFor(game, instance);
-        if (heading !== undefined) game.steer(heading);
-        if (state.phase === 'playing') survival++;
-        if (game.step().some((event) => event.type === 'phase' && event.phase === 'cleared')) clears++;
-        yield;
-      }
-      yield { seed, score: state.players[0].score, survival, clears, ticks: state.tick };
+export function playSeries(
+  { options, seeds, areBots, isTraced }: ResultsRequest,
+  cast: Cast,
+  send: (message: Message) => void,
+): void {
+  // Made once, since what is worked out about a board is kept with it.
+  const board = typeof options.board === 'object' ? resolveBoard(options.board) : options.board;
+  cast.isTraced = isTraced;
+  for (const seed of seeds) {
+    try {
+      send({ type: 'played', result: play({ ...options, board }, seed, cast, areBots) });
+    } catch (error) {
+      send({ type: 'lost', failure: cast.failureOf(error) });
     }
   }
 }

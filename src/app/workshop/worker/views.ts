@@ -16,7 +16,7 @@ const MOST_REMEMBERED = 8_000_000;
 const copyPoint = ({ x, y }: Point): Point => ({ x, y });
 
 function copyState(state: GameState): GameState {
-  const { food, fruit, fruitWon, players, ghosts } = state;
+  const { food, fruit, fruitWon, goals, players, ghosts } = state;
   return Object.assign({}, state, {
     // The engine's own, and no business of a program's.
     parts: undefined,
@@ -24,6 +24,7 @@ function copyState(state: GameState): GameState {
     food: food.slice(),
     fruit: fruit && structuredClone(fruit),
     fruitWon: fruitWon.slice(),
+    goals: goals.slice(),
     players: players.map((player) => ({
       ...player,
       tile: copyPoint(player.tile),
@@ -39,20 +40,26 @@ function copyState(state: GameState): GameState {
   });
 }
 
-const remembering = new WeakMap<Routes['distance'], Routes['distance']>();
+type Asking = Pick<Routes, 'ways' | 'distance'>;
+
+const guards = new WeakMap<Routes['distance'], Asking>();
+
+/** Read once, since a getter could give the cache one tile and the search another. Anything else is the engine's to refuse. */
+const readPoint = (point: Point): Point => (Object(point) === point ? copyPoint(point) : point);
 
 /**
  * The engine keeps the distances to two goals only, and a first bot asks for those to every pearl at every step.
  * `distance` must always give the same answers.
  */
-function remembered(distance: Routes['distance'], board: Board): Routes['distance'] {
-  const known = remembering.get(distance);
+function guarded({ ways, distance }: Asking, board: Board): Asking {
+  const known = guards.get(distance);
   if (known) return known;
   const cells = board.tiles.length;
   const byGoal = new Map<number, Float32Array>();
   const isTile = (point?: Point): boolean =>
     !!point && Number.isInteger(point.x) && Number.isInteger(point.y) && contains(board, point);
-  const lookUp: Routes['distance'] = (from, to) => {
+  const lookUp: Routes['distance'] = (start, goal) => {
+    const [from, to] = [readPoint(start), readPoint(goal)];
     if (!isTile(from) || !isTile(to)) return distance(from, to);
     let steps = byGoal.get(cellOf(board, to));
     if (!steps) {
@@ -62,12 +69,17 @@ function remembered(distance: Routes['distance'], board: Board): Routes['distanc
     }
     return steps[cellOf(board, from)];
   };
-  remembering.set(distance, lookUp);
-  return lookUp;
+  // Frozen, since every program is given the same two.
+  const made = {
+    ways: Object.freeze((tile: Point) => ways(readPoint(tile))),
+    distance: Object.freeze(lookUp),
+  } as Asking;
+  guards.set(distance, made);
+  return made;
 }
 
 export function ghostView(view: GhostView): GhostView {
-  const { board, ways } = view;
+  const { board } = view;
   const state = copyState(view.state);
   return {
     board,
@@ -76,12 +88,11 @@ export function ghostView(view: GhostView): GhostView {
     player: state.players[view.state.players.indexOf(view.player)],
     tile: copyPoint(view.tile),
     leader: copyPoint(view.leader),
-    ways,
-    distance: remembered(view.distance, board),
+    ...guarded(view, board),
   };
 }
 
 export function botView({ rules, board, state }: Game): BotView {
-  const { ways, distance } = routesOf(layoutOf(board, state.gatesSwitched)).player;
-  return { rules, board, state: copyState(state), ways, distance: remembered(distance, board) };
+  const routes = routesOf(layoutOf(board, state.gatesSwitched)).player;
+  return { rules, board, state: copyState(state), ...guarded(routes, board) };
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const compareStyles = css`
+export const leagueStyles = css`
   .compare {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -37,68 +37,77 @@ export const compareStyles = css`
     font-size: min(0.78rem, 3.4cqw);
     line-height: 1.15;
   }
-  .summary {
-    table-layout: fixed;
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .choices > * {
+    flex: 1 1 auto;
+    max-width: 100%;
+    padding-inline: 10px;
+    font-size: 0.9rem;
   }
   .summary :is(th, td) {
-    padding: 6px 0 6px 4px;
+    padding: 0 0 0 6px;
     border-bottom: 1px solid var(--raised);
     text-align: right;
     hyphens: auto;
-    overflow-wrap: anywhere;
   }
   .summary td {
     white-space: nowrap;
   }
-  .summary th:first-child {
-    width: 30%;
-    width: 30%;
-    padding-left: 0;
+  .summary td small {
+    display: block;
+  }
+  .summary tr > :first-child {
+    padding: 0;
+    text-align: center;
+  }
+  .summary tr > :nth-child(2) {
+    width: 60%;
     text-align: left;
+    overflow-wrap: anywhere;
+  }
+  .summary button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    width: 100%;
+    min-height: 44px;
+    padding: 4px 0;
+    background: none;
+    color: inherit;
+    text-align: left;
+    line-height: 1.15;
   }
   .summary .own {
     color: var(--accent);
-    font-weight: 700;
   }
-  .charts {
-    display: grid;
-    gap: 8px;
-  }
-  figure {
-    margin: 0;
-    padding: 8px 12px 10px;
-    border: 1px solid var(--edge, transparent);
-    border-radius: 14px;
-    background: var(--surface);
-  }
-  figcaption {
-    font-weight: 800;
-  }
-  figure .row {
-    gap: 0 8px;
-    margin-top: 2px;
-    font-size: 0.82rem;
-  }
-  figure bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  figure svg {
+  .summary svg {
     width: 100%;
-    height: 18px;
+    height: 14px;
     overflow: visible;
-    stroke: none;
+    stroke: #fff9;
+    stroke-width: 2.5;
   }
-  figure rect {
-    fill: #3a9c8c;
+  .summary path {
+    vector-effect: non-scaling-stroke;
   }
-  figure .own rect {
-    fill: #d9627a;
+  .summary .interval {
+    stroke: #3a9c8c;
+    stroke-width: 14;
+    stroke-linecap: butt;
   }
-  figure circle {
-    fill: #fff;
-    opacity: 0.6;
+  .own .interval {
+    stroke: #d9627a;
+  }
+  .fault {
+    display: block;
+    color: var(--gold);
+    font-size: 0.82rem;
+    font-weight: 500;
+    overflow-wrap: anywhere;
   }
   .chips {
     display: flex;
@@ -117,7 +126,10 @@ export const compareStyles = css`
     overflow-wrap: anywhere;
   }
   .games th:first-child {
-    white-space: nowrap;
+    min-width: 4.5em;
+  }
+  .games td {
+    text-align: center;
   }
   .games td {
     padding: 2px;

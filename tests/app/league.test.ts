@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { ProgramError } from '../../src/app/workshop/faults.ts';
+import {
+  distinctNames,
+  divisionsOf,
+  seedsFor,
+  type Entrant,
+  type Outcome,
+} from '../../src/app/workshop/league/entrants.ts';
+import { toCsv } from '../../src/app/workshop/league/league-csv.ts';
+import { standingsOf } from '../../src/app/workshop/league/standings.ts';
+
+const autopilot = { name: 'Autopilot' };
+const played = (score: number): Outcome => ({ score, survival: 90, clears: 0, ticks: 300 });
+const lost = (loser: 'bot' | 'chaser'): Outcome => ({ loser, error: new ProgramError('Oops') });
+/** A hundred games, half of them `spread` above the mean and half below. */
+const around = (mean: number, spread: number) =>
+  Array.from({ length: 100 }, (_, at) => played(mean + (at % 2 ? spread : -spread)));
+
+function leagueOf(games: Record<string, Outcome[]>) {
+  const matches = Object.entries(games).map(([name, own]) => ({
+    bot: autopilot,
+    chaser: { name },
+    games: own,
+  }));
+  const division = {
+    side: 'chaser' as const,
+    entrants: matches.map(({ chaser }) => chaser),
+    opponents: [autopilot],
+  };
+  return {
+    divisions: [division],
+    matches,
+    seeds: [1, 2],
+    broken: [],
+    standings: standingsOf(division, matches),
+  };
+}
+
+const ranks = (games: Record<string, Outcome[]>) =>
+  leagueOf(games).standings.map(({ entrant, rank, isTied }) => `${isTied ? '=' : ''}${rank} ${entrant.name}`);
+
+test('chasers are ranked by the lowest mean, and share a rank while their intervals overlap', () => {
+  const games = { c: around(2000, 1000), a: around(1000, 1000), b: around(1300, 1000) };
+  expect(ranks(games)).toEqual(['=1 a', '=1 b', '3 c']);
+  expect(leagueOf(games).standings[0]).toMatchObject({
+    mean: 1000,
+    margin: expect.closeTo(197, 0),
+    seconds: 1.5,
+  });
+});
+
+test('a lost game puts its loser last, and costs the other side nothing', () => {
+  const games = {
+    quitter: [...around(10, 1), lost('chaser')],
+    steady: around(900, 1),
+    unlucky: [...around(500, 1), lost('bot')],
+    hung: [lost('chaser'), lost('chaser')],
+  };
+  expect(ranks(games)).toEqual(['1 unlucky', '2 steady', '3 quitter', '4 hung']);
+});
+
+test('any program can be the opponent, and all can meet all', () => {
+  const [bot, chaser, house]: Entrant[] = [
+    { name: 'bot', text: '1', isBot: true },
+    { name: 'chaser', text: '2', isBot: false },
+    { name: 'usual' },
+  ];
+  const met = (opponent: Entrant | 'all' | 'built-in', programs = [bot, chaser]) =>
+    divisionsOf({ programs, autopilot, house, rivals: [house], opponent }).map(({ opponents }) =>
+      opponents.map(({ name }) => name).join(),
+    );
+  expect([met('built-in'), met(bot), met(chaser), met('all'), met('all', [bot])]).toEqual([
+    ['Autopilot', 'usual'],
+    ['bot', 'usual'],
+    ['Autopilot', 'chaser'],
+    ['bot,Autopilot', 'chaser,usual'],
+    ['usual'],
+  ]);
+});
+
+test('no two seeds share a game, and namesakes are numbered', () => {
+  expect(seedsFor(1, 3)).toEqual([1, 2, 3]);
+  expect(new Set([0, 1, 2, 3].flatMap((seed) => seedsFor(seed, 1000))).size).toBe(4000);
+  expect(distinctNames(['Sam', 'sam', 'Sam (2)'])).toEqual(['Sam', 'sam (2)', 'Sam (2) (2)']);
+});
+
+test('the spreadsheet has a heading, and a row for each game', () => {
+  expect(toCsv(leagueOf({ 'Say "hi"': [played(120), lost('chaser')] }), 'lab', 'Pond').split('\r\n')).toEqual(
+    [
+      '\uFEFFname,rules,board,seed,score,survival_seconds,clears,kind,rank,opponent,fault',
+      '"Say ""hi""",lab,"Pond",1,120,1.50,0,chaser,1,"Autopilot",',
+      '"Say ""hi""",lab,"Pond",2,,,,chaser,1,"Autopilot","Say ""hi"": Oops"',
+      '',
+    ],
+  );
+});
+
+test.each([
+  ['=1+1', "'=1+1"],
+  ['+1', "'+1"],
+  ['-1', "'-1"],
+  ['@SUM(A1)', "'@SUM(A1)"],
+  ['\t=1', "' =1"],
+  ['＝1', "'＝1"],
+  ['a;=1', "a;'=1"],
+  ['a\r\n=1', 'a  =1'],
+])('the name %j cannot become a formula', (name, cell) => {
+  expect(toCsv(leagueOf({ [name]: [played(120)] }), 'lab', name).split('\r\n')[1]).toBe(
+    `"${cell}",lab,"${cell}",1,120,1.50,0,chaser,1,"Autopilot",`,
+  );
+});

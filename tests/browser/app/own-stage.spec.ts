@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
+import { findClipped } from '../support/clipped.ts';
+import { expect, test } from '../support/test.ts';
+import { button, copiedLink, fromMenu, linkTo, onGame, optionsOf, stored, until } from './player.ts';
+
+test.use({ viewport: { width: 320, height: 568 }, permissions: ['clipboard-read', 'clipboard-write'] });
+
+const LANE = 'name: <b>Lane\n#########\n#P......#\n#.#####.#\n#......G#\n#########\n';
+const LAP = ['right', 'down', 'left', 'up'] as const;
+
+/** Round the lane, after waiting for that many ticks. */
+async function win(page: Page, wait: number) {
+  await until(page, ({ ownStage }) => ownStage);
+  await onGame(
+    page,
+    (element, [wait, lap]) => {
+      element.pause();
+      element.step(wait);
+      for (let leg = 0; element.status === 'paused' && leg < 20; leg++) {
+        element.steer(lap[leg % 4]);
+        element.step(100);
+      }
+    },
+    [wait, LAP] as const,
+  );
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+}
+
+test('a stage is made in the editor, kept, shared, and raced from its link', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await page.goto(site.url + (await linkTo({ board: LANE })));
+  await button(page, 'Edit').tap();
+  await fromMenu(page, 'Make it a stage');
+  await button(page, 'Snap').tap();
+  await page.getByLabel('Pace, in percent').fill('999');
+  await page.getByLabel('Star 3', { exact: true }).selectOption('fruit');
+  await page.getByLabel('Star 3', { exact: true }).selectOption('seconds');
+  await page.getByLabel('Target of star 3').fill('30');
+  await page.getByLabel('A hint for the player').fill('Round “once” <i>');
+  await expectAccessible(page);
+  expect(await page.evaluate(findClipped)).toEqual([]);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export for a page').tap()]);
+  const stage = {
+    name: '<b>Lane',
+    hint: 'Round “once” <i>',
+    chasers: [],
+    pace: 150,
+    goals: { catches: 0, seconds: 30 },
+  };
+  expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toMatchObject(stage);
+  await button(page, 'Save').tap();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await page.reload();
+  await fromMenu(page, 'Share link');
+  const { link: stageLink } = await copiedLink(page);
+  await button(page, 'Try').tap();
+  await expect(page.getByText(stage.hint)).toBeVisible();
+  await win(page, 400);
+  await button(page, 'Share').tap();
+  await expect(page.getByText('Result copied.')).toBeVisible();
+  const { link: runLink } = await copiedLink(page);
+  await button(page, 'Back').tap();
+  await expect(page.getByRole('application', { name: 'Board' })).toBeVisible();
+  expect(await stored(page, 'journey')).toEqual([]);
+
+  const friend = await browser.newPage();
+  await friend.goto(runLink);
+  await expect(friend.getByRole('heading', { name: /cleared it in/ })).toBeVisible();
+  await expect(friend.getByText(stage.hint)).toBeVisible();
+  await button(friend, 'Race').tap();
+  await win(friend, 0);
+  await expect(friend.getByRole('heading', { name: 'You win!' })).toBeVisible();
+
+  await friend.goto(stageLink);
+  await expect(friend.getByText('Clear it in 30 s')).toBeVisible();
+  await button(friend, 'Play').tap();
+  await win(friend, 200);
+  expect(await optionsOf(friend)).toMatchObject({ stage });
+  await button(friend, 'Times and races').tap();
+  await expect(friend.getByRole('list', { name: 'Friends' }).getByRole('listitem')).toHaveCount(2);
+  await friend.goto(`${site.url}?again#boards`);
+  await expect(friend.getByRole('button', { name: /^<b>Lane/ })).toContainText(
+    /Stage · Eat every pearl\s+★★/,
+  );
+  await friend.close();
+});
