@@ -36,12 +36,14 @@ export async function expectToWorkInNode(folder: string) {
     `
     import { autopilot, createGame } from 'pacman-game/engine';
     import { PacmanGame } from 'pacman-game';
+    import { readLink, writeLink } from 'pacman-game/links';
     const game = createGame({ board: 'tiny', seed: 1 });
     while (game.state.phase !== 'over') {
       if (game.state.tick < 1000) game.steer(autopilot(game));
       game.step();
     }
-    console.log(JSON.stringify({ score: game.state.players[0].score, start: typeof PacmanGame.prototype.start }));`,
+    const { recording } = await readLink(await writeLink({ kind: 'replay', recording: game.recording() }));
+    console.log(JSON.stringify({ score: recording.result.scores[0], start: typeof PacmanGame.prototype.start }));`,
   );
   const { score, start } = JSON.parse(output) as { score: number; start: string };
   expect(score).toBeGreaterThan(100);

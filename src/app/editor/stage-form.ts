@@ -122,8 +122,15 @@ function numberField(
   set: (value: number) => void,
   step = 1,
 ): TemplateResult {
-  const onChange = (event: Event): void =>
-    set(Math.min(Math.max(Math.round((inputOf(event).valueAsNumber || 0) / step) * step, min), max));
+  const onChange = (event: Event): void => {
+    const input = inputOf(event);
+    set(
+      (input.valueAsNumber = Math.min(
+        Math.max(Math.round((input.valueAsNumber || 0) / step) * step, min),
+        max,
+      )),
+    );
+  };
   return html`<input
     type="number"
     inputmode="numeric"
@@ -131,7 +138,7 @@ function numberField(
     min=${min}
     max=${max}
     step=${step}
-    .value=${live(String(value))}
+    .value=${String(value)}
     @change=${onChange}
   />`;
 }

@@ -38,7 +38,7 @@ export interface BoardMessageValues {
   'bad-kind': { mark: string; kind: string };
   'unknown-setting': { key: string };
   'unknown-scenery': { word: string; allowed: string };
-  'bad-stage': { problem: string };
+  'bad-stage': { word: string; problem: string };
   'unknown-version': None;
   'not-a-tile': { word: string };
 
@@ -146,7 +146,7 @@ const ENGLISH: Wording<BoardMessageValues> = {
     `The legend gives ${mark} the meaning ${kind}, which is not a kind of tile.`,
   'unknown-setting': ({ key }) => `"${key}" is not a setting.`,
   'unknown-scenery': ({ word, allowed }) => `"${word}" is not a scenery. Choose from ${allowed}.`,
-  'bad-stage': ({ problem }) => `Its stage cannot be read. ${problem}`,
+  'bad-stage': ({ word, problem }) => `The setting "${word}" cannot be read. ${problem}`,
   'unknown-version': () => 'This game reads only versions 1 to 3.',
   'not-a-tile': ({ word }) => `"${word}" is not a tile's x,y.`,
 

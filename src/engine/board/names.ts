@@ -26,6 +26,7 @@ export const BUILT_IN_BOARDS: readonly BuiltInBoardInfo[] = [
   { id: 'playpond', name: 'Playpond', blurb: 'Short loops and one tunnel: made for Tag.' },
   { id: 'chutes', name: 'The Chutes', blurb: 'A current on each bank, to get away or to cut off.' },
   { id: 'boltholes', name: 'Boltholes', blurb: 'Four burrows, for a last-moment escape.' },
+  { id: 'corners', name: 'Four Corners', blurb: 'A ring in each corner, for watching chasers scatter.' },
   { id: 'tiny', name: 'Tadpole Pool', blurb: 'Seven tiles a side, with thin walls.' },
   { id: 'big', name: 'Reed Beds', blurb: 'Thin walls and a turn at every step.' },
 ];

@@ -102,7 +102,7 @@ function readStageLine(value: string, line: number): BoardStage {
   try {
     return checkBoardStage(JSON.parse(value) as BoardStage);
   } catch (error) {
-    throw boardError('bad-stage', { problem: messageOf(error) }, { line });
+    throw boardError('bad-stage', { word: 'stage', problem: messageOf(error) }, { line });
   }
 }
 

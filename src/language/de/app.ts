@@ -1143,4 +1143,7 @@ export default {
   'Every bot against every chaser': 'Jeder Bot gegen jeden Jäger',
   'Against {name}': 'Gegen {name}',
   League: 'Liga',
+  'Four Corners': 'Vier Ecken',
+  'A ring in each corner, for watching chasers scatter.':
+    'Ein Ring in jeder Ecke: Hier sieht man die Jäger ausschwärmen.',
 };

@@ -1139,4 +1139,7 @@ export default {
   'Every bot against every chaser': 'Cada bot contra cada cazador',
   'Against {name}': 'Contra {name}',
   League: 'Liga',
+  'Four Corners': 'Cuatro Esquinas',
+  'A ring in each corner, for watching chasers scatter.':
+    'Un anillo en cada esquina, para ver cómo se dispersan los cazadores.',
 } satisfies Record<AppText, string>;

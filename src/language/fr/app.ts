@@ -1147,4 +1147,7 @@ export default {
   'Every bot against every chaser': 'Chaque bot contre chaque chasseur',
   'Against {name}': 'Contre {name}',
   League: 'Ligue',
+  'Four Corners': 'Quatre Coins',
+  'A ring in each corner, for watching chasers scatter.':
+    'Une boucle dans chaque coin, pour voir les chasseurs se disperser.',
 } satisfies Record<AppText, string>;

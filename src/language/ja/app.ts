@@ -1118,4 +1118,7 @@ export default {
   'Every bot against every chaser': 'ボットとオニの総当たり',
   'Against {name}': '{name}と対戦',
   League: 'リーグ',
+  'Four Corners': 'よすみの池',
+  'A ring in each corner, for watching chasers scatter.':
+    '四隅に輪があり、オニが散らばる様子がよく見えます。',
 } satisfies Record<AppText, string>;

@@ -1141,4 +1141,7 @@ export default {
   'Every bot against every chaser': 'Cada bot contra cada caçador',
   'Against {name}': 'Contra {name}',
   League: 'Liga',
+  'Four Corners': 'Quatro Cantos',
+  'A ring in each corner, for watching chasers scatter.':
+    'Um anel em cada canto, para ver os caçadores se dispersarem.',
 } satisfies Record<AppText, string>;

@@ -19,7 +19,7 @@ const OUR_NAMES = ['snap', 'dart', 'whirl', 'mope'];
 const BOARD_NAMES: Record<string, string> = {
   tiny: 'Tadpole Pool',
   big: 'Reed Beds',
-  classic: 'Lily Garden',
+  corners: 'Four Corners',
 };
 
 async function expectGameOf(page: Page, link: string) {

@@ -59,3 +59,19 @@ test('the manual: the package, with a behaviour of its own', async ({ host, page
   expect(await inGame(game, ({ state }) => state?.ghosts[0].behavior)).toBe('shadow');
   expect(await detailsOf(page, 'pacman-error')).toEqual([]);
 });
+
+test('the manual: a campaign of three stages', async ({ host, page }) => {
+  const [campaign] = examplesIn('html', 'docs/journey.md');
+  expect(campaign.split('\n').length).toBeLessThanOrEqual(20);
+  const game = await host(campaign, { head: SCRIPT });
+  await inGame(game, (element) => {
+    Object.assign(element, { assist: 'on', collisions: 'off', speed: 16, seed: 1 });
+    const ways = ['up', 'left', 'down', 'right'] as const;
+    element.pilot = ({ state }) => ways[(Math.imul(state.tick >> 4, 0x9e3779b1) >>> 13) % 4];
+  });
+  await play(game);
+  await expect
+    .poll(() => inGame(game, ({ state }) => state?.ownStage?.name), { timeout: 60_000 })
+    .toBe('The Siege');
+  expect(await detailsOf(page, 'pacman-error')).toEqual([]);
+});

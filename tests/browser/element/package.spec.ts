@@ -41,7 +41,12 @@ test('a bundled page plays', ({ page, site }) => expectBundledPageToPlay(folder,
 test('its command serves a game and hosts a room', ({ page }) => expectToServe(folder, page));
 
 test('the types check, in the manual’s examples too', async () => {
-  const sources = [TYPED_USE, "import 'pacman-game/embed';", ...examplesIn('ts')];
+  const sources = [
+    TYPED_USE,
+    "import 'pacman-game/embed';",
+    ...examplesIn('ts'),
+    ...examplesIn('ts', 'docs/engine.md'),
+  ];
   const files = sources.map((source, index) => {
     writeFileSync(join(folder, `typed-${index}.ts`), source);
     return `typed-${index}.ts`;
