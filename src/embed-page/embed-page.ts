@@ -4,11 +4,12 @@ import { tokens } from '../ui/tokens.ts';
 import { control, fillControl } from './control.ts';
 import { GROUPS, type FormField, type Group } from './fields.ts';
 import { keepChoices, keptChoices } from './kept-choices.ts';
+import { pictureProblems, type PictureProblem } from './picture-problems.ts';
 import { problemWith } from './problem.ts';
-import { attributesOf, checkOf, endingOf, propertiesOf, snippetOf } from './snippet.ts';
+import { attributesOf, checkOf, endingOf, isLazy, propertiesOf, snippetOf } from './snippet.ts';
 import { styles } from './styles.ts';
 
-const SCRIPT_URL = new URL('pacman-game.js', location.href).href;
+const COPIED = 'Copied.';
 
 /** Controls for every attribute and colour, a preview that runs the real script-tag file, and the snippet. */
 class EmbedPage extends LitElement {
@@ -18,6 +19,7 @@ class EmbedPage extends LitElement {
   #copyOutcome = '';
   /** What the element will say against the choices, or ''. */
   #problem = Promise.resolve('');
+  #pictureProblems: PictureProblem[] = [];
   #hidesStartPanel = false;
   /** What the preview shows at the end of a game. */
   #message = '';
@@ -45,9 +47,13 @@ class EmbedPage extends LitElement {
         <div class="actions">
           <button class="primary" @click=${() => this.#copy()}>Copy</button>
           <a class="button" href="pacman-game.js" download>Download</a>
-          <p role="status">${this.#copyOutcome}</p>
+          <p role="status" class=${this.#copyOutcome === COPIED ? '' : 'warning'}>${this.#copyOutcome}</p>
         </div>
-        <pre><code>${snippetOf(this.#choices, SCRIPT_URL)}</code></pre>
+        <pre><code>${snippetOf(this.#choices)}</code></pre>
+        <p class="muted" ?hidden=${!isLazy(this.#choices)}>
+          To host it yourself, put <a href="pacman-game-lazy.js" download>pacman-game-lazy.js</a> beside the
+          downloaded file.
+        </p>
         <p class="muted" ?hidden=${!attributesOf(this.#choices).has('src')}>
           Unless the board is on your own site, its server must allow other sites to read it (CORS).
         </p>
@@ -81,9 +87,9 @@ class EmbedPage extends LitElement {
     this.requestUpdate();
   }
 
-  /** The element falls back without a word from a picture or a wording that it cannot use. */
+  /** The element falls back without a word from a wording that it cannot use. */
   #report(fault: string): void {
-    if (/^The (picture|wording)/.test(fault)) this.#copyOutcome = fault;
+    if (fault.startsWith('The wording')) this.#copyOutcome = fault;
     this.requestUpdate();
   }
 
@@ -108,8 +114,31 @@ class EmbedPage extends LitElement {
     };
     return html`<fieldset @focusin=${() => this.#hideStartPanel(!isForPanel)}>
       <legend>${title}</legend>
-      ${fields.map((field) => control(field, (value) => choose(field, value)))}
+      ${fields.map((field) => [control(field, (value) => choose(field, value)), this.#warning(field)])}
     </fieldset>`;
+  }
+
+  /** On a phone, Copy and its own warning are far from the field. */
+  #warning({ name }: FormField): TemplateResult | typeof nothing {
+    const problem = this.#pictureProblems.find(({ field }) => field === name);
+    return problem ? html`<p class="warning text">${problem.message}</p>` : nothing;
+  }
+
+  #check(): void {
+    const checks = Promise.all([
+      problemWith(attributesOf(this.#choices)),
+      pictureProblems(propertiesOf(this.#choices).skin),
+    ]);
+    const problem: Promise<string> = checks.then(([fault, pictures]) => {
+      const warning = pictures.at(0)?.message;
+      if (problem === this.#problem) {
+        this.#pictureProblems = pictures;
+        if (warning) this.#copyOutcome = warning;
+        this.requestUpdate();
+      }
+      return fault || (warning ?? '');
+    });
+    this.#problem = problem;
   }
 
   /** The preview gets the snippet's own attributes, and only those that have changed. */
@@ -129,17 +158,21 @@ class EmbedPage extends LitElement {
     const { skin = after.get('skin'), strings } = propertiesOf(this.#choices);
     if (game) Object.assign(game, { skin, strings });
     if (endsGame && game?.matches(':defined')) game.stop();
-    this.#problem = problemWith(after);
+    this.#check();
     this.#copyOutcome = '';
     this.requestUpdate();
   }
 
   async #copy(): Promise<void> {
-    const snippet = snippetOf(this.#choices, SCRIPT_URL);
+    const snippet = snippetOf(this.#choices);
+    // What was missing may have been put there since.
+    if (await this.#problem) this.#check();
     const problem = await this.#problem;
+    // The choices have changed during the check.
+    if (snippet !== snippetOf(this.#choices)) return;
     try {
       if (!problem) await navigator.clipboard.writeText(snippet);
-      this.#copyOutcome = problem ? `Not copied: ${problem}` : 'Copied.';
+      this.#copyOutcome = problem ? `Not copied: ${problem}` : COPIED;
     } catch {
       this.#copyOutcome = 'This browser would not copy it. Select the text and copy it yourself.';
     }

@@ -141,6 +141,7 @@ export const GROUPS: Group[] = [
       choice('controls', 'Touch controls', { swipe: 'Swipe', dpad: 'D-pad' }),
       choice('fit', 'A large board', { follow: 'Scrolls', whole: 'Is shown whole' }),
       text('persist', 'Keep the best score under this key', 'Not kept'),
+      flag('page.lazy', 'Fetch the game only when it nears the screen'),
       flag('muted', 'Start muted'),
       flag('show-targets', 'Show the chasers’ targets'),
       flag('show-grid', 'Show a grid with coordinates'),
@@ -151,8 +152,9 @@ export const GROUPS: Group[] = [
     fields: [
       choice('skin', 'Skin', { pond: 'Pond', plain: 'Plain' }),
       ...Object.entries(PICTURES).map(([name, label]) =>
-        text(`skin.${name}`, label, name === 'ghosts' ? 'one.png two.png' : 'Picture’s address'),
+        text(`skin.${name}`, label, name === 'ghosts' ? 'one.png, two.png' : 'Picture’s address'),
       ),
+      flag('page.pixelated', 'Keep pixel art sharp'),
     ],
   },
   {

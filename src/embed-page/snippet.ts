@@ -1,12 +1,15 @@
 import type { OwnSkin } from '../element/pictures-controller.ts';
 import { fromText, namesOf } from '../engine/fields.ts';
 import { dashedName, OPTIONS } from '../engine/options.ts';
+import { addressesIn } from './addresses.ts';
 import { FIELDS, type FormField } from './fields.ts';
 
 /** The fields that differ from their defaults. */
 type Choices = ReadonlyMap<FormField, string>;
 
-const escape = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+/** The snippet is all ASCII, so that it reads the same on a page with any charset or none. */
+const escape = (text: string): string =>
+  text.replace(/[&"<>]|[^ -~]/gu, (mark) => `&#${mark.codePointAt(0) ?? 0};`);
 
 /** A relative address would mean something else on the page that the snippet is pasted into. */
 function absolute(address: string): string {
@@ -21,15 +24,16 @@ function absolute(address: string): string {
 /** Names and values, in the order of the form. A flag's value is empty. */
 export function attributesOf(choices: Choices): Map<string, string> {
   const attributes = new Map<string, string>();
-  const colours: string[] = [];
+  const styles: string[] = [];
   for (const field of FIELDS) {
     const value = choices.get(field);
     if (value === undefined || field.name.includes('.')) continue;
-    if (field.type === 'color') colours.push(`${field.name}: ${value};`);
+    if (field.type === 'color') styles.push(`${field.name}: ${value};`);
     else if (field.name === 'src') attributes.set('src', absolute(value));
     else attributes.set(field.name, field.type === 'checkbox' ? '' : value);
   }
-  if (colours.length > 0) attributes.set('style', colours.join(' '));
+  if (partOf(choices, 'page').pixelated) styles.push('image-rendering: pixelated;');
+  if (styles.length > 0) attributes.set('style', styles.join(' '));
   return attributes;
 }
 
@@ -43,11 +47,13 @@ export const endingOf = (
   choices: Choices,
 ): Partial<Record<'message' | 'above' | 'seeds' | 'scores', string>> => partOf(choices, 'end');
 
+export const isLazy = (choices: Choices): boolean => 'lazy' in partOf(choices, 'page');
+
 /** What only a script can set. */
 export function propertiesOf(choices: Choices): { skin?: OwnSkin; strings?: Record<string, string> } {
   const pictures = Object.entries(partOf(choices, 'skin')).map(([name, value = '']) => [
     name,
-    name === 'ghosts' ? value.split(/,?\s+/).map(absolute) : absolute(value),
+    name === 'ghosts' ? addressesIn(value).map(absolute) : absolute(value),
   ]);
   const strings = partOf(choices, 'strings') as Record<string, string>;
   const base = attributesOf(choices).get('skin');
@@ -60,7 +66,11 @@ export function propertiesOf(choices: Choices): { skin?: OwnSkin; strings?: Reco
 }
 
 /** As a script's source. With `<` escaped, no text can end the script. */
-const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+const literal = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /<|[^ -~]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 function scriptOf(choices: Choices): string[] {
   const { message, above, seeds, scores } = endingOf(choices);
@@ -91,7 +101,8 @@ function scriptOf(choices: Choices): string[] {
   ];
 }
 
-export function snippetOf(choices: Choices, scriptUrl: string): string {
+export function snippetOf(choices: Choices): string {
+  const scriptUrl = absolute(isLazy(choices) ? 'pacman-game-lazy.js' : 'pacman-game.js');
   const attributes = [...attributesOf(choices)].map(([name, value]) =>
     value ? ` ${name}="${escape(value)}"` : ` ${name}`,
   );

@@ -47,9 +47,13 @@ export const styles = css`
     align-self: end;
     margin-bottom: 12px;
   }
-  [role='status'] {
+  [role='status'],
+  .warning {
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  .warning {
+    color: var(--gold);
   }
   form {
     display: grid;

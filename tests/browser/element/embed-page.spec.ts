@@ -149,3 +149,51 @@ test('shows the start panel while its words are edited, and keeps every choice o
   await expect(title).toHaveValue('');
   expect(await attributesIn(page)).toEqual({});
 });
+
+test('does not copy while a picture does not load, and says so by the field and the button', async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const picture = { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' };
+  site.routes.set('a.svg', picture);
+  await page.goto(`${site.url}embed.html`);
+  await page.getByLabel('Chasers, in turn').fill('a.svg,big ghost.svg');
+  await page.keyboard.press('Enter');
+  const warning = `The picture ${site.url}big%20ghost.svg does not load.`;
+  await expect(page.locator('form .warning')).toHaveText(warning);
+  await expect(page.locator('form .warning')).toBeInViewport();
+
+  const outcome = page.locator('.actions [role=status]');
+  await button(page, 'Copy').click();
+  await expect(outcome).toHaveText(`Not copied: ${warning}`);
+  await expect(outcome).toBeInViewport();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).not.toContain('ghost.svg');
+
+  site.routes.set('big%20ghost.svg', picture);
+  await button(page, 'Copy').click();
+  await expect(outcome).toHaveText('Copied.');
+  await expect(page.locator('form .warning')).toHaveCount(0);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    JSON.stringify([`${site.url}a.svg`, `${site.url}big%20ghost.svg`]),
+  );
+});
+
+test('a lazy snippet with accents and pixel art works on a page with no charset', async ({ page, site }) => {
+  const words = 'Été à Köln 🐝';
+  await page.goto(`${site.url}embed.html`);
+  for (const label of ['In place of “Frillwater”', 'Keep the best score'])
+    await page.getByLabel(label).fill(words);
+  for (const label of ['only when it nears', 'pixel art']) await page.getByLabel(label).check();
+  const snippet = (await page.locator('pre').first().textContent())!;
+  expect(snippet).toMatch(/^[\n -~]+$/);
+  expect(snippet).toContain(`${site.url}pacman-game-lazy.js`);
+
+  site.routes.set('old.html', { body: snippet, headers: { 'content-type': 'text/html' } });
+  await page.goto(`${site.url}old.html`);
+  const game = page.locator('pacman-game');
+  await expect(game.getByRole('heading')).toHaveText(words);
+  await expect(game).toHaveAttribute('persist', words);
+  await expect(game).toHaveCSS('image-rendering', 'pixelated');
+});
