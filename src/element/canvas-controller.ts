@@ -155,6 +155,9 @@ export class CanvasController implements ReactiveController {
         probe.style.color = `var(--pacman-${name}, ${UNSET_COLOUR})`;
         return probe;
       });
+      // One more gives notice of `image-rendering`, which the page's own pictures follow.
+      probeBox.appendChild(document.createElement('i')).style.transition =
+        'image-rendering 1ms allow-discrete';
     }
     probeBox.addEventListener('transitionend', () => this.#readColours(), { signal });
     this.#motionQuery = matchMedia('(prefers-reduced-motion: reduce)');

@@ -21,6 +21,7 @@ import { Runner } from './runner.ts';
 import { seatingOf, type Seating } from './seating.ts';
 import type { SettingsController } from './settings-controller.ts';
 import type { SetupController } from './setup-controller.ts';
+import type { WakeController } from './wake-controller.ts';
 
 /** An hour of play, which takes well under a second. */
 const MAX_STEP_TICKS = 3600 * TICKS_PER_SECOND;
@@ -30,6 +31,7 @@ interface GameParts {
   errors: ErrorController;
   settings: SettingsController;
   setup: SetupController;
+  waking: WakeController;
   language: LanguageController;
   /** Runs first in each frame. */
   poll: () => void;
@@ -126,7 +128,8 @@ export class GameController implements ReactiveController {
   }
 
   start(): void {
-    const { errors, settings, setup } = this.#parts;
+    const { errors, settings, setup, waking } = this.#parts;
+    waking.wake();
     errors.clear('play');
     errors.clear('settings');
     settings.refresh();
@@ -143,6 +146,7 @@ export class GameController implements ReactiveController {
   }
 
   load(source: Game | Playback | Driver, seconds?: number): void {
+    this.#parts.waking.wake();
     const driver = driverFor(source, this.#pilot);
     if (seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0))
       throwInvalid('seconds', seconds, 'a number from 0 up');
@@ -174,7 +178,7 @@ export class GameController implements ReactiveController {
     this.#sound.setVolumes({ music, effects, muted });
     this.bestScore.use(asText(persist));
     if (this.#wantsStart) this.#startIfReady();
-    if (isConnected && !this.#wantsStart) this.#fillIdleTime();
+    if (isConnected && this.#parts.waking.isAwake && !this.#wantsStart) this.#fillIdleTime();
   }
 
   hostDisconnected(): void {

@@ -29,6 +29,7 @@ import { ownSeat, turnsFor } from './seating.ts';
 import { SettingsController } from './settings-controller.ts';
 import { SetupController } from './setup-controller.ts';
 import { aimBarStyles } from './view/aim-bar.ts';
+import { asleep } from './view/asleep.ts';
 import { bannerStyles } from './view/banner.ts';
 import { frame, type FrameActions, type FrameView } from './view/frame.ts';
 import { gaugeStyles } from './view/gauge-styles.ts';
@@ -36,6 +37,7 @@ import { hudStyles } from './view/hud-styles.ts';
 import { layoutStyles } from './view/layout-styles.ts';
 import { seatingStyles } from './view/seating-styles.ts';
 import { touchStyles } from './view/touch-styles.ts';
+import { WakeController } from './wake-controller.ts';
 
 /**
  * Frillwater, a whole maze-chase game: start button, score, lives, pause, sound and game over.
@@ -117,15 +119,16 @@ export class PacmanGame extends GameProperties {
   };
 
   // Each controller updates after those above it, and is given only those.
+  readonly #waking = new WakeController(this);
   readonly #errors = new ErrorController(this, this.#emit);
   readonly #language = new LanguageController(this, this.#errors);
   readonly #settings = new SettingsController(this, this.#errors);
   readonly #racing = new RaceController(this, this.#errors);
-  readonly #setup = new SetupController(this, this.#errors, () => this.#racing.race?.seed);
+  readonly #setup = new SetupController(this, this.#errors, this.#waking, () => this.#racing.race?.seed);
   readonly #canvas = new CanvasController(
     this,
     this.#settings,
-    new PicturesController(this, this.#errors),
+    new PicturesController(this, this.#errors, this.#waking),
     this.#language,
   );
   readonly #gauges = new GaugeController(this);
@@ -134,6 +137,7 @@ export class PacmanGame extends GameProperties {
     errors: this.#errors,
     settings: this.#settings,
     setup: this.#setup,
+    waking: this.#waking,
     language: this.#language,
     poll: () => this.#gamepad.poll(),
     onTick: (game, events) => {
@@ -270,6 +274,10 @@ export class PacmanGame extends GameProperties {
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
+    if (!this.#waking.isAwake && this.isConnected) {
+      this.#waking.wake();
+      this.performUpdate();
+    }
     this.shadowRoot?.querySelector<HTMLElement>('.surface')?.focus(options);
   }
 
@@ -290,6 +298,7 @@ export class PacmanGame extends GameProperties {
   }
 
   protected override render(): TemplateResult {
+    if (!this.#waking.isAwake) return asleep(this.#language.t, this.#actions.start);
     const { shown, bestScore, toBeat, isRecord, winnings, announcement, seating, names } = this.#game;
     const { status, driver, isPlayed, isDemo, getReadyLeft, isInProgress, isBriefing, seconds } =
       this.#runner;

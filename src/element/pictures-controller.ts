@@ -1,10 +1,11 @@
 // Loads the pictures that a page gives in `skin`.
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { show } from '../engine/errors.ts';
 import type { SkinName } from '../preferences.ts';
 import { bitmapOf } from '../render/bitmap.ts';
 import { PICTURE_NAMES, type OwnPicture, type OwnPictures, type PictureName } from '../render/look.ts';
 import type { ErrorController } from './error-controller.ts';
+import type { WakeController } from './wake-controller.ts';
 
 /** An address, or anything that `drawImage` takes. */
 export type PictureSource = string | URL | CanvasImageSource;
@@ -16,7 +17,7 @@ export type OwnSkin = Partial<Record<PictureName, PictureSource | null>> & {
   ghosts?: readonly (PictureSource | null)[] | null;
 };
 
-type SkinHost = ReactiveControllerHost & { skin: SkinName | OwnSkin; isConnected: boolean };
+type SkinHost = ReactiveElement & { skin: SkinName | OwnSkin };
 
 const KEYS: readonly string[] = ['base', 'ghosts', ...PICTURE_NAMES];
 /** Each picture is copied at this size, which is sharp on any tile and lets go of a large photograph. */
@@ -40,16 +41,20 @@ function sizeOf(source: CanvasImageSource): number[] {
 }
 
 /** Its pixels are never read, so a picture from another origin needs no CORS. */
-async function load(given: string | CanvasImageSource): Promise<OwnPicture> {
+async function load(given: string | CanvasImageSource, isPixelated: boolean): Promise<OwnPicture> {
   const source = typeof given === 'string' ? Object.assign(new Image(), { src: given }) : given;
   if ('decode' in source) await source.decode();
   const size = sizeOf(source);
-  const [width, height] = size.map((side) => Math.ceil((side * PIXELS) / Math.max(...size)));
+  const longest = Math.max(...size);
+  // A whole multiple keeps the pixels of pixel art all one size.
+  const pixels = isPixelated && longest < PIXELS ? PIXELS - (PIXELS % longest) : PIXELS;
+  const [width, height] = size.map((side) => Math.ceil((side * pixels) / longest));
   const bitmap = bitmapOf(width, height, (ctx) => {
+    ctx.imageSmoothingEnabled = !isPixelated;
     ctx.imageSmoothingQuality = 'high';
     ctx.drawImage(source, 0, 0, width, height);
   });
-  return { id: ++lastId, bitmap };
+  return { id: ++lastId, bitmap, isPixelated };
 }
 
 export class PicturesController implements ReactiveController {
@@ -57,18 +62,23 @@ export class PicturesController implements ReactiveController {
   current: OwnPictures | undefined;
   readonly #host: SkinHost;
   readonly #errors: ErrorController;
+  readonly #waking: WakeController;
   /** By source, so that a framework may assign a new object with every render. undefined until it has loaded. */
-  readonly #loaded = new Map<unknown, OwnPicture | undefined>();
+  #loaded = new Map<unknown, OwnPicture | undefined>();
+  #isPixelated = false;
   #strangeKey: string | undefined;
 
-  constructor(host: SkinHost, errors: ErrorController) {
+  constructor(host: SkinHost, errors: ErrorController, waking: WakeController) {
     this.#host = host;
     this.#errors = errors;
+    this.#waking = waking;
     host.addController(this);
   }
 
   hostUpdate(): void {
-    const { skin } = this.#host;
+    if (!this.#waking.isAwake) return;
+    const { skin, isConnected } = this.#host;
+    if (isOwnSkin(skin) && isConnected) this.#readRendering();
     const unused = new Set(this.#loaded.keys());
     const find = (name: string, given?: PictureSource | null): OwnPicture | undefined => {
       if (!given) return undefined;
@@ -91,17 +101,24 @@ export class PicturesController implements ReactiveController {
     this.#strangeKey = strangeKey;
   }
 
+  /** When it changes, every picture is copied again. */
+  #readRendering(): void {
+    const isPixelated = ['pixelated', 'crisp-edges'].includes(getComputedStyle(this.#host).imageRendering);
+    if (isPixelated !== this.#isPixelated) this.#loaded = new Map();
+    this.#isPixelated = isPixelated;
+  }
+
   #load(name: string, source: string | CanvasImageSource): void {
-    this.#loaded.set(source, undefined);
-    load(source).then(
+    const loaded = this.#loaded.set(source, undefined);
+    const isWanted = (): boolean => loaded === this.#loaded && loaded.has(source);
+    load(source, this.#isPixelated).then(
       (picture) => {
-        if (this.#loaded.has(source)) this.#loaded.set(source, picture);
+        if (isWanted()) loaded.set(source, picture);
         this.#host.requestUpdate();
       },
       () => {
         const from = typeof source === 'string' ? ` from ${source.slice(0, 120)}` : '';
-        if (this.#loaded.has(source))
-          this.#errors.warn(`The picture skin.${name} could not be loaded${from}.`);
+        if (isWanted()) this.#errors.warn(`The picture skin.${name} could not be loaded${from}.`);
       },
     );
   }

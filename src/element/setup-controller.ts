@@ -8,6 +8,7 @@ import { OPTIONS, type GameOptions } from '../engine/options.ts';
 import { fetchBoard } from '../storage/fetch-board.ts';
 import type { ErrorController } from './error-controller.ts';
 import { asText } from './properties.ts';
+import type { WakeController } from './wake-controller.ts';
 
 type SetupHost = ReactiveControllerHost & GameOptions & { src?: string; isConnected: boolean };
 
@@ -26,6 +27,7 @@ export class SetupController implements ReactiveController {
   isTaken = false;
   readonly #host: SetupHost;
   readonly #errors: ErrorController;
+  readonly #waking: Pick<WakeController, 'isAwake'>;
   readonly #rivalSeed: () => number | undefined;
   /** The values that `next` was made from. null has it made again. */
   #madeFrom: unknown[] | null = null;
@@ -35,11 +37,13 @@ export class SetupController implements ReactiveController {
   constructor(
     host: SetupHost,
     errors: ErrorController,
+    waking: Pick<WakeController, 'isAwake'> = { isAwake: true },
     rivalSeed: () => number | undefined = () => undefined,
   ) {
     this.#rivalSeed = rivalSeed;
     this.#host = host;
     this.#errors = errors;
+    this.#waking = waking;
     host.addController(this);
   }
 
@@ -66,7 +70,7 @@ export class SetupController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.#host.isConnected) this.#refresh();
+    if (this.#host.isConnected && this.#waking.isAwake) this.#refresh();
   }
 
   hostDisconnected(): void {

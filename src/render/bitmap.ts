@@ -1,4 +1,6 @@
+import type { Point } from '../engine/geometry.ts';
 import type { Context } from './art/brush.ts';
+import type { OwnPicture } from './look.ts';
 
 /** A finished picture. It is cheaper than a canvas both to copy from and to keep on a page. */
 export function bitmapOf(
@@ -14,6 +16,20 @@ export function bitmapOf(
   // Left at its size, it would count towards the next garbage collection.
   canvas.width = 0;
   return bitmap;
+}
+
+/** Draws a site owner's picture round a centre, at `scale` units to each of its pixels. */
+export function drawPicture(
+  ctx: Context,
+  { bitmap, isPixelated }: OwnPicture,
+  { x, y }: Point,
+  scale: number,
+): void {
+  const [width, height] = [bitmap.width * scale, bitmap.height * scale];
+  ctx.imageSmoothingEnabled = !isPixelated;
+  ctx.imageSmoothingQuality = 'high';
+  ctx.drawImage(bitmap, x - width / 2, y - height / 2, width, height);
+  ctx.imageSmoothingEnabled = true;
 }
 
 /**

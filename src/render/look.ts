@@ -26,6 +26,8 @@ export type Colours = Partial<Record<ColourName | 'text' | 'accent', string>>;
 export interface OwnPicture {
   id: number;
   bitmap: ImageBitmap;
+  /** It is pixel art, and is never smoothed. */
+  isPixelated: boolean;
 }
 
 export const PICTURE_NAMES = [...SEAT_PICTURES, 'frightened', 'dot', 'power', 'fruit', 'logo'] as const;

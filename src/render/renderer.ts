@@ -59,6 +59,8 @@ export class Renderer {
   /** `container` must be positioned. The picture is centred in it. */
   constructor(container: HTMLElement) {
     Object.assign(this.#frame.style, { position: 'absolute', inset: 0, margin: 'auto', overflow: 'hidden' });
+    // Until it is fitted it has no size, or a page would count that as a shift of layout.
+    this.#frame.style.height = '0';
     container.append(this.#frame);
   }
 

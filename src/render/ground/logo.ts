@@ -2,6 +2,8 @@
 import { isSolid, type Board, type Size } from '../../engine/board/board.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Context } from '../art/brush.ts';
+import { drawPicture } from '../bitmap.ts';
+import type { OwnPicture } from '../look.ts';
 import type { Terrain } from './shore.ts';
 
 /** In tiles. Smaller than this, a logo on an island cannot be made out on a phone. */
@@ -40,16 +42,14 @@ function placeOn(board: Board, logo: Size): Place {
 }
 
 /** The ground is painted in many chunks, and each would search again. */
-const places = new WeakMap<ImageBitmap, { board: Board; place: Place }>();
+const places = new WeakMap<OwnPicture, { board: Board; place: Place }>();
 
 /** On a context that is in tiles. */
-export function paintLogo(ctx: Context, { board }: Terrain, logo: ImageBitmap): void {
+export function paintLogo(ctx: Context, { board }: Terrain, logo: OwnPicture): void {
   let known = places.get(logo);
-  if (known?.board !== board) places.set(logo, (known = { board, place: placeOn(board, logo) }));
-  const { x, y, scale, opacity } = known.place;
-  const [width, height] = [logo.width * scale, logo.height * scale];
-  ctx.globalAlpha = opacity;
-  ctx.imageSmoothingQuality = 'high';
-  ctx.drawImage(logo, x - width / 2, y - height / 2, width, height);
+  if (known?.board !== board) places.set(logo, (known = { board, place: placeOn(board, logo.bitmap) }));
+  const { place } = known;
+  ctx.globalAlpha = place.opacity;
+  drawPicture(ctx, logo, place, place.scale);
   ctx.globalAlpha = 1;
 }

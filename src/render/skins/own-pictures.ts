@@ -1,5 +1,6 @@
 // A skin with a site owner's pictures in place of some of its art. An actor's picture is taken to face right.
 import { outline, paint, paintGlow, type Art, type Context, type Part } from '../art/brush.ts';
+import { drawPicture } from '../bitmap.ts';
 import { SEAT_PICTURES, type OwnPicture, type OwnPictures } from '../look.ts';
 import type { Sprite } from '../sprites.ts';
 import { aimOf, colourOf, swingOf } from './poses.ts';
@@ -13,12 +14,11 @@ const TILT = 0.35;
 const EDIBLE_TINT = 0.85;
 
 const fitted =
-  ({ bitmap }: OwnPicture, side: number): Art =>
+  (picture: OwnPicture, side: number): Art =>
   (ctx) => {
+    const { bitmap } = picture;
     const scale = side / Math.max(bitmap.width, bitmap.height);
-    const [width, height] = [bitmap.width * scale, bitmap.height * scale];
-    ctx.imageSmoothingQuality = 'high';
-    ctx.drawImage(bitmap, -width / 2, -height / 2, width, height);
+    drawPicture(ctx, picture, { x: 0, y: 0 }, scale);
   };
 
 /** Faces the way that it goes, and stretches with each stroke. */
@@ -87,7 +87,7 @@ export function withPictures(base: Skin, pictures: OwnPictures): Skin {
   const { ghosts = [], frightened, fruit, dot, logo } = pictures;
   return {
     ...base,
-    logo: logo?.bitmap,
+    logo,
     dotReach: dot ? SIDES.dot / 2 : base.dotReach,
     food(kind) {
       const own = pictures[kind];

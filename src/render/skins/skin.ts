@@ -4,7 +4,7 @@ import type { ThemeName } from '../../preferences.ts';
 import type { Art, Context } from '../art/brush.ts';
 import type { Area, Terrain } from '../ground/shore.ts';
 import type { Sprite, Sprites } from '../sprites.ts';
-import type { ColourName, Colours } from '../look.ts';
+import type { ColourName, Colours, OwnPicture } from '../look.ts';
 
 export interface Palette extends Record<ColourName, string> {
   /** For each seat, a strong colour that tells it from the others at a glance. */
@@ -73,7 +73,7 @@ export interface Skin {
   /** How far the water turns to `EMBER` at full heat, from 0 to 1. */
   warming: number;
   /** A site owner's, to be put on the ground. */
-  logo?: ImageBitmap;
+  logo?: OwnPicture;
   /** The marks that the first player leaves, in place of the usual wake. */
   wake?: readonly Sprite[];
   /** How far a dot reaches from its centre. */

@@ -210,3 +210,44 @@ test('fit="whole" shows all of a board that would scroll', async ({ host }) => {
   await expect.poll(overhang).toBe(0);
   expect(await countPixels(game)).toBeGreaterThan(10_000);
 });
+
+for (const name of ['player', 'ghosts', 'power', 'logo']) {
+  test(`an 8×8 sprite as ${name} keeps its colours while image-rendering is pixelated`, async ({ host }) => {
+    const island = Array<string>(6).fill('#.######.#');
+    const src = boardOf('##########', '#P..o...G#', ...island, '#........#', '##########');
+    const game = await host(`<pacman-game src="${src}"></pacman-game>`, {
+      driven: true,
+    });
+    await game.evaluate((element: PacmanGame, name) => {
+      const sprite = new OffscreenCanvas(8, 8);
+      const ctx = sprite.getContext('2d')!;
+      for (let at = 0; at < 64; at++)
+        Object.assign(ctx, { fillStyle: (at + (at >> 3)) % 2 ? '#f00' : '#00f' }).fillRect(
+          at % 8,
+          at >> 3,
+          1,
+          1,
+        );
+      element.skin = { base: 'plain', [name]: sprite };
+    }, name);
+    await stepTo(game, 1);
+    /** Of the pixels that are red, blue or a mix of the two, the share that is not mixed. */
+    const pureShare = () =>
+      game.locator('.playfield canvas').evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        let [pure, all] = [0, 0];
+        for (let at = 0; at < data.length; at += 4) {
+          if (data[at + 1] > 0 || Math.abs(data[at] + data[at + 2] - 255) > 3) continue;
+          all++;
+          if (data[at] === 255 || data[at + 2] === 255) pure++;
+        }
+        return all > 50 ? pure / all : NaN;
+      });
+    await expect.poll(pureShare).toBeLessThan(0.5);
+    await inGame(game, () => void (document.body.style.imageRendering = 'pixelated'));
+    // Its outline may fall between two pixels.
+    await expect.poll(pureShare).toBeGreaterThan(0.99);
+    await inGame(game, () => void (document.body.style.imageRendering = ''));
+    await expect.poll(pureShare).toBeLessThan(0.5);
+  });
+}
