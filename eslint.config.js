@@ -6,7 +6,18 @@ const PARTS = ['render', 'input', 'audio', 'storage'];
 
 /** What any layer above the engine may read. Each is a folder or one file. */
 const SHARED = ['language', 'moments', 'objectives', 'preferences', 'race'];
-const ABOVE_PARTS = ['ui', 'element', 'index', 'embed', 'app', 'embed-page', 'rooms', 'server'];
+const ABOVE_PARTS = [
+  'ui',
+  'element',
+  'index',
+  'embed',
+  'lazy',
+  'jsx',
+  'app',
+  'embed-page',
+  'rooms',
+  'server',
+];
 
 /** Imports run one way: app → element → ui → render, input, audio, storage → the shared tables → engine. */
 function layer(name, forbidden) {
@@ -41,6 +52,14 @@ export default defineConfig(
     files: ['**/*.js'],
     languageOptions: {
       globals: { process: 'readonly', console: 'readonly', URL: 'readonly', Buffer: 'readonly' },
+    },
+  },
+  {
+    files: ['examples/not-found/summ.js'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['document', 'localStorage', 'fetch', 'AbortSignal', 'setTimeout'].map((name) => [name, 'readonly']),
+      ),
     },
   },
   {

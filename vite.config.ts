@@ -60,7 +60,14 @@ const app: UserConfig = {
       workbox: {
         globPatterns: ['**/*.{html,js,css,png,svg,woff2,webmanifest}', 'boards/*'],
         // A site owner's files would add a third to what every player downloads.
-        globIgnores: ['screenshots/**', 'engine.js', 'pacman-game.js', 'embed.html', 'embed/**'],
+        globIgnores: [
+          'screenshots/**',
+          'engine.js',
+          'pacman-game.js',
+          'pacman-game-lazy.js',
+          'embed.html',
+          'embed/**',
+        ],
         // At a site's root it would delete other apps' caches. Old files leave our own cache without it.
         cleanupOutdatedCaches: false,
         clientsClaim: true,
@@ -94,12 +101,15 @@ const lib: UserConfig = {
     outDir: 'lib',
     minify: false,
     lib: {
-      entry: { index: 'src/index.ts', engine: 'src/engine/index.ts', links: 'src/links.ts' },
+      entry: { index: 'src/index.ts', engine: 'src/engine/index.ts', links: 'src/links.ts', lazy: 'src/lazy.ts', jsx: 'src/jsx.ts' },
       formats: ['es'],
     },
     rolldownOptions: {
       external: /^lit(\/|$)/,
-      output: { chunkFileNames: 'shared-[hash].js', postBanner: fullBanner },
+      output: {
+        chunkFileNames: 'shared-[hash].js',
+        postBanner: fullBanner,
+      },
     },
   },
 };
@@ -114,6 +124,24 @@ const script: UserConfig = {
     // Vite wants a name, but an entry without exports defines none.
     lib: { entry: 'src/embed.ts', formats: ['iife'], name: 'unused', fileName: () => 'pacman-game.js' },
     rolldownOptions: { output: { postBanner: (chunk) => BYTE_ORDER_MARK + fullBanner(chunk) } },
+  },
+};
+
+/** The small file for a script tag, which fetches the one above. */
+const lazy: UserConfig = {
+  publicDir: false,
+  build: {
+    ...OUTPUT,
+    emptyOutDir: false,
+    lib: {
+      entry: 'src/lazy/script.ts',
+      formats: ['iife'],
+      name: 'unused',
+      fileName: () => 'pacman-game-lazy.js',
+    },
+    rolldownOptions: {
+      output: { postBanner: (chunk) => BYTE_ORDER_MARK + fullBanner(chunk) },
+    },
   },
 };
 
@@ -154,7 +182,7 @@ const server: UserConfig = {
   },
 };
 
-const BY_MODE: Record<string, UserConfig> = { lib, script, engine, server, 'embed-page': embedPage };
+const BY_MODE: Record<string, UserConfig> = { lib, script, lazy, engine, server, 'embed-page': embedPage };
 
 /** These play or generate thousands of games and mazes, or play in real time, and would take `npm test` past five minutes. */
 const LONG_TESTS = [

@@ -37,6 +37,8 @@ export async function expectToWorkInNode(folder: string) {
     import { autopilot, createGame } from 'pacman-game/engine';
     import { PacmanGame } from 'pacman-game';
     import { readLink, writeLink } from 'pacman-game/links';
+    import 'pacman-game/lazy';
+    import 'pacman-game/jsx';
     const game = createGame({ board: 'tiny', seed: 1 });
     while (game.state.phase !== 'over') {
       if (game.state.tick < 1000) game.steer(autopilot(game));
@@ -70,7 +72,7 @@ export const TYPED_USE = `
   }`;
 
 export async function expectTypesToCheck(folder: string, files: string[]) {
-  const options = '--noEmit --strict --target es2022 --module nodenext'.split(' ');
+  const options = '--noEmit --strict --target es2022 --module nodenext --jsx react-jsx'.split(' ');
   await run(folder, process.execPath, resolve('node_modules/typescript/bin/tsc'), ...options, ...files);
 }
 

@@ -4,12 +4,15 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const { exports, bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+const { exports, bin, dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
   exports: Record<string, string | { types: string; default: string }>;
   bin: Record<string, string>;
   dependencies: Record<string, string>;
+  peerDependencies: Record<string, string>;
 };
-const entries = Object.values(exports).filter((entry) => typeof entry === 'object');
+const { './jsx': jsx, ...others } = exports;
+const filesOf = (entry: (typeof exports)[string]) =>
+  typeof entry === 'object' ? [entry.default, entry.types] : [];
 
 /** The packages that these files import, however indirectly. `exports` hides every other file from a user. */
 function packagesImportedBy(roots: string[]) {
@@ -27,6 +30,11 @@ function packagesImportedBy(roots: string[]) {
 }
 
 test('the dependencies are what the package’s code and types import, and nothing more', () => {
-  const roots = entries.flatMap((entry) => [entry.default, entry.types]);
+  const roots = Object.values(others).flatMap(filesOf);
   expect(packagesImportedBy([...roots, ...Object.values(bin)])).toEqual(Object.keys(dependencies).sort());
+});
+
+test('the entry for JSX needs only React’s types besides, which are the one peer', () => {
+  expect(packagesImportedBy(filesOf(jsx)).filter((name) => !(name in dependencies))).toEqual(['react']);
+  expect(Object.keys(peerDependencies)).toEqual(['@types/react']);
 });

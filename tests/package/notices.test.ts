@@ -15,8 +15,8 @@ const FILES = ['dist', 'lib']
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   )
-  // The bundler's few lines of run time have no source.
-  .filter((file) => file.endsWith('.js') && !basename(file).startsWith('rolldown-runtime'));
+  // The bundler's few lines of run time have no source, and the entry for JSX has no code.
+  .filter((file) => file.endsWith('.js') && !/^(rolldown-runtime|jsx\.js)/.test(basename(file)));
 const CHUNKS = FILES.filter((file) => file.startsWith(join('dist', 'assets')));
 const STANDALONE = FILES.filter((file) => !CHUNKS.includes(file));
 
@@ -89,8 +89,14 @@ test('licences.txt has the licence of everything on the site', () => {
   expectLicences(read('dist/licences.txt'), packagesIn(sources));
 });
 
-test.each(['dist', 'lib'])('the script-tag file in %s starts with its byte-order mark', (folder) => {
-  expect(read(`${folder}/pacman-game.js`).slice(0, 4)).toBe('\uFEFF/*!');
+test.each(['dist', 'lib'])('the script-tag files in %s start with their byte-order mark', (folder) => {
+  for (const file of ['pacman-game.js', 'pacman-game-lazy.js'])
+    expect(read(`${folder}/${file}`).slice(0, 4)).toBe('\uFEFF/*!');
+});
+
+test('the entry for JSX holds only its notice', () => {
+  const code = read('lib/jsx.js');
+  expect(code.trim()).toBe(bannerOf(code));
 });
 
 test.each([...STANDALONE, ...CHUNKS.filter((file) => basename(file).startsWith('index'))])(
@@ -101,12 +107,14 @@ test.each([...STANDALONE, ...CHUNKS.filter((file) => basename(file).startsWith('
     const sources = new Map(
       payload.sources.map((name, index) => [name, payload.sourcesContent[index].split('\n')]),
     );
+    // The lazy entries throw nothing.
+    const [pattern, word] = file.includes('lazy') ? [/\bnew /g, 'new'] : [/\bthrow new /g, 'throw'];
     const originals = read(file)
       .split('\n')
-      .flatMap((line, row) => [...line.matchAll(/\bthrow new /g)].map(({ index }) => [row, index]))
+      .flatMap((line, row) => [...line.matchAll(pattern)].map(({ index }) => [row, index]))
       .map(([row, column]) => map.findEntry(row, column) as SourceMapping)
       .map(({ originalSource, originalLine }) => sources.get(originalSource)?.[originalLine] ?? '');
     // A minifier merges a few statements with their neighbours.
-    expect(originals.filter((line) => line.includes('throw')).length).toBeGreaterThan(originals.length / 2);
+    expect(originals.filter((line) => line.includes(word)).length).toBeGreaterThan(originals.length / 2);
   },
 );

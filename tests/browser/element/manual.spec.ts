@@ -5,10 +5,11 @@ import { examplesIn } from './examples.ts';
 import { button, countPixels, detailsOf, expect, inGame, play, runFrames, SCRIPT, test } from './host.ts';
 
 const pages = examplesIn('html');
+// The last, with the lazy script, is run by lazy.spec.ts.
 const [twoLines, options, seats, events, styling, slots, pictures] = pages;
 
 test('the manual: two lines, options and styling', async ({ host, page }) => {
-  expect(pages).toHaveLength(7);
+  expect(pages).toHaveLength(8);
   await play(await host(twoLines, { head: '' }));
 
   const game = await host(options);

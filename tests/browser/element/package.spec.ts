@@ -1,7 +1,17 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { publint } from 'publint';
+import { build } from 'vite';
 import {
   expectBundledPageToPlay,
   expectToServe,
@@ -52,6 +62,44 @@ test('the types check, in the manual’s examples too', async () => {
     return `typed-${index}.ts`;
   });
   await expectTypesToCheck(folder, files);
+});
+
+test('the manual’s React example type-checks, and plays with the game in a chunk of its own', async ({
+  page,
+  site,
+}) => {
+  const root = join(folder, 'react');
+  mkdirSync(root);
+  for (const name of ['react', 'react-dom', 'scheduler', '@types/react', '@types/react-dom', 'csstype'])
+    cpSync(join('node_modules', name), join(folder, 'node_modules', name), { recursive: true });
+  const main = `${examplesIn('tsx')[0]}
+    import { createRoot } from 'react-dom/client';
+    createRoot(document.querySelector('div')!).render(<Pond />);
+
+    export const asInHtml = <pacman-game lives="5" className="a" ref={(game) => game?.start()} />;
+    // @ts-expect-error There is no such rule set.
+    export const badValue = <pacman-game rules="chess" />;
+    // @ts-expect-error There is no such detail.
+    export const badDetail = <pacman-game onpacman-level={({ detail }) => detail.score} />;`;
+  writeFileSync(join(root, 'main.tsx'), main);
+  writeFileSync(
+    join(root, 'index.html'),
+    '<!doctype html><div style="margin-top: 5000px"></div><script type="module" src="main.tsx"></script>',
+  );
+  await expectTypesToCheck(root, ['main.tsx']);
+
+  await build({ root, base: './', configFile: false, logLevel: 'error' });
+  site.root = join(root, 'dist');
+  const scripts = () => site.requests.filter((name) => name.endsWith('.js'));
+  await page.goto(site.url);
+  await expect(page.locator('output')).toHaveText('0');
+  expect(scripts()).toHaveLength(1);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expect(page.locator('output')).not.toHaveText('0');
+  expect(scripts()).toHaveLength(2);
+  expect(await page.evaluate(() => document.querySelector('pacman-game')!.preferences)).toEqual({
+    hand: 'left',
+  });
 });
 
 test('a program written against release 1.0 type-checks, and sees what it saw then', async ({
