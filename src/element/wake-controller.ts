@@ -2,13 +2,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** In CSS pixels: how far ahead of the screen an element wakes. */
 const MARGIN = 300;
+const PLAY_BUTTON = 'slot[name=start] button';
 
 /** Lets an element sleep, with no game and no canvas, until it first nears the screen or is needed. */
 export class WakeController implements ReactiveController {
   isAwake = false;
   readonly #host: ReactiveElement;
   #observer: IntersectionObserver | undefined;
-  #hadFocus = false;
+  #focusedPlay: Element | null = null;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -18,7 +19,6 @@ export class WakeController implements ReactiveController {
   wake(): void {
     if (this.isAwake) return;
     this.isAwake = true;
-    this.#hadFocus = !!this.#host.shadowRoot?.activeElement;
     this.#observer?.disconnect();
     this.#host.requestUpdate();
   }
@@ -32,8 +32,10 @@ export class WakeController implements ReactiveController {
     this.#observer.observe(this.#host);
   }
 
-  /** The observer reports only after a frame, which an element in view should not spend asleep. */
   hostUpdate(): void {
+    const active = this.#host.shadowRoot?.activeElement;
+    this.#focusedPlay = active?.matches(PLAY_BUTTON) ? active : null;
+    // The observer reports only after a frame, which an element in view should not spend asleep.
     if (this.isAwake || this.#host.hasUpdated) return;
     const view = this.#host.ownerDocument.defaultView;
     // Only the observer knows where an iframe lies.
@@ -42,11 +44,10 @@ export class WakeController implements ReactiveController {
     if (width > 0 && bottom > 0 && right > 0 && top < view.innerHeight && left < view.innerWidth) this.wake();
   }
 
-  /** The sleeping element's Play button has been replaced. */
+  /** Waking replaces the Play button, and so does a demo whose board arrives after that. */
   hostUpdated(): void {
-    if (this.#hadFocus)
-      this.#host.renderRoot.querySelector<HTMLElement>('.panels button')?.focus({ preventScroll: true });
-    this.#hadFocus = false;
+    if (this.#focusedPlay?.isConnected === false)
+      this.#host.renderRoot.querySelector<HTMLElement>(PLAY_BUTTON)?.focus({ preventScroll: true });
   }
 
   hostDisconnected(): void {
