@@ -50,6 +50,7 @@ export const stageFormStyles = css`
   }
   .stage-form [type='number'] {
     width: 4.6em;
+    padding-inline: 8px 2px;
   }
   .stage-form select {
     width: 100%;

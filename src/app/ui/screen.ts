@@ -61,6 +61,7 @@ const screenStyles = css`
   }
   input[type='text'],
   input[type='url'],
+  input[type='number'],
   textarea,
   select {
     min-width: 0;

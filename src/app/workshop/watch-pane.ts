@@ -10,6 +10,9 @@ import { singleStep } from '../study/time-controls.ts';
 import { ProgramDriver, type WatchSetup } from './program-driver.ts';
 import { Sandbox } from './sandbox.ts';
 
+/** A phone has no room for another tool, and no projector. */
+const NOT_A_PHONE = '(width >= 600px) and (height >= 480px)';
+
 export interface Showing extends WatchSetup {
   /** Whose game it is. */
   caption: () => string;
@@ -169,7 +172,7 @@ export class WatchPane extends StudyScreen<WatchHost> {
       void (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen()).catch(
         () => undefined,
       );
-    const shared = html`${document.fullscreenEnabled ? tool(t('Full screen'), FULL_SCREEN, toggle) : nothing}
+    const shared = html`${document.fullscreenEnabled && matchMedia(NOT_A_PHONE).matches ? tool(t('Full screen'), FULL_SCREEN, toggle) : nothing}
     ${this.gridTool()} ${this.targetsTool()} ${this.speedTool(speeds)}
     ${this.stepTool(() => void this.#step())} ${this.playTool()}`;
     if (length !== undefined) {

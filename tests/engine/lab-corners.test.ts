@@ -1,3 +1,6 @@
+import { expect, test } from 'vitest';
+import { createGame } from '../../src/engine/index.ts';
+
 test('on the board that the handout’s links open, all four go right round their corners in the first scatter', () => {
   const game = createGame({ rules: 'lab', board: 'corners', collisions: 'off' });
   const paths = game.state.ghosts.map((): string[] => []);
