@@ -101,7 +101,13 @@ const lib: UserConfig = {
     outDir: 'lib',
     minify: false,
     lib: {
-      entry: { index: 'src/index.ts', engine: 'src/engine/index.ts', links: 'src/links.ts', lazy: 'src/lazy.ts', jsx: 'src/jsx.ts' },
+      entry: {
+        index: 'src/index.ts',
+        engine: 'src/engine/index.ts',
+        links: 'src/links.ts',
+        lazy: 'src/lazy.ts',
+        jsx: 'src/jsx.ts',
+      },
       formats: ['es'],
     },
     rolldownOptions: {

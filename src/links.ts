@@ -1,10 +1,15 @@
 // The entry `pacman-game/links`: the app's links, for a server or a script. Whatever is exported here has to keep working.
 import { throwInvalid } from './engine/errors.ts';
-import { boardFragment, readFragment, replayFragment, stageFragment, type Shared } from './storage/links.ts';
+import type { Board, Recording, Stage } from './engine/types.ts';
+import { boardFragment, readFragment, replayFragment, stageFragment } from './storage/links.ts';
 import { isProgramFragment, programFragment, readProgramFragment } from './storage/program-sharing.ts';
-import type { ProgramSource } from './storage/programs.ts';
 
-export type Link = Shared | { kind: 'program'; program: ProgramSource };
+/** Written out, so that the package's types do not reach the app's storage. */
+export type Link =
+  | { kind: 'replay'; recording: Recording; name?: string; speed?: number }
+  | { kind: 'board'; board: Board }
+  | { kind: 'stage'; stage: Stage }
+  | { kind: 'program'; program: { name: string; text: string; setup?: Readonly<Record<string, string>> } };
 
 /** Takes a whole address, or its fragment. Rejects if it holds nothing of the game's, or is damaged. It runs no program. */
 export async function readLink(address: string): Promise<Link> {

@@ -13,6 +13,9 @@ import { NEWER_TEXT } from './ui/describe-error.ts';
 import { notices, noticeStyles } from './ui/notices.ts';
 import type { Screen } from './ui/screen.ts';
 
+/** How long a slow phone takes to show a game. */
+const STARTING_MS = 1000;
+
 /** Shows the route's screen, and the notices above it. */
 export class AppShell extends LitElement {
   static override styles = [
@@ -44,6 +47,8 @@ export class AppShell extends LitElement {
     super();
     this.app.subscribe(() => this.requestUpdate());
     goBackOnEscape(this.app.router);
+    // The network would otherwise stand idle while the first screen is drawn. The loader deals with a failure.
+    Promise.resolve(SCREENS.play()).catch(() => undefined);
     // From the cache it costs nothing. Over the network it waits until the game has come.
     if ((navigator as Partial<Navigator>).serviceWorker?.controller) addFont();
   }
@@ -54,7 +59,7 @@ export class AppShell extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    // The first screen is painted before anything else is asked for. A tap on Play waits for the same request.
+    // The first screen is painted before anything else is run.
     requestAnimationFrame(() => setTimeout(() => void this.#loadTheRest()));
   }
 
@@ -71,8 +76,19 @@ export class AppShell extends LitElement {
 
   async #loadTheRest(): Promise<void> {
     const { router } = this.app;
-    await this.#loader.loadAll(() => !this.screen || router.route.name === 'home');
+    await this.#loader.loadAll(
+      () => !this.screen || router.route.name === 'home',
+      () => this.#prepareGame(),
+    );
     if (this.#hasFailed) await this.#open(router.route);
+  }
+
+  /** Once the game's code is here, a game comes before the rest: one that has been asked for, or the one that would be. */
+  async #prepareGame(): Promise<void> {
+    const { app } = this;
+    if (app.router.route.name === 'home')
+      await (await import('./play/rehearsal.ts')).rehearse(app).catch(() => undefined);
+    if (app.router.route.name === 'play') await new Promise((resolve) => setTimeout(resolve, STARTING_MS));
   }
 
   async #open(route: Route): Promise<void> {

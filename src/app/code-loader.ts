@@ -16,12 +16,13 @@ export class CodeLoader {
   }
 
   /** Tries until it has everything. `isIdle` is whether a notice or a reload would interrupt nothing. */
-  async loadAll(isIdle: () => boolean): Promise<void> {
+  async loadAll(isIdle: () => boolean, prepareGame?: () => Promise<void>): Promise<void> {
     const app = this.#app;
     let services;
     for (let failures = 1; ; failures++) {
       try {
         await SCREENS.play();
+        if (failures === 1) await prepareGame?.();
         addFont();
         if (!services) (services = await import('./services/services.ts')).startServices(app);
         // The Workshop's editor is larger than all the rest, and few open it. The service worker still caches it.

@@ -1,7 +1,8 @@
 // The one home of a game's options. Their type, checks, attributes, links and stored form follow from this table.
 import type { Behavior } from './behavior.ts';
 import type { Board } from './board/board.ts';
-import { BOARD_NAMES, isBoardLike } from './board/names.ts';
+import { isBoardLike } from './board/board-like.ts';
+import { BOARD_NAMES } from './board/names.ts';
 import { oneOf, throwInvalid } from './errors.ts';
 import {
   checkFields,

@@ -18,6 +18,7 @@ import type { Sitting } from './scene/frame.ts';
 import { restingLilies } from './scene/lilies.ts';
 import { drawScene } from './scene/scene.ts';
 import type { Palette } from './skins/skin.ts';
+import { offerSpare, takeSpare } from './spare.ts';
 import { Sprites } from './sprites.ts';
 import { Surface } from './surface.ts';
 import { sceneryLevel, skinFor } from './theme.ts';
@@ -156,6 +157,12 @@ export class Renderer {
 
   /** Frees the canvas's memory. Nothing is drawn until the next `resize`. */
   release(): void {
+    const surface = this.#surface;
+    if (
+      surface &&
+      offerSpare({ ground: surface.ground, sprites: surface.sprites, key: this.#keyOf(surface.camera.view) })
+    )
+      this.#surface = null;
     this.invalidate();
     this.#viewport = this.#interpolator = null;
     this.#canvas.width = this.#canvas.height = 0;
@@ -174,6 +181,10 @@ export class Renderer {
     const look = this.#look;
     const backdrop = isSeeThrough(look) ? null : (look.colours.background ?? BACKDROP);
     return new GroundCache({ ...terrain, skin: skinFor(look, level) }, view, backdrop);
+  }
+
+  #keyOf(view: View): string {
+    return JSON.stringify([this.#look, this.#level, view]);
   }
 
   #resync(game: Game): Interpolator {
@@ -196,11 +207,12 @@ export class Renderer {
     else this.invalidate();
     this.#nextGround = null;
     this.#level = level;
+    const spare = takeSpare(board, this.#keyOf(view));
     return (this.#surface = new Surface(
       this.#fit(view, viewport),
       new Camera(view),
-      prepared ?? this.#makeGround(terrain, level, view),
-      this.#surface?.sprites ?? new Sprites(tile * terrain.figure),
+      prepared ?? spare?.ground ?? this.#makeGround(terrain, level, view),
+      this.#surface?.sprites ?? spare?.sprites ?? new Sprites(tile * terrain.figure),
     ));
   }
 

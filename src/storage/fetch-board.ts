@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board/board.ts';
 import { sentenceFor, type Coded, type Wording } from '../engine/board/messages.ts';
-import { checkFileSize, parseBoard } from '../engine/board/parse.ts';
+import { checkFileSize } from '../engine/board/file-size.ts';
 import { messageOf } from '../engine/errors.ts';
 import { decodeText } from './decode.ts';
 
@@ -80,6 +80,8 @@ export async function fetchBoardText(address: string, request = new AbortControl
 export async function fetchBoard(url: string, request?: AbortController): Promise<Board> {
   const text = await fetchBoardText(url, request);
   try {
+    // The reader of every format is large, and few games need it.
+    const { parseBoard } = await import('../engine/board/parse.ts');
     return parseBoard(text);
   } catch (cause) {
     throw notLoaded(url, cause);

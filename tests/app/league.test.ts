@@ -45,7 +45,7 @@ test('chasers are ranked by the lowest mean, and share a rank while their interv
   expect(ranks(games)).toEqual(['=1 a', '=1 b', '3 c']);
   expect(leagueOf(games).standings[0]).toMatchObject({
     mean: 1000,
-    margin: expect.closeTo(197, 0),
+    margin: expect.closeTo(197, 0) as number,
     seconds: 1.5,
   });
 });

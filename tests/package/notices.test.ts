@@ -28,7 +28,10 @@ function licenceIn(folder: string) {
   const { license } = JSON.parse(read(join(folder, 'package.json'))) as { license: string };
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))!;
   const text = read(join(folder, file));
-  const copyright = /^Copyright .*/m.exec(text)![0].trim();
+  const copyright = text
+    .match(/^Copyright (?!Holder).*/gm)!
+    .at(-1)!
+    .trim();
   return { license, copyright, terms: squeezed(text.slice(text.indexOf(copyright) + copyright.length)) };
 }
 
@@ -107,8 +110,11 @@ test.each([...STANDALONE, ...CHUNKS.filter((file) => basename(file).startsWith('
     const sources = new Map(
       payload.sources.map((name, index) => [name, payload.sourcesContent[index].split('\n')]),
     );
-    // The lazy entries throw nothing.
-    const [pattern, word] = file.includes('lazy') ? [/\bnew /g, 'new'] : [/\bthrow new /g, 'throw'];
+    // Some small files throw nothing, and the smallest only name a value.
+    const phrase =
+      ['throw new ', 'new ', 'const '].find((each) => read(file).includes(each)) ??
+      /^var (\w+)/m.exec(read(file))![1];
+    const [pattern, word] = [new RegExp(`\\b${phrase}`, 'g'), phrase.split(' ')[0]];
     const originals = read(file)
       .split('\n')
       .flatMap((line, row) => [...line.matchAll(pattern)].map(({ index }) => [row, index]))

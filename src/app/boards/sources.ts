@@ -1,5 +1,5 @@
 // Where a board can come from: a file, a text or an address.
-import { checkFileSize } from '../../engine/board/parse.ts';
+import { checkFileSize } from '../../engine/board/file-size.ts';
 import { decodeText } from '../../storage/decode.ts';
 import { fetchBoardText } from '../../storage/fetch-board.ts';
 import { t } from '../language.ts';

@@ -122,6 +122,11 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     // Every option is set, or the last game's would stay.
     Object.assign(this.element, { ...checkFields(OPTIONS), seed: undefined, ...options });
     this.element.start();
+    this.teachSteering();
+  }
+
+  /** For the game in hand, if its way of steering is new to the player. */
+  protected teachSteering(): void {
     this.#hint.follow(this.element.game, this.people);
   }
 

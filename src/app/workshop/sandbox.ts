@@ -109,7 +109,10 @@ export class Sandbox {
   /** Starts a worker that `stop` ends, unless that has been called. */
   async #own(script: string): Promise<Worker | undefined> {
     const worker = await isolatedWorker(script);
-    if (this.#failure) return void worker.terminate();
+    if (this.#failure) {
+      worker.terminate();
+      return undefined;
+    }
     this.#failAfter(BEATS_TO_START);
     return (this.#worker = worker);
   }

@@ -1,5 +1,4 @@
 // The names that stand for boards. Menus and options need only these, and not the boards themselves.
-import type { Board } from './board.ts';
 
 interface BuiltInBoardInfo {
   /** The board's file is `boards/<id>.txt`. */
@@ -42,11 +41,3 @@ export const BOARD_TEXT_VERSION = 3;
 
 export const ENDLESS = 'endless';
 export const BOARD_NAMES: readonly string[] = [...BUILT_IN_BOARDS.map(({ id }) => id), ENDLESS];
-
-/** Also true of a board that was cloned, or made by another copy of the engine. */
-export function isBoardLike(value: unknown): value is Board {
-  const { width, height, tiles, playerStarts, ghostStarts, dots, powers } = Object(value) as Board;
-  return (
-    [tiles, playerStarts, ghostStarts, dots, powers].every(Array.isArray) && tiles.length === width * height
-  );
-}

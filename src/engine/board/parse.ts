@@ -4,6 +4,7 @@ import { MAX_SIDE, type Board, type Size } from './board.ts';
 import { blameIn, neverClosed, placeAt } from './brackets.ts';
 import { readConfiguration } from './configuration.ts';
 import { findDrawnMaze, hasVersionLine, readDrawnMaze, type DrawnMaze } from './drawn-maze.ts';
+import { checkFileSize } from './file-size.ts';
 import { findGrids, linesIn } from './find-grids.ts';
 import { areaOf, cellsOf, gridOf, looksLikeMaze, overlap, type Format, type Grid, type Row } from './grid.ts';
 import { readJsonConfigurations } from './json.ts';
@@ -12,8 +13,6 @@ import { characters } from './line-grids.ts';
 import { HUGE_AREA, oversizeIn } from './oversize.ts';
 import { readRacket } from './racket.ts';
 
-const MAX_MEGABYTES = 4;
-export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 /** Constants let a small file define many large boards. */
 const MAX_BOARDS = 16;
 
@@ -32,11 +31,6 @@ export interface Contents {
   grids: Grid[];
   /** One for each board, so that a broken board does not spoil the first. Each throws rather than guess. */
   readers: (() => Board)[];
-}
-
-/** Call it with a File's `size` to refuse the file before reading it. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw boardError('too-large', { megabytes: MAX_MEGABYTES });
 }
 
 /** A phone's keyboard joins dots and hyphens, and curls quotation marks. A name or a hint is left as it was typed. */

@@ -3,7 +3,6 @@ import { loadJourney, recordOf, starsOf, type Journey } from '../../../storage/j
 import { stageHint } from '../../../ui/stage-aim.ts';
 import { t } from '../../language.ts';
 import type { ActivityGames } from '../activity.ts';
-import { playScenes } from './scenes/scene-player.ts';
 import { stageChoice } from './stage-choice.ts';
 import { stagePanel } from './stage-panel.ts';
 import { stageToPlay } from './stage-to-play.ts';
@@ -17,7 +16,11 @@ export const journeyGames: ActivityGames<Journey> = {
   celebrate(app, { game, progress }, signal) {
     const { aim, stage, stars } = game.state;
     const isFirstClear = stage && stars > 0 && (!progress || starsOf(recordOf(progress.before, stage)) === 0);
-    return isFirstClear && aim && isBoss(aim.kind) ? playScenes(app, aim.kind, signal) : undefined;
+    const boss = isFirstClear && aim && isBoss(aim.kind) && aim.kind;
+    if (!boss) return undefined;
+    return import('./scenes/scene-player.ts').then(({ playScenes }) =>
+      signal.aborted ? undefined : playScenes(app, boss, signal),
+    );
   },
   reminder: (_, { state }) => stageHint(t, state),
   // A go at a stage is short.

@@ -76,7 +76,8 @@ export class ComparePane {
     this.#sources = this.#hasOwn ? [source, ...list] : list;
     [this.#ownText, this.#boardName, this.#chosen] = [source.text, boardName, undefined];
     const onChange = (): void => {
-      this.#redraw ??= setTimeout(
+      if (this.#redraw !== undefined) return;
+      this.#redraw = setTimeout(
         () => {
           this.#redraw = undefined;
           this.#host.onChange();
@@ -144,7 +145,7 @@ export class ComparePane {
       behaviors: id === 'usual' ? undefined : [id],
     }));
     const named = (behaviors as string[] | undefined)?.join(', ');
-    const house = rivals.find((rival) => rival.behaviors?.join(', ') === named) ?? {
+    const house = rivals.find((rival) => JSON.stringify(rival.behaviors) === JSON.stringify(behaviors)) ?? {
       name: named ?? t(RIVALS.usual),
       behaviors,
     };

@@ -12,9 +12,7 @@ const TIMERS =
 
 /** Those that have no name, but that a program can get hold of. */
 function unnamed(): unknown[] {
-  /* eslint-disable @typescript-eslint/no-empty-function -- only their prototypes are wanted */
   const functions = [function* () {}, async function () {}, async function* () {}];
-  /* eslint-enable @typescript-eslint/no-empty-function -- as above */
   const list = [].values() as Partial<Record<'drop', (count: number) => unknown>>;
   return [
     ...functions,
