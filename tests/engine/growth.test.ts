@@ -1,4 +1,4 @@
-// What docs/architecture.md says it takes to add an option, a revision or a mechanic is all that it takes.
+// What docs/contributing.md says it takes to add an option, a revision or a mechanic is all that it takes.
 import { expect, test, vi } from 'vitest';
 import { wholeField } from '../../src/engine/fields.ts';
 import { MECHANICS } from '../../src/engine/mechanics/all.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { examplesIn, runExample } from '../support/doc-examples.ts';
 
-test('the ghost of your own in docs/ghosts.md plays, and guards a power pellet', async () => {
-  const [example] = examplesIn('docs/ghosts.md');
+test('the ghost of your own in docs/engine.md plays, and guards a power pellet', async () => {
+  const example = examplesIn('docs/engine.md').find(({ heading }) => heading === 'A ghost of your own')!;
   expect(await runExample(example)).toHaveLength(1);
 
   const check = `

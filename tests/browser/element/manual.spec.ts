@@ -6,10 +6,10 @@ import { button, countPixels, detailsOf, expect, inGame, play, runFrames, SCRIPT
 
 const pages = examplesIn('html');
 // The last, with the lazy script, is run by lazy.spec.ts.
-const [twoLines, options, seats, events, styling, slots, pictures] = pages;
+const [twoLines, options, seats, events, styling, slots, pictures, wording] = pages;
 
 test('the manual: two lines, options and styling', async ({ host, page }) => {
-  expect(pages).toHaveLength(8);
+  expect(pages).toHaveLength(9);
   await play(await host(twoLines, { head: '' }));
 
   const game = await host(options);
@@ -42,7 +42,7 @@ test('the manual: pictures and wording of your own', async ({ host, page }) => {
   expect(await inGame(game, ({ skin }) => skin)).toMatchObject({ base: 'plain' });
   expect(await detailsOf(page, 'pacman-error')).toEqual([]);
 
-  await host(examplesIn('html', 'docs/languages.md')[0]);
+  await host(wording);
   await expect(button(game, 'Spelen')).toBeVisible();
   expect(await detailsOf(page, 'pacman-error')).toEqual([]);
 });
@@ -62,7 +62,7 @@ test('the manual: the package, with a behaviour of its own', async ({ host, page
 });
 
 test('the manual: a campaign of three stages', async ({ host, page }) => {
-  const [campaign] = examplesIn('html', 'docs/journey.md');
+  const [campaign] = examplesIn('html', 'docs/boards.md');
   expect(campaign.split('\n').length).toBeLessThanOrEqual(20);
   const game = await host(campaign, { head: SCRIPT });
   await inGame(game, (element) => {
