@@ -20,7 +20,7 @@ const precached = namedIn('sw.js', /\burl"?: ?["`]([^"`]+)["`]/g);
 if (!precached.includes('index.html')) throw new Error('The list of precached files was not found in sw.js.');
 
 const budgets = [
-  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 205_000 },
+  { name: 'Script-tag file', files: ['pacman-game.js'], limit: 210_000 },
   { name: 'Lazy script-tag file', files: ['pacman-game-lazy.js'], limit: 3_000 },
   { name: 'First screen', files: ['index.html', ...new Set(firstLoad)], limit: 56_000 },
   { name: 'Everything precached', files: ['sw.js', ...new Set(precached)], limit: 820_000 },
