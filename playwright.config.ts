@@ -14,7 +14,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   projects: [
     { name: 'quick', testMatch: QUICK },
-    { name: 'slow', testIgnore: QUICK },
+    { name: 'quick-picks', grep: /@quick/ },
+    { name: 'slow', testIgnore: QUICK, grepInvert: /@quick/ },
   ],
   fullyParallel: true,
   forbidOnly: true,

@@ -22,7 +22,7 @@ await check(
   [
     'node scripts/budgets.js',
     'vitest run --project quick --maxWorkers=100%',
-    'playwright test --project quick',
+    'playwright test --project quick --project quick-picks',
   ],
   {
     quiet: false,

@@ -20,6 +20,7 @@ import { soak } from './soak.ts';
 import { measureTagEquals, measureTagMatches } from './tag.ts';
 import { findThreeStars } from './three-stars.ts';
 import { measureTimeline } from './timeline.ts';
+import { upgrade } from './upgrade.ts';
 import { measureCompare, measureEndlessLoop, measureLeague } from './workshop.ts';
 
 const IN_NODE = {
@@ -53,9 +54,21 @@ const IN_CHROMIUM = {
   league: measureLeague,
   loop: measureEndlessLoop,
   monkey,
+  upgrade,
 };
 const ALL: Record<string, () => unknown> = { ...IN_NODE, ...IN_CHROMIUM };
-const LONG = ['soak', 'monkey', 'stars', 'medals', 'ease', 'tag', 'tag-plans', 'corrections', 'relay'];
+const LONG = [
+  'soak',
+  'monkey',
+  'upgrade',
+  'stars',
+  'medals',
+  'ease',
+  'tag',
+  'tag-plans',
+  'corrections',
+  'relay',
+];
 
 const asked = process.argv.slice(2);
 const names = asked.length ? asked : Object.keys(ALL).filter((name) => !LONG.includes(name));

@@ -29,6 +29,7 @@ const ELEMENTS: Record<ScreenName, string> = {
   classic: 'classic-screen',
   friends: 'friends-screen',
   party: 'party-screen',
+  room: 'room-screen',
   learn: 'learn-screen',
   play: 'play-screen',
   practice: 'practice-screen',

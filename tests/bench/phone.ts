@@ -15,12 +15,24 @@ const FRAMES_SLOWDOWN = Number(process.env.FRAMES_SLOWDOWN ?? 4);
 const FRAME_MS = 1000 / 60;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 
+type LinkedGame = { board?: string; stage?: string; objective?: ObjectiveId; players?: number };
+
+async function addRival({ page }: Phone, options: LinkedGame) {
+  const game = createGame({ seed: SEED, ...options });
+  playAs(PRACTISED, game, SEED + 1);
+  const rival = { recording: game.recording(), name: 'Sam' };
+  await page
+    .locator('pacman-game')
+    .evaluate((element: PacmanGame, rival) => void (element.rival = rival), rival);
+}
+
 /** Starts a game that is steered as the autopilot would, from a script, so that the page does not pay for it. */
-async function playWell({ page, site }: Phone, board = 'classic', objective: ObjectiveId = 'levels') {
-  const rehearsal = createGame({ seed: SEED, board, objective });
+async function playWell({ page, site }: Phone, options: LinkedGame = { board: 'classic' }) {
+  const rehearsal = createGame({ seed: SEED, ...options });
   const script: Heading[] = [];
+  const others: Heading[][] = rehearsal.state.players.slice(1).map(() => []);
   let longestShoal = 0;
-  if (objective === 'frenzy') {
+  if (options.objective === 'frenzy') {
     const steer = rehearsal.steer.bind(rehearsal);
     rehearsal.steer = (heading) => steer((script[rehearsal.state.tick] = heading));
     playAs(PRACTISED, rehearsal, SEED, {
@@ -35,15 +47,25 @@ async function playWell({ page, site }: Phone, board = 'classic', objective: Obj
   while (rehearsal.state.tick < LONGEST_SCRIPT && rehearsal.state.phase !== 'over') {
     script.push(autopilot(rehearsal));
     rehearsal.steer(script.at(-1)!);
+    others.forEach((moves, at) => {
+      moves.push(autopilot(rehearsal, at + 1));
+      rehearsal.steer(moves.at(-1)!, at + 1);
+    });
     rehearsal.step();
   }
   if (!page.url().startsWith(site.url))
-    await page.goto(`${site.url}?seed=${SEED}&board=${board}&objective=${objective}`);
+    await page.goto(`${site.url}?seed=${SEED}&${new URLSearchParams(options as Record<string, string>)}`);
   await press(page, 'Play');
-  await page.getByText('Ready!').waitFor();
-  await page.locator('pacman-game').evaluate((element: PacmanGame, script) => {
-    element.pilot = ({ state }) => script[state.tick];
-  }, Array.from(script));
+  await page.locator('pacman-game .playing').waitFor();
+  await page.locator('pacman-game').evaluate(
+    (element: PacmanGame, [script, ...others]) => {
+      element.pilot = (game) => {
+        others.forEach((moves, at) => game.steer(moves[game.state.tick], at + 1));
+        return script[game.state.tick];
+      };
+    },
+    [Array.from(script), ...others],
+  );
   return { longestShoal };
 }
 
@@ -101,13 +123,11 @@ export function measureMainThread() {
 export async function measureRace() {
   const scriptMsPerFrame = (board: string, objective: ObjectiveId, hasRival: boolean) =>
     onPhone(async (phone) => {
-      const game = createGame({ seed: SEED, board, objective });
-      playAs(PRACTISED, game, SEED + 1);
-      await playWell(phone, board, objective);
+      await playWell(phone, { board, objective });
+      if (hasRival) await addRival(phone, { board, objective });
       await phone.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       const element = phone.page.locator('pacman-game');
-      const rival = hasRival ? { recording: game.recording(), name: 'Sam' } : null;
-      await element.evaluate((each: PacmanGame, rival) => void (each.rival = rival), rival);
+
       const read = async () => ({
         tick: await element.evaluate(({ state }: PacmanGame) => state!.tick),
         seconds: (await phone.devtools.send('Performance.getMetrics')).metrics.find(
@@ -134,9 +154,10 @@ export async function measureRace() {
   return rows;
 }
 
-function framesOn(board: string, ticks: number, objective?: ObjectiveId) {
+function framesOn(name: string, options: LinkedGame, ticks: number, hasRival = false) {
   return onPhone(async (phone) => {
-    const { longestShoal } = await playWell(phone, board, objective);
+    const { longestShoal } = await playWell(phone, options);
+    if (hasRival) await addRival(phone, options);
     await phone.devtools.send('Emulation.setCPUThrottlingRate', { rate: FRAMES_SLOWDOWN });
     const { gaps, longTasks, level } = await phone.page
       .locator('pacman-game')
@@ -157,7 +178,7 @@ function framesOn(board: string, ticks: number, objective?: ObjectiveId) {
       }, ticks);
     const onTime = gaps.filter((gap) => gap < FRAME_MS * 1.5).length;
     return {
-      board,
+      name,
       level,
       longestShoal,
       frames: gaps.length,
@@ -170,9 +191,12 @@ function framesOn(board: string, ticks: number, objective?: ObjectiveId) {
 
 /** `classic` is played into level 3, through two changes of scenery, with the saves on the way. `lake` scrolls. */
 export const measureFrames = async () => [
-  await framesOn('classic', LONGEST_SCRIPT),
-  await framesOn('lake', 2000),
-  await framesOn('shoals', 5400, 'frenzy'),
+  await framesOn('Lily Garden', { board: 'classic' }, LONGEST_SCRIPT),
+  await framesOn('Great Lake', { board: 'lake' }, 2000),
+  await framesOn('Frenzy', { board: 'shoals', objective: 'frenzy' }, 5400),
+  await framesOn('The Heron', { stage: 'the-heron' }, 2000),
+  await framesOn('A race', { board: 'classic' }, 2000, true),
+  await framesOn('Tag with four', { board: 'playpond', objective: 'tag', players: 4 }, 2000),
 ];
 
 /** Installed and offline: from a tap on Play or Retry to the frame after the one that has the whole board. */

@@ -17,7 +17,7 @@ const FILES = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter(
   (name) => name.endsWith('.json') && !name.endsWith('consumer.json'),
 );
 
-test('there are games of releases 1.0, 1.1 and 1.2', () => expect(FILES).toHaveLength(55));
+test('there are games of releases 1.0, 1.1 and 1.2', () => expect(FILES).toHaveLength(64));
 
 describe.each(FILES)('%s', (name) => {
   const text = readFileSync(new URL(name, FOLDER), 'utf8');

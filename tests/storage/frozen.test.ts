@@ -1,8 +1,8 @@
-// Files written by releases 1.0 and 1.1, which every later release must open.
+// Files written by each release, which every later release must open.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import type { Recording } from '../../src/engine/api.ts';
-import { createGame, replay, restoreGame } from '../../src/engine/index.ts';
+import { createGame, parseBoard, replay, restoreGame, verify, type Stage } from '../../src/engine/index.ts';
 import { importBackup } from '../../src/storage/backup.ts';
 import { listBoards } from '../../src/storage/boards.ts';
 import { loadJourney, totalStars } from '../../src/storage/journey.ts';
@@ -144,4 +144,28 @@ it('opens a program of version 2, with its set-up and its own board', async () =
     timeLimit: '30',
     boardText: expect.stringContaining('name: Moat') as string,
   });
+});
+
+it('opens a named game of Tag for four, from its link and from its file', async () => {
+  const shared = await readReplayFile(new Blob([frozen('replay-3.json')]));
+  expect(shared).toMatchObject({ name: 'Zoë', speed: 0.5, hasComputer: true });
+  expect(shared.recording.options).toMatchObject({ objective: 'tag', players: 4 });
+  expect(await readFragment(frozen('links-3.txt').split('\n')[0])).toEqual({ kind: 'replay', ...shared });
+  expect(playedOut(shared.recording).recording().result).toEqual(shared.recording.result);
+});
+
+it('opens a stage of one’s own as a file, a link, a board and a run', async () => {
+  const [, runLink, stageLink, boardLink] = frozen('links-3.txt').split('\n');
+  const { version, ...stage } = JSON.parse(frozen('stage-1.json')) as Stage;
+  expect(createGame({ stage: { version, ...stage } }).state.goals).toHaveLength(2);
+  expect(await readFragment(stageLink)).toMatchObject({ kind: 'stage', stage });
+
+  const board = parseBoard(frozen('board-3.txt'));
+  expect(board.stage).toMatchObject({ aim: 'lead', hint: stage.hint, home: [1, 5] });
+  expect(await readFragment(boardLink)).toEqual({ kind: 'board', board });
+
+  const run = await readFragment(runLink);
+  if (run?.kind !== 'replay') throw new Error('Not a replay link');
+  expect(run.recording.options.stage).toMatchObject(stage);
+  expect(verify(run.recording)).toMatchObject({ outcome: 'won' });
 });

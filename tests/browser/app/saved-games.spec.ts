@@ -86,17 +86,21 @@ test('every steered game is kept, and one that nobody steered is not saved', asy
   await expect(await listSaved(page, site.url)).toHaveCount(7);
 });
 
-test('an older game is continued from the list, or ended there', async ({ page, site }) => {
-  await play(page, `${site.url}?rules=lab`);
-  await saveAndLeave(page);
-  await play(page, `${site.url}?rules=arcade`);
-  const [{ score }] = (await saveAndLeave(page)).players;
-  await button(page, '1 more saved game').tap();
-  await button(page, 'End the game on Lily Garden').first().tap();
-  await expect(page.getByText(`its ${score} points are in High scores`)).toBeVisible();
-  await page.getByRole('button', { name: 'Continue Lab' }).tap();
-  await expect.poll(() => optionsOf(page)).toMatchObject({ rules: 'lab' });
-});
+test(
+  'an older game is continued from the list, or ended there',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    await play(page, `${site.url}?rules=lab`);
+    await saveAndLeave(page);
+    await play(page, `${site.url}?rules=arcade`);
+    const [{ score }] = (await saveAndLeave(page)).players;
+    await button(page, '1 more saved game').tap();
+    await button(page, 'End the game on Lily Garden').first().tap();
+    await expect(page.getByText(`its ${score} points are in High scores`)).toBeVisible();
+    await page.getByRole('button', { name: 'Continue Lab' }).tap();
+    await expect.poll(() => optionsOf(page)).toMatchObject({ rules: 'lab' });
+  },
+);
 
 test('an imported game is listed beside the local one', async ({ page, browser, site }) => {
   const other = await browser.newPage();

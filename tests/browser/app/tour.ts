@@ -70,6 +70,7 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Watch', button('Hold'));
   await visit('Set-up', sheet, 'Close');
   await open('Compare', page.getByRole('table', { name: say('Summary') }));
+  await visit('Add programs', sheet, 'Close');
   await tap('Back');
 
   await visit('Classroom', words('Reed Beds'));
@@ -92,6 +93,8 @@ export async function tour(page: Page, check: (screen: string) => Promise<void>,
   await open('Open in editor', page.getByRole('application'));
   await open('More', button('Resize'));
   await visit('Resize', button('More width'), 'Close');
+  await tap('More');
+  await visit('Make it a stage', button('Export for a page'), 'Close');
   for (let screens = 0; screens < 2; screens++) await tap('Back');
 
   await button('Play').tap();

@@ -45,28 +45,32 @@ async function download(page: Page, start: () => Promise<unknown>) {
   return readFile(await file.path(), 'utf8');
 }
 
-test('offline: write a chaser, watch it, compare it, reload and find it', async ({ page, site }) => {
-  await openOffline(page, site);
-  await write(page, CORNER);
-  await page.getByLabel('Name').fill('=Corner');
-  await button(page, 'Watch').click();
-  await until(page, ({ ghosts }) => ghosts.every(({ target }) => target?.x === 14 && target.y === 13));
-  await expect(consoleOf(page)).toContainText(/aiming from \{ x: \d+, y: \d+ \}/);
-  await expectAccessible(page);
+test(
+  'offline: write a chaser, watch it, compare it, reload and find it',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    await openOffline(page, site);
+    await write(page, CORNER);
+    await page.getByLabel('Name').fill('=Corner');
+    await button(page, 'Watch').click();
+    await until(page, ({ ghosts }) => ghosts.every(({ target }) => target?.x === 14 && target.y === 13));
+    await expect(consoleOf(page)).toContainText(/aiming from \{ x: \d+, y: \d+ \}/);
+    await expectAccessible(page);
 
-  const table = await compare(page);
-  expect(Object.keys(table).sort()).toEqual(['=Corner', 'The usual four']);
+    const table = await compare(page);
+    expect(Object.keys(table).sort()).toEqual(['=Corner', 'The usual four']);
 
-  await expectAccessible(page);
-  const csv = (await download(page, () => button(page, 'Export CSV').click())).trim().split('\r\n');
-  expect(csv).toHaveLength(201);
-  expect(csv).toContainEqual(expect.stringMatching(/^"'=Corner",classroom,"Reed Beds",1,\d+,/));
+    await expectAccessible(page);
+    const csv = (await download(page, () => button(page, 'Export CSV').click())).trim().split('\r\n');
+    expect(csv).toHaveLength(201);
+    expect(csv).toContainEqual(expect.stringMatching(/^"'=Corner",classroom,"Reed Beds",1,\d+,/));
 
-  await page.reload();
-  await expect(page.getByLabel('Name')).toHaveValue('=Corner');
-  await expect(codeOf(page)).toContainText('return { x: 14, y: 13 };');
-  expect(await compare(page)).toEqual(table);
-});
+    await page.reload();
+    await expect(page.getByLabel('Name')).toHaveValue('=Corner');
+    await expect(codeOf(page)).toContainText('return { x: 14, y: 13 };');
+    expect(await compare(page)).toEqual(table);
+  },
+);
 
 test('its code is fetched only when it is opened', async ({ page, site }) => {
   const fetched = () =>
