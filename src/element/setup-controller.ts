@@ -4,6 +4,7 @@ import type { Game } from '../engine/api.ts';
 import type { Board } from '../engine/board/board.ts';
 import { readFields } from '../engine/fields.ts';
 import { createGame } from '../engine/game.ts';
+import { stageOfBoard } from '../engine/journey/own-stage.ts';
 import { OPTIONS, type GameOptions } from '../engine/options.ts';
 import { fetchBoard } from '../storage/fetch-board.ts';
 import type { ErrorController } from './error-controller.ts';
@@ -17,6 +18,10 @@ interface Download {
   request: AbortController;
   result?: Board | Error;
 }
+
+/** A stage needs a name, which a board may lack. */
+const stageIn = (board: Board): GameOptions['stage'] =>
+  stageOfBoard({ ...board, name: board.name || 'Stage' });
 
 const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -95,8 +100,10 @@ export class SetupController implements ReactiveController {
         ? (this.#download ??= this.#fetch(url)).result
         : (given.board ?? OPTIONS.board.default);
       if (board instanceof Error) throw board;
-      if (board !== undefined)
-        this.next = createGame({ ...given, board, seed: given.seed ?? freshSeed() } as GameOptions);
+      if (board !== undefined) {
+        const stage = given.stage ?? (url ? stageIn(board as Board) : undefined);
+        this.next = createGame({ ...given, board, stage, seed: given.seed ?? freshSeed() } as GameOptions);
+      }
       this.#errors.clear('setup');
     } catch (error) {
       this.#errors.report('setup', error);

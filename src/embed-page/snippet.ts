@@ -72,24 +72,44 @@ const literal = (value: unknown): string =>
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
+/** Neither a prize nor a game is lost to a moment without a network. */
+const POST = [
+  'async function post(url, body, wait = 1000) {',
+  "  const answer = await fetch(url, { method: 'POST', body }).catch(() => null);",
+  '  if (answer && answer.status < 500) return answer;',
+  '  await new Promise((retry) => setTimeout(retry, wait));',
+  '  return post(url, body, Math.min(wait * 2, 30000));',
+  '}',
+];
+
+/** Each seed is used once, and a game that would start without one waits for it. */
+const seeding = (url: string): string[] => [
+  `const fetchSeed = async () => (game.seed = await (await post(${literal(url)})).json());`,
+  'let nextSeed = fetchSeed();',
+  "game.addEventListener('pacman-start', async ({ detail }) => {",
+  '  if (detail.seed === game.seed) {',
+  '    game.seed = undefined;',
+  '    nextSeed = fetchSeed();',
+  '  } else {',
+  '    game.stop();',
+  '    await nextSeed;',
+  "    if (game.status === 'idle') game.start();",
+  '  }',
+  '});',
+];
+
 function scriptOf(choices: Choices): string[] {
   const { message, above, seeds, scores } = endingOf(choices);
   const show = (text: string): string => `game.firstElementChild.textContent = ${text};`;
   const atTheEnd = [
-    seeds && 'fetchSeed();',
     message && `if (detail.score > ${Number(above) || 0}) ${show(literal(message))}`,
-    scores &&
-      `const answer = await fetch(${literal(scores)}, { method: 'POST', body: JSON.stringify(detail.recording) });`,
+    scores && `const answer = await post(${literal(scores)}, JSON.stringify(detail.recording));`,
     scores && `if (answer.status === 200) ${show('await answer.text()')}`,
   ].filter((line) => line !== undefined);
   return [
     ...Object.entries(propertiesOf(choices)).map(([name, value]) => `game.${name} = ${literal(value)};`),
-    ...(seeds
-      ? [
-          `const fetchSeed = async () => (game.seed = await (await fetch(${literal(seeds)}, { method: 'POST' })).json());`,
-          'fetchSeed();',
-        ]
-      : []),
+    ...(seeds || scores ? POST : []),
+    ...(seeds ? seeding(seeds) : []),
     ...(message || scores ? [`game.addEventListener('pacman-start', () => { ${show("''")} });`] : []),
     ...(atTheEnd.length > 0
       ? [

@@ -134,9 +134,17 @@ export function definePlaceholder(fetchGame: () => Promise<unknown>): void {
   }
   for (const name of METHODS) {
     Reflect.set(Placeholder.prototype, name, function (this: PacmanGame, ...values: unknown[]) {
-      const step = (): unknown => Reflect.apply(Reflect.get(this, name), this, values);
+      const focused = document.activeElement;
+      const step = (): void => {
+        Reflect.apply(Reflect.get(this, name), this, values);
+        // A visitor who has moved on meanwhile keeps the keyboard.
+        if (name === 'start' && ![focused, document.body].includes(document.activeElement)) this.pause();
+      };
       // A page may have kept this function.
-      if (game) return void step();
+      if (game) {
+        step();
+        return;
+      }
       const backlog = backlogOf(this);
       // Impatient taps start one game.
       if (name !== 'start' || !backlog.wantsStart) backlog.steps.push(step);

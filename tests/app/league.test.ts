@@ -8,7 +8,7 @@ import {
   type Outcome,
 } from '../../src/app/workshop/league/entrants.ts';
 import { toCsv } from '../../src/app/workshop/league/league-csv.ts';
-import { standingsOf } from '../../src/app/workshop/league/standings.ts';
+import { gamesLeftOut, standingsOf } from '../../src/app/workshop/league/standings.ts';
 
 const autopilot = { name: 'Autopilot' };
 const played = (score: number): Outcome => ({ score, survival: 90, clears: 0, ticks: 300 });
@@ -58,6 +58,25 @@ test('a lost game puts its loser last, and costs the other side nothing', () => 
     hung: [lost('chaser'), lost('chaser')],
   };
   expect(ranks(games)).toEqual(['1 unlucky', '2 steady', '3 quitter', '4 hung']);
+});
+
+test('a rank is a place in the table, and one without games has none', () => {
+  const games = { a: around(1000, 100), b: around(1100, 2000), c: around(1200, 100), late: [] };
+  expect(ranks(games)).toEqual(['=1 a', '=1 b', '3 c', 'null late']);
+});
+
+test('an opponent cannot part two equals by throwing against one', () => {
+  const [ann, ben, picky] = ['Ann', 'Ben', 'Picky'].map((name) => ({ name }));
+  const matches = [
+    { bot: autopilot, chaser: ann, games: around(4000, 10) },
+    { bot: autopilot, chaser: ben, games: around(4000, 10) },
+    { bot: picky, chaser: ann, games: around(100, 10) },
+    { bot: picky, chaser: ben, games: around(0, 0).map(() => lost('bot')) },
+  ];
+  const division = { side: 'chaser' as const, entrants: [ann, ben], opponents: [autopilot, picky] };
+  const equal = { rank: 1, mean: 4000 };
+  expect(standingsOf(division, matches)).toMatchObject([equal, equal]);
+  expect(gamesLeftOut(division, matches)).toBe(100);
 });
 
 test('any program can be the opponent, and all can meet all', () => {

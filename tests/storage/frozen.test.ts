@@ -167,5 +167,5 @@ it('opens a stage of one’s own as a file, a link, a board and a run', async ()
   const run = await readFragment(runLink);
   if (run?.kind !== 'replay') throw new Error('Not a replay link');
   expect(run.recording.options.stage).toMatchObject(stage);
-  expect(verify(run.recording)).toMatchObject({ outcome: 'won' });
+  expect(verify(run.recording, { stage })).toMatchObject({ ok: true, outcome: 'won', stars: 3 });
 });

@@ -1,6 +1,7 @@
 // A board in the form that is easy to change. Unlike a Board, it can tell a wall from water that is walled in.
 import {
   cellOf,
+  contains,
   CURRENTS,
   DOOR,
   GATE,
@@ -141,4 +142,13 @@ export function boardOf(editable: EditableBoard): Board {
     burrows: editable.burrows.filter((ends) => ends.length === 2).map(([a, b]) => [point(a), point(b)]),
     tiles: tilesOf(editable),
   });
+}
+
+/** The cells of a stage's spots, and last of its home. */
+export function marksOf(editable: EditableBoard): number[] {
+  const { spots = [], home } = editable.stage ?? {};
+  return (home ? [...spots, home] : spots)
+    .map(([x, y]) => ({ x, y }))
+    .filter((tile) => contains(editable, tile))
+    .map((tile) => cellOf(editable, tile));
 }

@@ -1,4 +1,4 @@
-// What the editor draws over the board: the grid, the mirror's line, faults and the cursor.
+// What the editor draws over the board: the grid, the mirror's line, a stage's marks, faults and the cursor.
 import type { Size } from '../../engine/board/board.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { INK, paintPath, type Context } from '../../render/art/brush.ts';
@@ -6,6 +6,7 @@ import type { Viewport } from './viewport.ts';
 
 interface Guides {
   mirror: boolean;
+  marks: readonly Point[];
   faults: readonly Point[];
   cursor: Point | null;
 }
@@ -37,6 +38,9 @@ export function paintGuides(ctx: Context, view: Viewport, { width, height }: Siz
     paintPath(ctx, '#8be6c3', new Path2D(`M${left + (width * scale) / 2} ${top}v${height * scale}`), 2);
     ctx.setLineDash([]);
   }
+  ctx.setLineDash([3, 3]);
+  paintPath(ctx, '#ffe9a8', guides.marks.reduce(box, new Path2D()), 2);
+  ctx.setLineDash([]);
   const faults = guides.faults.slice(0, MOST_FAULTS).reduce(box, new Path2D());
   paintPath(ctx, '#ff5c3d50', faults);
   paintPath(ctx, '#ff8a70', faults, 2);

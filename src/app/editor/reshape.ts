@@ -6,6 +6,7 @@ import {
   copyOf,
   DOT,
   FEATURES,
+  marksOf,
   POWER,
   SLEEPER,
   SOLID,
@@ -22,6 +23,7 @@ export function filled(editable: EditableBoard): EditableBoard {
     ...editable.ghosts,
     editable.fruit,
     ...editable.burrows.flat(),
+    ...marksOf(editable),
   ]);
   const cells = editable.cells.map((value, cell) => {
     const isCutOff = editable.players.length > 0 && fromStart[cell] === UNREACHED;

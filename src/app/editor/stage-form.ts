@@ -84,7 +84,9 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
     (tile, cell) => (cell < width && !has(tile, UP)) || (cell % width === 0 && !has(tile, LEFT)),
   );
   const most: Partial<Record<GoalKind, number>> = {
-    ...{ catches: 2, seconds: MAX_TARGET, fruit: 2, chain: edible > 1 ? edible : 0 },
+    ...{ catches: 2, fruit: 2, chain: edible > 1 ? edible : 0 },
+    // Holding out takes as long as the aim says.
+    seconds: stage.aim === 'survive' ? 0 : MAX_TARGET,
     pearls: stage.aim === 'pearls' ? 0 : dots.length,
     ghosts: edible * powers.length,
     shoal: sleepers.length,
@@ -105,6 +107,21 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
       [Number(kind !== 'catches'), usual[kind] ?? Math.min(2, limit), limit],
     ]),
   );
+}
+
+/** A goal that the new aim makes pointless gives way to one that fits. */
+export function withAim(board: Board, stage: BoardStage, aim: BoardStage['aim']): BoardStage {
+  const changed = { ...stage, aim, seconds: undefined };
+  const ranges = goalRanges(board, changed);
+  const kept = goalsOf(stage).filter(({ kind }) => kind in ranges);
+  const others = (['pearls', 'seconds', 'catches', 'fruit'] as const).filter(
+    (kind) => kind in ranges && !kept.some((goal) => goal.kind === kind),
+  );
+  const goals = [
+    ...kept.map(({ kind, target }) => [kind, target]),
+    ...others.map((kind) => [kind, ranges[kind]?.[1]]),
+  ];
+  return { ...changed, goals: Object.fromEntries(goals.slice(0, 2)) as BoardStage['goals'] };
 }
 
 interface StageFormHost {
@@ -206,7 +223,7 @@ export function stageForm({ app, board, change, play }: StageFormHost, stage: Bo
       <label
         >${t('Aim')}<select
           aria-label=${t('Aim')}
-          @change=${(event: Event) => set({ aim: inputOf(event).value as BoardStage['aim'], seconds: undefined })}
+          @change=${(event: Event) => set(withAim(board, stage, inputOf(event).value as BoardStage['aim']))}
         >
           ${OWN_AIMS.map((each) => html`<option value=${each} .selected=${live(each === aim)}>${t(aimText(each))}</option>`)}
         </select></label

@@ -14,7 +14,15 @@ export const canBeRaced = (game: Pick<TableId, 'objective'>, run?: Pick<Run, 'ha
 
 export function rulesOf({ state, rules }: Game): string[] {
   const twist = state.frenzy?.twist;
-  if (state.stage) return [stageHint(t, state), t('The faster clear wins.')];
+  if (state.stage)
+    return [
+      stageHint(t, state),
+      t(
+        state.aim?.kind === 'survive'
+          ? 'A catch costs time. In the same time, the higher score wins.'
+          : 'The faster clear wins.',
+      ),
+    ];
   const { aim, clearsBoards } = styleOf(state);
   const lines = [aim.map((sentence) => t(sentence)).join(' ')];
   if (twist) return [...lines, t(TWIST_RULES[twist])];

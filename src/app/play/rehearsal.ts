@@ -42,7 +42,11 @@ export async function rehearse(app: AppState): Promise<void> {
   const end = (): void => keepSpare(() => stage.remove());
   const unsubscribe = app.subscribe(() => isIdle() || end());
   // A browser may wipe a hidden page's pictures.
-  document.addEventListener('visibilitychange', () => (stage.remove(), dropSpare()), { once: true });
+  const drop = (): void => {
+    stage.remove();
+    dropSpare();
+  };
+  document.addEventListener('visibilitychange', drop, { once: true });
   for (let frame = 0; frame < FRAMES; frame++) await new Promise(requestAnimationFrame);
   unsubscribe();
   end();

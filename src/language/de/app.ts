@@ -1146,4 +1146,8 @@ export default {
   'Four Corners': 'Vier Ecken',
   'A ring in each corner, for watching chasers scatter.':
     'Ein Ring in jeder Ecke: Hier sieht man die Jäger ausschwärmen.',
+  'Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.':
+    'Für alle ausgelassen, weil ein Gegner darin scheiterte: {count, plural, one {# Spiel} other {# Spiele}}.',
+  'A catch costs time. In the same time, the higher score wins.':
+    'Erwischt zu werden kostet Zeit. Bei gleicher Zeit gewinnen mehr Punkte.',
 };

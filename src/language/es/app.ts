@@ -1142,4 +1142,8 @@ export default {
   'Four Corners': 'Cuatro Esquinas',
   'A ring in each corner, for watching chasers scatter.':
     'Un anillo en cada esquina, para ver cómo se dispersan los cazadores.',
+  'Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.':
+    'Sin contar para nadie, porque un rival falló en ellas: {count, plural, one {# partida} other {# partidas}}.',
+  'A catch costs time. In the same time, the higher score wins.':
+    'Que te atrapen cuesta tiempo. A igual tiempo, gana la puntuación más alta.',
 } satisfies Record<AppText, string>;

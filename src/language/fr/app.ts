@@ -1150,4 +1150,8 @@ export default {
   'Four Corners': 'Quatre Coins',
   'A ring in each corner, for watching chasers scatter.':
     'Une boucle dans chaque coin, pour voir les chasseurs se disperser.',
+  'Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.':
+    'Écartées pour tous, car un adversaire y a échoué\u00a0: {count, plural, one {# partie} other {# parties}}.',
+  'A catch costs time. In the same time, the higher score wins.':
+    'Se faire attraper coûte du temps. À temps égal, le meilleur score l’emporte.',
 } satisfies Record<AppText, string>;

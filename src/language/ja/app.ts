@@ -1121,4 +1121,8 @@ export default {
   'Four Corners': 'よすみの池',
   'A ring in each corner, for watching chasers scatter.':
     '四隅に輪があり、オニが散らばる様子がよく見えます。',
+  'Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.':
+    '相手がエラーになったため、全員の集計から除外：{count, plural, other {# ゲーム}}。',
+  'A catch costs time. In the same time, the higher score wins.':
+    'つかまるとタイムをロス。同じタイムならスコアの高いほうが勝ち。',
 } satisfies Record<AppText, string>;

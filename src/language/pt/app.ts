@@ -1144,4 +1144,8 @@ export default {
   'Four Corners': 'Quatro Cantos',
   'A ring in each corner, for watching chasers scatter.':
     'Um anel em cada canto, para ver os caçadores se dispersarem.',
+  'Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.':
+    'Fora da conta para todos, porque um adversário falhou nelas: {count, plural, one {# partida} other {# partidas}}.',
+  'A catch costs time. In the same time, the higher score wins.':
+    'Ser pego custa tempo. Com o mesmo tempo, vence a maior pontuação.',
 } satisfies Record<AppText, string>;

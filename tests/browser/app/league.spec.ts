@@ -92,6 +92,7 @@ test('offline: 25 pasted links are ranked, among them a broken one, an endless l
   await page.reload();
   await button(page, 'Compare').click();
   await expect(page.getByLabel('Opponent')).toContainText('Sam (2)');
+  await expect(page.getByLabel('How many games')).toHaveValue('30 games');
 });
 
 test('bots meet chasers in a grid, a hang is its own program’s loss, and a game opens full screen with their names', async ({

@@ -122,6 +122,25 @@ test('the snippet alone brings an owner’s art, words, round and server', async
   });
 });
 
+test('its snippet plays each seed once, and tries a failed request again', async ({ page, site, host }) => {
+  await page.goto(`${site.url}embed.html`);
+  await page.getByLabel('Get each seed').fill('seed');
+  await page.getByLabel('Send each game').fill('scores');
+  const snippet = (await page.locator('pre').first().textContent())!;
+  let [seeds, scores] = [0, 0];
+  await page.route('**/seed', (route) => (++seeds % 2 ? route.abort() : route.fulfill({ json: seeds })));
+  await page.route('**/scores', (route) => route.fulfill({ status: scores++ ? 200 : 503, body: 'Prize' }));
+  const game = await host(snippet, { head: '' });
+  const seedInPlay = () =>
+    inGame(game, ({ game, status }) => status === 'playing' && game!.recording().options.seed);
+  for (const seed of [2, 4]) {
+    await inGame(game, (element) => element.start());
+    await expect.poll(seedInPlay).toBe(seed);
+  }
+  await inGame(game, (element) => element.end());
+  await expect(page.locator('output')).toHaveText('Prize');
+});
+
 test('shows the start panel while its words are edited, and keeps every choice over a reload', async ({
   page,
   site,

@@ -89,6 +89,19 @@ test('taps on the poster while the game loads start one game, under a strict pol
   expect(await detailsOf(page, 'pacman-start')).toHaveLength(1);
 });
 
+test('a game that arrives after its visitor has moved on waits, and leaves them the keyboard', async ({
+  host,
+  page,
+}) => {
+  const release = await holdGame(page);
+  const game = await host(`${GAME}<input>`, { head: LAZY });
+  await button(game, 'Play').tap();
+  await page.locator('input').tap();
+  release();
+  await expect(button(game, 'Resume').first()).toBeVisible();
+  await expect(page.locator('input')).toBeFocused();
+});
+
 test('the keyboard starts a game from the poster, and keeps its place if it does not', async ({
   host,
   page,

@@ -13,6 +13,14 @@ function gate() {
   return { after, open };
 }
 
+test('a stage’s file is played as that stage', async ({ host, site }) => {
+  site.routes.set('moat.json', { body: readFileSync('tests/storage/frozen/stage-1.json') });
+  const game = await host('<pacman-game src="moat.json"></pacman-game>');
+  await expect(game.getByText('Führe sie heim')).toBeVisible();
+  await play(game);
+  expect(await inGame(game, ({ state }) => state!.aim?.kind)).toBe('lead');
+});
+
 test('src wins over board, and Play waits for it', async ({ host, site }) => {
   const { after, open } = gate();
   site.routes.set('Late.txt', { body: PUDDLE, after });

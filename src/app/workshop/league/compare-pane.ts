@@ -50,9 +50,9 @@ export class ComparePane {
   #sources: readonly Guest[] = [];
   #ownText = '';
   #boardName = '';
-  #games = 100;
+
   #rivals: RivalId[] = ['usual'];
-  #opponent: Guest | 'own' | 'built-in' | 'all' = 'built-in';
+
   #hasOwn = true;
   /** Those whose games are listed. Without a choice, the first few. */
   #chosen: Match[] | undefined;
@@ -85,7 +85,7 @@ export class ComparePane {
         this.#league?.status === 'running' ? REDRAW_MS : 0,
       );
     };
-    this.#league = new League(this.#fieldFor(options), options, this.#games, {
+    this.#league = new League(this.#fieldFor(options), options, this.guests.games, {
       onChange,
       onLog: this.#host.log,
     });
@@ -103,7 +103,7 @@ export class ComparePane {
     const league = this.#league;
     if (!league) return undefined;
     const host = this.#host;
-    const { status, played, seeds, options, divisions, matches } = league;
+    const { status, played, planned, seeds, options, divisions, matches } = league;
     const isRunning = status === 'running';
     const choose = (chosen: Match[]): void => {
       this.#chosen = chosen;
@@ -124,7 +124,7 @@ export class ComparePane {
       ${this.#choices(league)}
       <div class="progress">
         <small role="status">${this.#progressText(league, source)}</small>
-        <progress aria-label=${t('Games played')} max=${seeds.length} value=${played}></progress>
+        <progress aria-label=${t('Games played')} max=${planned} value=${played}></progress>
       </div>
       ${this.guests.refusals.map((text) => html`<p class="fault">${text}</p>`)}
       ${divisions.map((division) => ranking(league, division, choose))} ${brokenList(league.broken)}
@@ -149,7 +149,7 @@ export class ComparePane {
       name: named ?? t(RIVALS.usual),
       behaviors,
     };
-    const wanted = this.#opponent;
+    const wanted = this.guests.opponent;
     const opponent =
       wanted === 'own'
         ? this.#hasOwn && programs[0]
@@ -171,6 +171,7 @@ export class ComparePane {
 
   #change(change: () => unknown): void {
     change();
+    this.guests.keep();
     this.#host.run(false);
   }
 
@@ -186,15 +187,15 @@ export class ComparePane {
       <button @click=${() => this.#host.openSheet('guests')}>${icon(PLUS)}${t('Add programs')}</button>
       <select
         aria-label=${t('How many games')}
-        @change=${(event: Event) => this.#change(() => (this.#games = GAME_COUNTS[indexOf(event)]))}
+        @change=${(event: Event) => this.#change(() => (this.guests.games = GAME_COUNTS[indexOf(event)]))}
       >
-        ${GAME_COUNTS.map((games) => option(t('{games, number} games', { games }), games === this.#games))}
+        ${GAME_COUNTS.map((games) => option(t('{games, number} games', { games }), games === this.guests.games))}
       </select>
       ${
         programs.length > 1
           ? html`<select
               aria-label=${t('Opponent')}
-              @change=${(event: Event) => this.#change(() => (this.#opponent = opponents[indexOf(event)]))}
+              @change=${(event: Event) => this.#change(() => (this.guests.opponent = opponents[indexOf(event)]))}
             >
               ${option(t('Against the built-in ones'), opponent === 'built-in')}
               ${option(t('Every bot against every chaser'), opponent === 'all')}
@@ -205,12 +206,15 @@ export class ComparePane {
     </div>`;
   }
 
-  #progressText({ status, played, seeds: { length: games } }: League, { text }: ProgramSource): string {
+  #progressText(
+    { status, played, planned, seeds: { length: games } }: League,
+    { text }: ProgramSource,
+  ): string {
     if (status === 'running') return t('Playing {games, number} games…', { games });
     if (this.#hasOwn && text !== this.#ownText) return t('The code has changed since these games.');
     return status === 'done'
       ? t('All {games, number} games have been played.', { games })
-      : t('Stopped after {played, number} of {games, number} games.', { played, games });
+      : t('Stopped after {played, number} of {games, number} games.', { played, games: planned });
   }
 
   #rivalChips({ divisions }: League, open: ProgramSource): unknown {

@@ -1,10 +1,11 @@
-// The programs that have been added to a comparison. They last as long as the tab, and are not among the player's own.
+// The programs that have been added to a comparison, and how they meet. They last as long as the tab, and are not among the player's own.
 import * as v from 'valibot';
 import { isNewerError } from '../../../engine/newer.ts';
 import { programTextSchema, type ProgramSource } from '../../../storage/programs.ts';
 import type { AppState } from '../../app-state.ts';
 import { t } from '../../language.ts';
 import { describeError, UPDATE_TEXT } from '../../ui/describe-error.ts';
+import { GAME_COUNTS } from './entrants.ts';
 
 const KEY = 'frillwater-league';
 const MOST_GUESTS = 100;
@@ -12,6 +13,9 @@ const MOST_GUESTS = 100;
 const keptSchema = v.object({
   version: v.literal(1),
   programs: v.array(v.object({ name: v.string(), text: programTextSchema })),
+  games: v.picklist(GAME_COUNTS),
+  /** A number is a place among the programs. */
+  opponent: v.union([v.picklist(['own', 'built-in', 'all']), v.number()]),
 });
 
 export type Guest = Pick<ProgramSource, 'name' | 'text'>;
@@ -24,12 +28,20 @@ export interface Offer {
 
 export class Guests {
   list: readonly Guest[] = [];
+  /** For each pair. */
+  games = 100;
+  opponent: Guest | 'own' | 'built-in' | 'all' = 'built-in';
   /** Why some of the latest offers were not added. */
   refusals: string[] = [];
 
   constructor() {
     try {
-      this.list = v.parse(keptSchema, JSON.parse(sessionStorage.getItem(KEY) ?? '')).programs;
+      const { programs, games, opponent } = v.parse(
+        keptSchema,
+        JSON.parse(sessionStorage.getItem(KEY) ?? ''),
+      );
+      [this.list, this.games] = [programs, games];
+      this.opponent = typeof opponent === 'string' ? opponent : (programs[opponent] ?? 'built-in');
     } catch {
       // There are none.
     }
@@ -50,13 +62,15 @@ export class Guests {
         if (isNewerError(error)) app.offerUpdate(t(UPDATE_TEXT));
       }
     }
-    this.keep(this.list);
+    this.keep();
   }
 
-  keep(programs: readonly Guest[]): void {
+  keep(programs = this.list): void {
     this.list = programs;
+    const { games } = this;
+    const opponent = typeof this.opponent === 'string' ? this.opponent : programs.indexOf(this.opponent);
     try {
-      sessionStorage.setItem(KEY, JSON.stringify({ version: 1, programs }));
+      sessionStorage.setItem(KEY, JSON.stringify({ version: 1, programs, games, opponent }));
     } catch {
       // They last until the Workshop is left.
     }

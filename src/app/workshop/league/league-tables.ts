@@ -5,7 +5,7 @@ import { describeProgramError } from '../faults.ts';
 import type { Result } from '../messages.ts';
 import type { Division, Entrant, Match } from './entrants.ts';
 import type { League } from './league.ts';
-import { isPlayed, meanOf, secondsOf, standingsOf, type Standing } from './standings.ts';
+import { gamesLeftOut, isPlayed, meanOf, secondsOf, standingsOf, type Standing } from './standings.ts';
 
 /** Of each entrant. More would only be a smear. */
 const MOST_DOTS = 300;
@@ -40,11 +40,12 @@ export function ranking(
   const standings = standingsOf(division, league.matches);
   const most = standings.reduce((highest, { scores }) => Math.max(highest, ...scores), 1);
   const { side, opponents } = division;
+  const leftOut = gamesLeftOut(division, league.matches);
   const opponent = opponents.length === 1 ? `\u2068${opponents[0].name}\u2069` : t('All');
   const row = (standing: Standing): TemplateResult => {
     const { entrant, matches, rank, isTied, scores, mean, margin, seconds, clears, faults } = standing;
     return html`<tr class=${entrant === league.field.programs[0] ? 'own' : ''}>
-      <td>${isTied ? '=' : ''}${rank}</td>
+      <td>${isTied ? '=' : ''}${rank ?? '–'}</td>
       <th scope="row">
         <button @click=${() => choose(matches)}>
           <bdi>${entrant.name}</bdi>${scores.length > 0 ? strip(standing, most) : nothing}
@@ -68,7 +69,8 @@ export function ranking(
         ${(['Rank', 'Name', 'Mean score', 'Mean survival', 'Levels cleared'] as const).map((title) => html`<th scope="col">${t(title)}</th>`)}
       </tr>
       ${standings.map(row)}
-    </table>`;
+    </table>
+    ${leftOut > 0 ? html`<small>${t('Left out for everyone, since an opponent failed in them: {count, plural, one {# game} other {# games}}.', { count: leftOut })}</small>` : nothing}`;
 }
 
 export const brokenList = (broken: readonly Entrant[]): unknown =>

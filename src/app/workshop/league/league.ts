@@ -46,11 +46,13 @@ export class League {
     this.#on = on;
   }
 
-  /** Of its games, on average over the matches. */
+  /** Over all the matches. */
   get played(): number {
-    return Math.floor(
-      this.matches.reduce((sum, { games }) => sum + games.length, 0) / (this.matches.length || 1),
-    );
+    return this.matches.reduce((sum, { games }) => sum + games.length, 0);
+  }
+
+  get planned(): number {
+    return this.seeds.length * (this.matches.length || 1);
   }
 
   get broken(): Entrant[] {

@@ -10,8 +10,8 @@ const INTERVAL = 1.96;
 export interface Standing {
   entrant: Entrant;
   matches: Match[];
-  /** One more than the number that are clearly better. */
-  rank: number;
+  /** Shared with the best of those above it that is not clearly better. null without any games. */
+  rank: number | null;
   isTied: boolean;
   /** For each seed, over all its opponents. */
   scores: number[];
@@ -27,25 +27,49 @@ export interface Standing {
 export const isPlayed = (game: Outcome | undefined): game is Result => !!game && 'score' in game;
 export const secondsOf = ({ survival }: Result): number => survival / TICKS_PER_SECOND;
 
+const otherThan = (side: Division['side']): Division['side'] => (side === 'bot' ? 'chaser' : 'bot');
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 export const meanOf = (values: readonly number[]): number => total(values) / values.length;
+
+/** For each opponent, the games that it has lost by a fault against anyone, by their place among the seeds. */
+function forfeitsIn(
+  { side, entrants, opponents }: Division,
+  all: readonly Match[],
+): Map<Entrant, Set<number>> {
+  const other = otherThan(side);
+  const lostBy = (opponent: Entrant): number[] =>
+    all
+      .filter((match) => match[other] === opponent && entrants.includes(match[side]))
+      .flatMap(({ games }) =>
+        games.flatMap((game, at) => (!isPlayed(game) && game.loser === other ? at : [])),
+      );
+  return new Map(opponents.map((opponent) => [opponent, new Set(lostBy(opponent))]));
+}
+
+/** How many of each entrant's games do not count. Otherwise an opponent could, by throwing, choose whose mean it is in. */
+export const gamesLeftOut = (division: Division, matches: readonly Match[]): number =>
+  total([...forfeitsIn(division, matches).values()].map(({ size }) => size));
 
 function figuresOf(
   entrant: Entrant,
   { side, opponents }: Division,
   all: readonly Match[],
+  forfeits: Map<Entrant, Set<number>>,
 ): Omit<Standing, 'rank' | 'isTied'> {
-  const other = side === 'bot' ? 'chaser' : 'bot';
+  const other = otherThan(side);
   const matches = all.filter((match) => match[side] === entrant && opponents.includes(match[other]));
   const games = matches.flatMap((match) => match.games);
   const length = Math.max(0, ...matches.map((match) => match.games.length));
   // Games on one seed are not independent, so the seed is what is counted.
-  const scores = Array.from({ length }, (_, at) => matches.map((match) => match.games[at]).filter(isPlayed))
-    .filter((played) => played.length > 0)
-    .map((played) => meanOf(played.map(({ score }) => score)));
+  const bySeed = Array.from({ length }, (_, at) =>
+    matches
+      .map((match) => (forfeits.get(match[other])?.has(at) ? undefined : match.games[at]))
+      .filter(isPlayed),
+  ).filter((played) => played.length > 0);
+  const scores = bySeed.map((played) => meanOf(played.map(({ score }) => score)));
   const mean = meanOf(scores);
   const variance = total(scores.map((score) => (score - mean) ** 2)) / (scores.length - 1);
-  const played = games.filter(isPlayed);
+  const played = bySeed.flat();
   return {
     ...{ entrant, matches, scores, mean },
     margin: scores.length > 1 ? INTERVAL * Math.sqrt(variance / scores.length) : Infinity,
@@ -55,26 +79,23 @@ function figuresOf(
   };
 }
 
-/** Lost games come first, or a program could throw whenever a game went badly. One that has no games yet is left out. */
+/** Lost games come first, or a program could throw whenever a game went badly. One that has no games comes last. */
 export function standingsOf(division: Division, matches: readonly Match[]): Standing[] {
   const sign = division.side === 'bot' ? -1 : 1;
-  const rows = division.entrants
-    .map((entrant) => figuresOf(entrant, division, matches))
+  const forfeits = forfeitsIn(division, matches);
+  const all = division.entrants.map((entrant) => figuresOf(entrant, division, matches, forfeits));
+  const rows = all
     .filter(({ scores, faults }) => scores.length + faults.length > 0)
     .sort((a, b) => a.faults.length - b.faults.length || sign * (a.mean - b.mean) || 0);
-  const ranks = rows.map((row) => {
-    const better = rows.filter(({ faults, mean, margin }) =>
-      faults.length === row.faults.length
-        ? sign * (row.mean - mean) > row.margin + margin
-        : faults.length < row.faults.length,
-    );
-    return better.length + 1;
+  let first = 0;
+  const ranks = rows.map(({ faults, mean, margin }, at) => {
+    const best = rows[first];
+    if (faults.length > best.faults.length || sign * (mean - best.mean) > margin + best.margin) first = at;
+    return first + 1;
   });
-  // A narrow interval can be clearly beaten where a wide one with a worse mean is not.
-  const rising = ranks.map((_, at) => Math.max(...ranks.slice(0, at + 1)));
-  return rows.map((row, at) => ({
-    ...row,
-    rank: rising[at],
-    isTied: rising.indexOf(rising[at]) !== rising.lastIndexOf(rising[at]),
-  }));
+  const isShared = (rank: number): boolean => ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
+  return [
+    ...rows.map((row, at) => ({ ...row, rank: ranks[at], isTied: isShared(ranks[at]) })),
+    ...all.filter((row) => !rows.includes(row)).map((row) => ({ ...row, rank: null, isTied: false })),
+  ];
 }
