@@ -15,7 +15,7 @@ export interface ObjectiveStyle {
   music: 'arcade' | 'frenzy' | 'tag';
 }
 
-export const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
+const OBJECTIVE_STYLES: Record<ObjectiveId, ObjectiveStyle> = {
   levels: {
     aim: ['Gather every pearl.'],
     clearsBoards: true,

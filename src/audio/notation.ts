@@ -15,7 +15,7 @@ const MARK = /[A-Ga-g][,']*|[1-9x]/g;
 const STEP = /\[[^\]]*]|[^\s|][,']*/g;
 
 /** As a MIDI note number. */
-export function pitchOf(degree: Degree): number {
+function pitchOf(degree: Degree): number {
   const octave = Math.floor(degree / 7);
   return MIDDLE_C + octave * 12 + SEMITONES[degree - octave * 7];
 }

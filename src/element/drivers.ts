@@ -62,7 +62,7 @@ export const demoDriver = (game: Game, pilot?: PilotSource): Driver => ({
   seek: (tick) => game.seek(tick),
 });
 
-export const playbackDriver = (playback: Playback): Driver => ({
+const playbackDriver = (playback: Playback): Driver => ({
   game: playback.game,
   step: () => playback.step(),
   seek: (tick) => playback.seek(tick),

@@ -19,7 +19,7 @@ import type { StageFile } from './journey/stage-file.ts';
 import { OBJECTIVE_IDS, RULES_IDS } from './revisions.ts';
 import { TWIST_IDS } from './twists.ts';
 
-export const COLLISIONS = ['normal', 'harmless', 'off'] as const;
+const COLLISIONS = ['normal', 'harmless', 'off'] as const;
 export type Collisions = (typeof COLLISIONS)[number];
 
 export const MAX_PLAYERS = 4;

@@ -28,7 +28,7 @@ const CAST = {
 
 /** The first player's body and gills. Every body is pale, so that the player is still the first thing seen, and warm, since the
  * other players are green, blue and yellow. */
-export const PLAYER_COLOURS: Record<PlayerColour, [body: string, gills: string]> = {
+const PLAYER_COLOURS: Record<PlayerColour, [body: string, gills: string]> = {
   rose: [CAST.player, '#ff5c9d'],
   peach: ['#ffd4be', '#f2643c'],
   sky: ['#fbe6f7', '#2f7dff'],

@@ -2,7 +2,7 @@
 
 /** Without vowels, so that no code is a word, and without the marks that are easily taken for another. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 8;
+const CODE_LENGTH = 8;
 
 const CODE = new RegExp(`^[${LETTERS}]{${CODE_LENGTH}}$`);
 

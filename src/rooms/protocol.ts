@@ -21,7 +21,7 @@ export const RELEASE = checksum([LATEST, COMPUTER_REVISION, BOARD_NAMES]);
 export const MAX_ROUND_TICKS = 3600 * TICKS_PER_SECOND;
 export const MAX_ROUND_INPUTS = 200_000;
 /** The largest board, with thin walls, takes about 66,000. */
-export const MAX_BOARD_LENGTH = 80_000;
+const MAX_BOARD_LENGTH = 80_000;
 /** How late an input may reach the relay and still keep its tick. */
 export const GRACE_TICKS = 15;
 /** Phones compare their games at each multiple of this. It is one of the timeline's marks, so that costs no replay. */
@@ -29,7 +29,7 @@ export const CHECK_TICKS = 64;
 /** Either side takes the connection for dead after this long without a word. */
 export const SILENCE_MS = 4000;
 
-export const REFUSALS = [
+const REFUSALS = [
   ...['no-room', 'full', 'in-progress', 'release', 'no-seat', 'removed', 'elsewhere'],
   ...['busy', 'malformed', 'too-fast', 'idle', 'closing'],
 ] as const;

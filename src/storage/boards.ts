@@ -32,7 +32,7 @@ export interface Draft extends Creation {
   basedOn: string | null;
 }
 
-export const newBoardId = (): string => `own:${newId()}`;
+const newBoardId = (): string => `own:${newId()}`;
 
 /** What the name line of a stored text begins with, where the editor has noted things there that are no part of a board. */
 export const DRAWING_NOTE = '(drawing)';

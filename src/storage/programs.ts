@@ -20,7 +20,7 @@ export const MAX_PROGRAM_LENGTH = 100_000;
 export const MAX_PROGRAM_NAME_LENGTH = 60;
 
 /** It goes up if a program's text ever has to be read another way. */
-export const PROGRAM_VERSION = 1;
+const PROGRAM_VERSION = 1;
 
 export interface Program extends Creation {
   version: typeof PROGRAM_VERSION;
@@ -36,7 +36,7 @@ export const programTextSchema = v.pipe(
   v.maxLength(MAX_PROGRAM_LENGTH, 'Expected at most 100,000 characters'),
 );
 
-export const programSetupSchema = v.record(v.string(), v.string());
+const programSetupSchema = v.record(v.string(), v.string());
 
 export const PROGRAMS: CreationSpec<Program> = {
   name: 'programs',

@@ -175,7 +175,7 @@ export function tableKey(table: TableId): string {
 export const pairKey = (table: Omit<TableId, 'assisted'>): string => tableKey({ ...table, assisted: false });
 
 /** Best first. Of equal scores, the earlier ranks higher. */
-export const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
+const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
   Number(a.contradicted ?? false) - Number(b.contradicted ?? false) || b.score - a.score || a.date - b.date;
 
 /** An entry's replay holds its maze. Without one, its board as it is now is the best that is known. */

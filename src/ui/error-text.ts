@@ -4,7 +4,7 @@ import type { GameText } from '../language/texts.ts';
 import type { Translator } from '../language/translator.ts';
 
 /** By code. */
-export const GAME_ERRORS: Partial<Record<string, GameText>> = {
+const GAME_ERRORS: Partial<Record<string, GameText>> = {
   invalid: '{name} cannot be {value}.',
   'not-a-choice': '{name} cannot be {value}. It must be one of: {choices}.',
   'out-of-range': '{name} cannot be {value}. It must be from {min, number} to {max, number}.',

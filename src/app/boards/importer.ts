@@ -8,8 +8,7 @@ import { cellsOf } from '../../engine/board/grid.ts';
 import { ownKind } from '../../engine/board/legend.ts';
 import { checkFileSize } from '../../engine/board/file-size.ts';
 import { findContents, type Contents } from '../../engine/board/parse.ts';
-import type { StageFile } from '../../engine/journey/stage-file.ts';
-import { readFragment, type Shared } from '../../storage/links.ts';
+import { readFragment } from '../../storage/links.ts';
 import type { Store } from '../../storage/store.ts';
 import { named } from '../load-board.ts';
 import { errorIn, keepBoard, sharedBoard } from './board-actions.ts';
@@ -100,12 +99,6 @@ function resultsIn(text: string, title: string): ImportResult[] {
   });
 }
 
-/** A stage's file is the only JSON with this field. */
-function stageIn(text: string): Shared | undefined {
-  const isStage = /^\s*\{/.test(text) && /"chaserPace"\s*:/.test(text);
-  return isStage ? { kind: 'stage', stage: JSON.parse(text.trim()) as StageFile } : undefined;
-}
-
 /** Reads, and stores nothing. */
 export async function resultsFrom(source: Source): Promise<ImportResult[]> {
   const title = nameOf(source);
@@ -113,7 +106,7 @@ export async function resultsFrom(source: Source): Promise<ImportResult[]> {
   try {
     text = await textOf(source);
     checkFileSize(text.length);
-    const shared = stageIn(text) ?? (await readFragment(linkIn(text)));
+    const shared = await readFragment(linkIn(text));
     if (!shared) return resultsIn(text, title);
     if (shared.kind === 'replay')
       return [{ name: title, problems: [{ severity: 'error', code: 'replay-link', values: {} }] }];

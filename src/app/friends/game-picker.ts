@@ -27,7 +27,7 @@ export const SUITED: Record<ObjectiveId, readonly string[]> = {
   levels: ['classic', 'wide', 'tall'],
 };
 
-export const objectiveName = (objective: ObjectiveId): string => t(styleOf({ objective }).name ?? 'Classic');
+const objectiveName = (objective: ObjectiveId): string => t(styleOf({ objective }).name ?? 'Classic');
 
 export const gamePickerStyles = css`
   .picked {

@@ -31,7 +31,7 @@ const DATA_ERRORS: Record<DataErrorCode, Text> = {
 };
 
 /** By code. A screen that can meet other errors adds their texts as it loads. */
-export const ERROR_TEXTS: Partial<Record<string, Text>> = {
+const ERROR_TEXTS: Partial<Record<string, Text>> = {
   ...DATA_ERRORS,
   'damaged-game': 'The record of this game is damaged.',
   'own-behaviour': 'This game was played with a behaviour of someone’s own, {name}, which is not here.',

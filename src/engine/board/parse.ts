@@ -12,6 +12,7 @@ import { legendOf, ownKind, readByLegend, unknownMarks, type Legend } from './le
 import { characters } from './line-grids.ts';
 import { HUGE_AREA, oversizeIn } from './oversize.ts';
 import { readRacket } from './racket.ts';
+import { isStageJson, readStageJson } from './stage-json.ts';
 
 /** Constants let a small file define many large boards. */
 const MAX_BOARDS = 16;
@@ -155,6 +156,9 @@ const isHuge = ({ code, values }: BoardError): boolean =>
 export function findContents(source: unknown): Contents {
   const text = tidied(source);
   const isVersioned = hasVersionLine(text);
+  // Not the tidied text, since a hint may have curly quotation marks.
+  if (!isVersioned && !/^stage:/im.test(text) && isStageJson(text))
+    return { text, format: 'configuration', grids: [], readers: [() => readStageJson(source as string)] };
   const isData = !isVersioned && (JSON_START.test(text) || RACKET_START.test(text));
   if (isData && CONFIGURATION.test(text)) return configurationsIn(text);
   const huge = isVersioned ? undefined : oversizeIn(text, HUGE_AREA);

@@ -91,7 +91,7 @@ function widthOf(text: string | number): number {
 }
 
 /** How far two boxes are into each other, in tiles. It is negative where they are apart. */
-export const depthOf = (a: Box, b: Box): number =>
+const depthOf = (a: Box, b: Box): number =>
   Math.min((a.width + b.width) / 2 - Math.abs(a.x - b.x), (a.height + b.height) / 2 - Math.abs(a.y - b.y));
 
 const square = ({ x, y }: Point, side: number): Box => ({ x, y, width: side, height: side });

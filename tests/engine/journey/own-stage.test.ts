@@ -132,3 +132,11 @@ test('the package reads back each kind of link that it writes', async () => {
     'a replay, a board, a stage or a program',
   );
 });
+
+test('`parseBoard` reads a stage’s file, as people save it, and names a bad field', () => {
+  const stage = { ...MOAT, hint: 'Round “once”…' };
+  const text = JSON.stringify(stage, null, 2);
+  for (const saved of [text, `\ufeff// Mine\r\n${text.replace(/\n}$/, ',\n}').replaceAll('\n', '\r\n')}`])
+    expect(parseBoard(saved)).toEqual(boardOfStage(stage));
+  expect(() => parseBoard(text.replace('90', '7'))).toThrow('stage.pace is 7');
+});
