@@ -131,10 +131,10 @@ export const panelStyles = css`
   /* Three stand in a row. */
   .crowd:has(> :last-child:nth-child(3)) p {
     flex: 1 0 0;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: 1fr;
     justify-items: center;
     min-width: min-content;
-    padding-inline: 6px;
+    padding-inline: 7px;
     text-align: center;
   }
   .crowd .picture {

@@ -11,15 +11,18 @@ async function heapKb({ devtools }: Phone) {
   return Math.round((await devtools.send('Runtime.getHeapUsage')).usedSize / 1000);
 }
 
+/** The first round also compiles code and fills caches. A leak shows in the second. */
 async function growth(phone: Phone, warmUp: () => Promise<unknown>, work: () => Promise<unknown>) {
   phone.site.routes.set('heap.html', { body: '<!doctype html><script src="pacman-game.js"></script><body>' });
   await phone.page.goto(`${phone.site.url}heap.html`);
   await warmUp();
-  const beforeKb = await heapKb(phone);
-  await work();
-  await sleep(500);
-  const afterKb = await heapKb(phone);
-  return { beforeKb, afterKb, growthKb: afterKb - beforeKb };
+  const sizes = [await heapKb(phone)];
+  for (let round = 0; round < 2; round++) {
+    await work();
+    await sleep(500);
+    sizes.push(await heapKb(phone));
+  }
+  return { beforeKb: sizes[0], firstGrowthKb: sizes[1] - sizes[0], secondGrowthKb: sizes[2] - sizes[1] };
 }
 
 export function measureHeap() {

@@ -84,7 +84,8 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
     (tile, cell) => (cell < width && !has(tile, UP)) || (cell % width === 0 && !has(tile, LEFT)),
   );
   const most: Partial<Record<GoalKind, number>> = {
-    ...{ catches: 2, fruit: 2, chain: edible > 1 ? edible : 0 },
+    catches: stage.chasers.length > 0 ? 2 : 0,
+    ...{ fruit: 2, chain: edible > 1 ? edible : 0 },
     // Holding out takes as long as the aim says.
     seconds: stage.aim === 'survive' ? 0 : MAX_TARGET,
     pearls: stage.aim === 'pearls' ? 0 : dots.length,
@@ -109,10 +110,9 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
   );
 }
 
-/** A goal that the new aim makes pointless gives way to one that fits. */
-export function withAim(board: Board, stage: BoardStage, aim: BoardStage['aim']): BoardStage {
-  const changed = { ...stage, aim, seconds: undefined };
-  const ranges = goalRanges(board, changed);
+/** A goal that its aim or its chasers make pointless gives way to one that fits. */
+export function withFittingGoals(board: Board, stage: BoardStage): BoardStage {
+  const ranges = goalRanges(board, stage);
   const kept = goalsOf(stage).filter(({ kind }) => kind in ranges);
   const others = (['pearls', 'seconds', 'catches', 'fruit'] as const).filter(
     (kind) => kind in ranges && !kept.some((goal) => goal.kind === kind),
@@ -121,7 +121,7 @@ export function withAim(board: Board, stage: BoardStage, aim: BoardStage['aim'])
     ...kept.map(({ kind, target }) => [kind, target]),
     ...others.map((kind) => [kind, ranges[kind]?.[1]]),
   ];
-  return { ...changed, goals: Object.fromEntries(goals.slice(0, 2)) as BoardStage['goals'] };
+  return { ...stage, goals: Object.fromEntries(goals.slice(0, 2)) as BoardStage['goals'] };
 }
 
 interface StageFormHost {
@@ -163,6 +163,7 @@ function numberField(
 
 export function stageForm({ app, board, change, play }: StageFormHost, stage: BoardStage): TemplateResult {
   const set = (part: Partial<BoardStage>): void => change(checkBoardStage({ ...stage, ...part }));
+  const refit = (part: Partial<BoardStage>): void => set(withFittingGoals(board, { ...stage, ...part }));
   const { aim = 'pearls', chasers } = stage;
   const seconds = USUAL_SECONDS[aim] && (stage.seconds ?? USUAL_SECONDS[aim]);
   const [goals, ranges] = [goalsOf(stage), goalRanges(board, stage)];
@@ -198,7 +199,7 @@ export function stageForm({ app, board, change, play }: StageFormHost, stage: Bo
   const chaser = (ghost: (typeof GHOST_NAMES)[number]): TemplateResult => {
     const isIn = chasers.includes(ghost);
     const toggle = (): void =>
-      set({ chasers: isIn ? chasers.filter((each) => each !== ghost) : [...chasers, ghost] });
+      refit({ chasers: isIn ? chasers.filter((each) => each !== ghost) : [...chasers, ghost] });
     return html`<button aria-pressed=${isIn} @click=${toggle}>
       ${picture({ ghost }, app.look, 128)}${t(CHASER_NAMES[ghost])}
     </button>`;
@@ -223,7 +224,7 @@ export function stageForm({ app, board, change, play }: StageFormHost, stage: Bo
       <label
         >${t('Aim')}<select
           aria-label=${t('Aim')}
-          @change=${(event: Event) => set(withAim(board, stage, inputOf(event).value as BoardStage['aim']))}
+          @change=${(event: Event) => refit({ aim: inputOf(event).value as BoardStage['aim'], seconds: undefined })}
         >
           ${OWN_AIMS.map((each) => html`<option value=${each} .selected=${live(each === aim)}>${t(aimText(each))}</option>`)}
         </select></label

@@ -62,8 +62,11 @@ async function fetchUpdate(registration: ServiceWorkerRegistration): Promise<Tex
   return (await installs(worker)) ? undefined : failed;
 }
 
-/** Answers each tap on Update. `fetch` is as `fetchUpdate`. */
-function answerRequests(app: AppState, fetch: () => Promise<Text | undefined>): void {
+/** As `fetchUpdate`. */
+type FetchUpdate = () => Promise<Text | undefined>;
+
+/** Answers each tap on Update. */
+function answerRequests(app: AppState, fetch: FetchUpdate): void {
   let answered: AppState['wantedUpdate'];
   async function answer(): Promise<void> {
     const { wantedUpdate } = app;
@@ -82,16 +85,18 @@ function answerRequests(app: AppState, fetch: () => Promise<Text | undefined>): 
 
 /** Where service workers are missing or forbidden, the game still plays online, and a reload is an update. */
 export function keepUpToDate(app: AppState): void {
-  let fetchLatest = (): Promise<Text | undefined> => reloadInto(app, () => true).then(() => undefined);
-  answerRequests(app, () => fetchLatest());
-  if (!import.meta.env.PROD) return;
-  followWorker(app, (fetch) => (fetchLatest = fetch)).catch(() => undefined);
+  const reload: FetchUpdate = () => reloadInto(app, () => true).then(() => undefined);
+  const followed = new Promise<FetchUpdate>((resolve) => {
+    if (import.meta.env.PROD) followWorker(app, resolve).catch(() => resolve(reload));
+  });
+  let fetchLatest = reload;
+  void followed.then((fetch) => (fetchLatest = fetch));
+  // Under a worker, a reload would only bring this release back.
+  const isCached = import.meta.env.PROD && (navigator as Partial<Navigator>).serviceWorker?.controller;
+  answerRequests(app, async () => (isCached ? await followed : fetchLatest)());
 }
 
-async function followWorker(
-  app: AppState,
-  onReady: (fetch: () => Promise<Text | undefined>) => void,
-): Promise<void> {
+async function followWorker(app: AppState, onReady: (fetch: FetchUpdate) => void): Promise<void> {
   // After a forced reload there is a worker, though it does not control the page. One of another address
   // belongs to an app further up the same site.
   let hasWorker = (await navigator.serviceWorker.getRegistration())?.active?.scriptURL === WORKER;

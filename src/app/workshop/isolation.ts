@@ -10,6 +10,8 @@ const POLICY = "default-src 'none'; worker-src data:";
 const PROBE = `Promise.allSettled([(async () => indexedDB.open('probe'))(), fetch('data:,')])
   .then((tries) => postMessage(tries.every(({ status }) => status === 'rejected')));`;
 
+const PROBE_TRIES = 3;
+
 /** What a host's own policy must allow. */
 const HOST_POLICY = "worker-src 'self' data:";
 
@@ -54,7 +56,10 @@ async function prepare(): Promise<StartWorker> {
       ),
     );
   const probe = async (): Promise<Event> => firstEventOf(start(PROBE));
-  const event = await probe().catch(() => undefined);
+  // A policy refuses every time. A busy browser now and then fails to start a worker once.
+  let event: Event | undefined;
+  for (let tries = 0; tries < PROBE_TRIES && event?.type !== 'message'; tries++)
+    event = await probe().catch(() => undefined);
   if (event?.type !== 'message') throw new ProgramError({ code: 'forbidden', policy: HOST_POLICY });
   if ((event as MessageEvent).data !== true) throw new ProgramError({ code: 'not-isolated' });
   return start;

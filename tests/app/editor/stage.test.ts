@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardOf, toEditable } from '../../../src/app/editor/editable-board.ts';
 import { filled } from '../../../src/app/editor/reshape.ts';
-import { firstStage, withAim } from '../../../src/app/editor/stage-form.ts';
+import { firstStage, withFittingGoals } from '../../../src/app/editor/stage-form.ts';
 import { parseBoard } from '../../../src/engine/index.ts';
 import { stageOfBoard } from '../../../src/engine/journey/own-stage.ts';
 
@@ -17,7 +17,7 @@ test('filling with pearls spares a stage’s marks', () => {
 });
 
 test('a goal that an aim makes pointless gives way', () => {
-  const survived = withAim(moat, firstStage(moat), 'survive');
+  const survived = withFittingGoals(moat, { ...firstStage(moat), aim: 'survive' });
   expect(survived.goals).toEqual({ catches: 0, pearls: Math.ceil(moat.dots.length / 2) });
-  expect(withAim(moat, survived, 'pearls').goals).toEqual({ catches: 0, seconds: 60 });
+  expect(withFittingGoals(moat, { ...survived, aim: 'pearls' }).goals).toEqual({ catches: 0, seconds: 60 });
 });

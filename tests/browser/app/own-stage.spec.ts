@@ -39,8 +39,7 @@ test('a stage is made in the editor, kept, shared, and raced from its link', asy
   await button(page, 'Snap').tap();
   await page.getByLabel('Pace, in percent').fill('999');
   await page.getByLabel('Star 3', { exact: true }).selectOption('fruit');
-  await page.getByLabel('Star 3', { exact: true }).selectOption('seconds');
-  await page.getByLabel('Target of star 3').fill('30');
+  await page.getByLabel('Target of star 2').fill('30');
   await page.getByLabel('A hint for the player').fill('Round “once” <i>');
   await expectAccessible(page);
   expect(await page.evaluate(findClipped)).toEqual([]);
@@ -50,7 +49,7 @@ test('a stage is made in the editor, kept, shared, and raced from its link', asy
     hint: 'Round “once” <i>',
     chasers: [],
     pace: 150,
-    goals: { catches: 0, seconds: 30 },
+    goals: { seconds: 30, fruit: 2 },
   };
   expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toMatchObject(stage);
   await button(page, 'Save').tap();
@@ -59,7 +58,7 @@ test('a stage is made in the editor, kept, shared, and raced from its link', asy
   await fromMenu(page, 'Share link');
   const { link: stageLink } = await copiedLink(page);
   await button(page, 'Try').tap();
-  await expect(page.getByText(stage.hint)).toBeVisible();
+  await expect(page.getByRole('status').getByText(stage.hint)).toBeVisible();
   await win(page, 400);
   await button(page, 'Share').tap();
   await expect(page.getByText('Result copied.')).toBeVisible();

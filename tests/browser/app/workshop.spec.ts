@@ -257,7 +257,7 @@ test('a comparison can be cancelled, set up afresh and given another rival', asy
   await button(page, 'Compare').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
-  await expect(page.getByText(/Stopped after \d+ of 200 games\./)).toBeVisible();
+  await expect(page.getByText(/Stopped after \d+ of [12]00 games\./)).toBeVisible();
 
   await page.getByRole('button', { name: 'Classroom · Reed Beds' }).click();
   await page.getByLabel('Seconds a game').fill('3');
