@@ -137,6 +137,15 @@ for (const start of [firefox, webkit]) {
       await expectToPlay(browser, 'lab');
     });
 
+    test('the lazy script hands its element over to the game', async ({ site }) => {
+      const body =
+        '<!doctype html><script src="pacman-game-lazy.js"></script><pacman-game rules="lab"></pacman-game>';
+      site.routes.set('lazy.html', { body });
+      await browser.open(`${site.url}lazy.html`);
+      await until(browser, `${ELEMENT}.shadowRoot.querySelector('.panels button')`);
+      await expectToPlay(browser, 'lab');
+    });
+
     test('the same seeded inputs end in the same state as in Node', async ({ site }) => {
       const code = await bundle('tests/cross-browser/seeded-play.ts');
       const { seededPlay } = await importSource<typeof SeededPlay>('tests/cross-browser/seeded-play.ts');

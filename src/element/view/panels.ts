@@ -9,6 +9,7 @@ import type { KeyMap } from '../../preferences.ts';
 import type { Look } from '../../render/look.ts';
 import { keysText } from '../../ui/key-names.ts';
 import { picture } from '../../ui/picture.ts';
+import { stageHint } from '../../ui/stage-aim.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
 import type { Status } from '../events.ts';
@@ -67,9 +68,11 @@ function startContent(view: PanelsView, { start }: PanelsActions): TemplateResul
   const { t, state, look, error, isDemo } = view;
   const play = html`<button class="primary" @click=${start}>${t('Play')}</button>`;
   if (isDemo) return play;
-  const goal = styleOf(state ?? {})
-    .aim.map((sentence) => t(sentence))
-    .join(' ');
+  const goal = state?.stage
+    ? stageHint(t, state)
+    : styleOf(state ?? {})
+        .aim.map((sentence) => t(sentence))
+        .join(' ');
   return html`
     <h2 class="title">${picture({ player: 0 }, look, 160)} ${t('Frillwater')}</h2>
     <p class="muted">${state || error ? `${goal} ${steeringHint(view)}` : t('Loading the board…')}</p>

@@ -65,10 +65,9 @@ test('the manual: a campaign of three stages', async ({ host, page }) => {
   const [campaign] = examplesIn('html', 'docs/boards.md');
   expect(campaign.split('\n').length).toBeLessThanOrEqual(20);
   const game = await host(campaign, { head: SCRIPT });
-  await inGame(game, (element) => {
-    Object.assign(element, { assist: 'on', collisions: 'off', speed: 16, seed: 1 });
-    const ways = ['up', 'left', 'down', 'right'] as const;
-    element.pilot = ({ state }) => ways[(Math.imul(state.tick >> 4, 0x9e3779b1) >>> 13) % 4];
+  await inGame(game, async (element) => {
+    const { autopilot } = (await import(new URL('engine.js', location.href).href)) as { autopilot: unknown };
+    Object.assign(element, { speed: 16, seed: 1, pilot: autopilot });
   });
   await play(game);
   await expect

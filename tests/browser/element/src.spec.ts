@@ -16,7 +16,7 @@ function gate() {
 test('a stage’s file is played as that stage', async ({ host, site }) => {
   site.routes.set('moat.json', { body: readFileSync('tests/storage/frozen/stage-1.json') });
   const game = await host('<pacman-game src="moat.json"></pacman-game>');
-  await expect(game.getByText('Führe sie heim')).toBeVisible();
+  await expect(game.getByText('Führe sie heim').first()).toBeVisible();
   await play(game);
   expect(await inGame(game, ({ state }) => state!.aim?.kind)).toBe('lead');
 });
