@@ -19,7 +19,7 @@ function built(commit: string) {
   if (!existsSync(join(folder, 'dist/sw.js'))) {
     mkdirSync(folder, { recursive: true });
     execSync(`git archive ${commit} | tar -x -C "${folder}"`);
-    execSync('npm ci --ignore-scripts && npm run build', { cwd: folder, stdio: 'ignore' });
+    execSync('npm ci --include=dev --ignore-scripts && npm run build', { cwd: folder, stdio: 'ignore' });
   }
   return join(folder, 'dist');
 }
@@ -34,7 +34,7 @@ async function scoreAndPause(page: Page, url: string) {
   return game.evaluate((element: PacmanGame) => {
     element.steer('right');
     element.pause();
-    return { tick: element.state!.tick, score: element.state!.players[0].score };
+    return element.state!.tick;
   });
 }
 
@@ -56,11 +56,13 @@ async function upgradeFrom(release: string) {
     await press(first, 'Settings');
     await first.getByLabel('Name of player 1').fill('Ada');
     await press(first, 'Back');
-    const { score } = await scoreAndPause(first, site.url);
-    await first.locator('pacman-game').evaluate((element: PacmanGame) => element.end());
-    await expect(first.getByRole('button', { name: 'Play again' })).toBeVisible();
+    await scoreAndPause(first, site.url);
+    const game = first.locator('pacman-game');
+    await game.evaluate((element: PacmanGame) => Object.assign(element, { speed: 16 }).resume());
+    await expect(first.getByRole('button', { name: 'Play again' })).toBeVisible(PATIENCE);
+    const score = await game.evaluate(({ state }: PacmanGame) => state!.players[0].score);
     const second = await context.newPage();
-    const paused = await scoreAndPause(second, site.url);
+    const tick = await scoreAndPause(second, site.url);
 
     site.root = process.env.APP_DIR ?? 'dist';
     await first.bringToFront();
@@ -69,18 +71,21 @@ async function upgradeFrom(release: string) {
     site.stop();
     await second.bringToFront();
     await press(second, 'Save and leave');
-    await runsToday(second);
     await first.close();
-
+    // Shut out of the database, the old release does not reload by itself.
+    await second.waitForTimeout(2000);
     await second.goto(site.url);
+    await runsToday(second);
     await press(second, 'High scores');
-    await expect(second.getByRole('listitem')).toContainText([new RegExp(`Ada.*${score}`, 's')]);
+    await expect(second.getByRole('listitem')).toContainText([
+      new RegExp(`Ada.*${score.toLocaleString('en-GB')}`, 's'),
+    ]);
     await press(second, 'Back');
     await second.evaluate(() =>
       addEventListener('pacman-resume', ({ detail }) => (document.title = `from ${detail.tick}`)),
     );
     await press(second, 'Continue');
-    await expect(second).toHaveTitle(`from ${paused.tick}`, PATIENCE);
+    await expect(second).toHaveTitle(`from ${tick}`, PATIENCE);
     expect(faults).toEqual([]);
   } finally {
     await browser.close();
