@@ -13,11 +13,25 @@ export interface Sprite {
 
 /** How many angles a sprite can be kept at. */
 export const ANGLES = 16;
+/** Beyond this many pixels of turned copies, 32 MB, the oldest are let go. */
+const MOST_TURNED_PIXELS = 8_000_000;
+
+/** Of one sprite, by angle. */
+type Copies = (ImageBitmap | undefined)[];
+
+interface Turned {
+  copies: Copies;
+  steps: number;
+  pixels: number;
+}
 
 /** Art painted once at one size, to be copied from then on. */
 export class Sprites {
-  /** By key, then by angle. */
-  readonly #bitmaps = new Map<string, (ImageBitmap | undefined)[]>();
+  readonly #bitmaps = new Map<string, Copies>();
+
+  /** The oldest first. */
+  #turned: Turned[] = [];
+  #turnedPixels = 0;
 
   /** `size` is a character's, in pixels. */
   constructor(readonly size: number) {}
@@ -30,9 +44,10 @@ export class Sprites {
   /** `steps` turns it, in `ANGLES` to a full turn. */
   get(sprite: Sprite, steps = 0): ImageBitmap {
     const radius = this.radiusOf(sprite);
-    let turned = this.#bitmaps.get(sprite.key);
-    if (!turned) this.#bitmaps.set(sprite.key, (turned = []));
-    return (turned[steps] ??= bitmapOf(radius * 2, radius * 2, (ctx) => {
+    let copies = this.#bitmaps.get(sprite.key);
+    if (!copies) this.#bitmaps.set(sprite.key, (copies = []));
+    if (steps && !copies[steps]) this.#makeRoom({ copies, steps, pixels: (radius * 2) ** 2 });
+    return (copies[steps] ??= bitmapOf(radius * 2, radius * 2, (ctx) => {
       ctx.translate(radius, radius);
       if (steps) {
         ctx.rotate((steps * TURN) / ANGLES);
@@ -53,5 +68,18 @@ export class Sprites {
   release(): void {
     for (const bitmap of [...this.#bitmaps.values()].flat()) bitmap?.close();
     this.#bitmaps.clear();
+    this.#turned = [];
+    this.#turnedPixels = 0;
+  }
+
+  #makeRoom(copy: Turned): void {
+    this.#turnedPixels += copy.pixels;
+    while (this.#turnedPixels > MOST_TURNED_PIXELS && this.#turned.length > 0) {
+      const [{ copies, steps, pixels }] = this.#turned.splice(0, 1);
+      copies[steps]?.close();
+      copies[steps] = undefined;
+      this.#turnedPixels -= pixels;
+    }
+    this.#turned.push(copy);
   }
 }

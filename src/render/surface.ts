@@ -11,8 +11,10 @@ import { ANGLES, type Sprite, type Sprites } from './sprites.ts';
 
 /** A place in tiles, and how a sprite is put there. */
 export interface Placement extends Point {
-  /** Added to the sprite's own. */
+  /** Added to the sprite's own. The sum may be rounded to one of `ANGLES`. */
   angle?: number;
+  /** A further turn, which is never rounded. */
+  tilt?: number;
   scale?: number;
   opacity?: number;
 }
@@ -55,8 +57,8 @@ export interface Resting extends Point {
   isUnderFood?: boolean;
 }
 
-/** A character's size in pixels, above which turned copies of every sprite would take too much memory. */
-const LARGE_FIGURE = 96;
+/** A character's size in pixels, above which too few turned copies would fit in memory to be of use. */
+const LARGE_FIGURE = 160;
 const MAX_DIRTY_AREAS = 200;
 /** Restoring one rectangle more costs about as much as this many pixels, so near ones are merged. */
 const AREA_OVERHEAD = 3000;
@@ -118,15 +120,15 @@ export class Surface {
   }
 
   drawSprite(sprite: Sprite, placement: Placement): void {
-    const { scale = 1, opacity = 1 } = placement;
+    const { tilt = 0, scale = 1, opacity = 1 } = placement;
     const { ctx, sprites } = this;
     const angle = (sprite.angle ?? 0) + (placement.angle ?? 0);
     const at = this.camera.pixelOf(placement.x, placement.y);
     const radius = sprites.radiusOf(sprite);
-    // Without a GPU, a turned copy costs twenty plain ones, so small sprites are kept ready turned.
-    const isKeptTurned = scale === 1 && sprites.size <= LARGE_FIGURE;
+    // Without a GPU, a turned copy costs twenty plain ones, so sprites are kept ready turned.
+    const isKeptTurned = scale === 1 && tilt === 0 && sprites.size <= LARGE_FIGURE;
     const steps = isKeptTurned ? stepsOf(angle) : 0;
-    const turn = isKeptTurned ? 0 : angle;
+    const turn = isKeptTurned ? 0 : angle + tilt;
     const [cos, sin] = [Math.cos(turn) * scale, Math.sin(turn) * scale];
     const reach = Math.ceil(radius * (Math.abs(cos) + Math.abs(sin))) + 1;
     if (scale <= 0 || opacity <= 0 || !this.#markDirty(squareAround(at, reach))) return;

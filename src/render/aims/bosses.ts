@@ -27,8 +27,10 @@ import {
 } from './boss-art.ts';
 import { ageOf, laneOf } from './strikes.ts';
 
-/** A boss is painted this large and shrunk to fit, since an enlarged sprite is blurred. */
-const LARGEST = 1.4;
+/** `size` is what it is painted at, and `scale` only for a passing change, which is dearer to draw. */
+interface Face extends Placement {
+  size?: number;
+}
 
 const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
@@ -64,18 +66,14 @@ function drawRope({ surface }: Frame, points: readonly Point[], width: number, c
 }
 
 /** With a shudder when it is hit, and stars round it. */
-function drawFace(frame: Frame, aim: AimState, name: BossName, at: Placement, mood = moodOf(aim)): void {
+function drawFace(frame: Frame, aim: AimState, name: BossName, at: Face, mood = moodOf(aim)): void {
   const { surface, style, time, reducedMotion } = frame;
   const reeling = aim.step === 'hurt' ? 1 - hurtOf(frame, aim) : 0;
-  const { angle = 0, scale = 1 } = at;
+  const { tilt = 0, scale = 1, size = 1 } = at;
   const { key, art, reach } = bossSprite(name, mood);
   surface.drawSprite(
-    { key, art: scaled(art, LARGEST), reach: reach * LARGEST },
-    {
-      ...at,
-      angle: angle + sway(frame, 14) * reeling * 0.3,
-      scale: (scale / LARGEST) * (1 + reeling * reeling * 0.3),
-    },
+    { key: `${key}${size}`, art: scaled(art, size), reach: reach * size },
+    { ...at, tilt: tilt + sway(frame, 14) * reeling * 0.3, scale: scale * (1 + reeling * reeling * 0.3) },
   );
   if (mood !== 'hurt' && mood !== 'dazed') return;
   for (let star = 0; star < 4; star++) {
@@ -116,18 +114,19 @@ function drawOtter(frame: Frame, aim: AimState): void {
   if (strike) {
     const [from, to] = laneOf(frame, aim, strike);
     const share = progress(ageOf(frame, strike) - strike.warning, -3, STRIKE_TICKS);
-    const angle = angleOf(from.x - to.x, from.y - to.y) + sway(frame, 12) * 0.08;
-    drawFace(frame, aim, 'otter', { ...between(from, to, share * 1.15), angle, scale: 1.15 });
+    const angle = angleOf(from.x - to.x, from.y - to.y);
+    const tilt = sway(frame, 12) * 0.08;
+    drawFace(frame, aim, 'otter', { ...between(from, to, share * 1.15), angle, tilt, size: 1.15 });
     return;
   }
   const isAfloat = aim.tally !== null && aim.tally.done === aim.tally.total - 1;
-  const angle = (isAfloat || aim.step === 'hurt' ? 0 : -TURN / 4) + sway(frame, 110) * 0.12;
-  const scale = isAfloat ? 0.9 : 1.25;
+  const angle = isAfloat || aim.step === 'hurt' ? 0 : -TURN / 4;
+  const size = isAfloat ? 0.9 : 1.25;
   drawFace(
     frame,
     aim,
     'otter',
-    { x, y: y - (isAfloat ? 0 : 0.4), angle, scale },
+    { x, y: y - (isAfloat ? 0 : 0.4), angle, tilt: sway(frame, 110) * 0.12, size },
     aim.step === 'open' ? 'asleep' : undefined,
   );
 }
@@ -142,7 +141,8 @@ function drawToad(frame: Frame, aim: AimState): void {
   drawFace(frame, aim, 'toad', {
     x: seat.x,
     y: seat.y - 0.4,
-    scale: 1 + swelling * 0.14 + sway(frame, 90) * 0.02,
+    size: 1.16,
+    scale: 0.86 + swelling * 0.12 + sway(frame, 90) * 0.02,
   });
   for (const strike of aim.strikes) {
     const thrust = thrustOf(frame, strike);
@@ -174,7 +174,7 @@ function drawEel(frame: Frame, aim: AimState): void {
     if (body.length > 2) drawRope(frame, body.slice(0, -1), 0.95, colour);
   }
   for (const at of body.slice(1)) surface.drawSprite(spark(EEL_SPOT), at);
-  drawFace(frame, aim, 'eel', { ...body[0], angle: facingOf(head), scale: 1.35 });
+  drawFace(frame, aim, 'eel', { ...body[0], angle: facingOf(head), size: 1.35 });
 }
 
 function drawCatfish(frame: Frame, aim: AimState): void {
@@ -190,8 +190,9 @@ function drawCatfish(frame: Frame, aim: AimState): void {
   const at = {
     x,
     y: y - (isHome ? 0.3 : 0) + sway(frame, 100) * 0.12,
-    angle: thrash,
-    scale: (isHome ? 1.4 : 1.05) * risen,
+    tilt: thrash,
+    size: isHome ? 1.4 : 1.05,
+    scale: risen,
   };
   drawFace(frame, aim, 'catfish', at, step === 'open' ? 'fierce' : undefined);
 }
