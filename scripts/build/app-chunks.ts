@@ -3,7 +3,7 @@ import type { Rolldown } from 'vite';
 
 /** A module goes to the first chunk with a root that needs it, so chunks import only those above them. */
 const CHUNKS: [name: string, roots: RegExp][] = [
-  ['play', /\/src\/app\/(play\/(play-screen|rehearsal)|activities\/\w+\/games)\.ts$/],
+  ['play', /\/src\/app\/(play\/(play-screen|rehearsal)|activities\/\w+\/(games|chosen-record))\.ts$/],
   ['services', /\/src\/app\/services\/services\.ts$/],
   ['screens', /\/src\/(?!app\/(editor|workshop)\/|language\/)/],
 ];
