@@ -84,7 +84,8 @@ function stageOptions({ board, chasers }: Stage, asked: Options): Options {
   const { stage, seed, lives, collisions, ghosts = Infinity } = asked;
   const withChasers = (count: number): GameOptions => ({
     ...{ stage, seed, board, behaviors: chasers.length > 0 ? chasers : undefined },
-    ghosts: count === board.ghostStarts.length ? undefined : count,
+    // Left unsaid, it would be read back as all of the stage's chasers.
+    ghosts: count === board.ghostStarts.length && count === chasers.length ? undefined : count,
   });
   const isUsual = lives === OPTIONS.lives.default && collisions === 'normal' && ghosts >= chasers.length;
   if (asked.assist === 'off' || isUsual) return checkOptions(withChasers(chasers.length));

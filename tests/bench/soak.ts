@@ -4,14 +4,17 @@ import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import {
   autopilot,
   createGame,
+  formatBoard,
   generateBoard,
   replay,
   restoreGame,
   STAGES,
   type GameOptions,
 } from '../../src/engine/index.ts';
+import { OWN_AIMS } from '../../src/engine/journey/check-stage.ts';
 import { rollBelow } from '../../src/engine/random.ts';
 import { RULES_IDS } from '../../src/engine/revisions.ts';
+import { GHOST_NAMES } from '../../src/engine/state.ts';
 import { TWIST_IDS } from '../../src/engine/twists.ts';
 import { checkedStep } from '../engine/support/invariants.ts';
 import { createFirstFrenzy } from '../engine/support/play.ts';
@@ -40,6 +43,21 @@ function optionsFor(seed: number) {
     () => featuredBoard(seed),
     () => feast(generateBoard({ seed })),
   )();
+  const aim = oneOf('pearls', ...OWN_AIMS);
+  const ownStage = () => ({
+    name: 'Soak',
+    // A featured board may have no room for another aim's spots.
+    board: formatBoard(aim === 'pearls' ? featuredBoard(seed) : generateBoard({ seed }))
+      .trim()
+      .split('\n')
+      .slice(1),
+    aim,
+    seconds: oneOf(undefined, 5, 90),
+    chasers: Array.from({ length: oneOf(0, 1, 4, 6) }, () => oneOf(...GHOST_NAMES)),
+    pace: oneOf(30, 80, 150),
+    chaserPace: oneOf(30, 95, 150),
+    goals: { seconds: 60, ghosts: 2 },
+  });
   const options: GameOptions = {
     seed,
     board,
@@ -54,7 +72,7 @@ function optionsFor(seed: number) {
     twist: oneOf(undefined, undefined, ...TWIST_IDS),
     timeLimit: oneOf(undefined, undefined, undefined, 1, 45),
     assist: oneOf('off', 'on'),
-    stage: oneOf(undefined, undefined, undefined, oneOf(...STAGES).id),
+    stage: rollBelow(dice, 8) ? oneOf(undefined, undefined, undefined, oneOf(...STAGES).id) : ownStage(),
   };
   const isFirstFrenzy = options.objective === 'frenzy' && !options.stage && rollBelow(dice, 6) === 0;
   return { options, isFirstFrenzy, isPiloted: rollBelow(dice, 16) === 0 };

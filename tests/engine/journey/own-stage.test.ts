@@ -140,3 +140,11 @@ test('`parseBoard` reads a stage’s file, as people save it, and names a bad fi
     expect(parseBoard(saved)).toEqual(boardOfStage(stage));
   expect(() => parseBoard(text.replace('90', '7'))).toThrow('stage.pace is 7');
 });
+
+test('replays a go that was helped down to as many chasers as the board has starts', () => {
+  const stage = { ...MOAT, chasers: ['snap', 'dart', 'whirl'] };
+  const game = createGame({ stage, seed: 3, assist: 'on', ghosts: 1 });
+  expect(game.state.ghosts).toHaveLength(1);
+  expect(replay(game.recording()).game.state.ghosts).toHaveLength(1);
+  expect(restoreGame(game.snapshot()).state.ghosts).toHaveLength(1);
+});
