@@ -18,6 +18,8 @@ interface OwnValues {
   'several-mazes': { line: number; count: number };
   'replay-link': Record<string, never>;
   'lone-burrow': Record<string, never>;
+  'cut-off-mark': Record<string, never>;
+  'no-chaser-start': Record<string, never>;
 }
 
 export type OwnMessage = Coded<OwnValues>;
@@ -45,6 +47,8 @@ const TEXTS: Record<OwnMessage['code'], Text> = {
   'several-mazes': 'This text has {count} mazes. The second begins on line {line}.',
   'replay-link': 'This link holds a replay, not a board.',
   'lone-burrow': 'This burrow needs its other end.',
+  'cut-off-mark': 'One of the aim’s marks cannot be reached.',
+  'no-chaser-start': 'The chasers have no start, so they all begin far from Frill.',
 };
 
 export function problemText(problem: Problem): string {

@@ -13,6 +13,7 @@ import {
 import { DOWN, LEFT, RIGHT, UP, type Point } from '../../engine/geometry.ts';
 import { t, type Text } from '../language.ts';
 import { DOT, hasThinWall, POWER, SLEEPER, SOLID, type EditableBoard } from './editable-board.ts';
+import { marksOf } from './marks.ts';
 
 const WORDS: readonly [bit: number, word: Text][] = [
   [SOLID, 'wall'],
@@ -55,6 +56,9 @@ export function describeTile(editable: EditableBoard, tile: Point): string {
   if (editable.players[1] === cell) things.push(t('Fen’s start'));
   if (editable.ghosts.includes(cell)) things.push(t('chaser'));
   if (editable.fruit === cell) things.push(t(editable.fruitDrifts ? 'drifting treasure' : 'treasure spot'));
+  const { spots, home } = marksOf(editable);
+  if (spots.includes(cell)) things.push(t('spot for the aim'));
+  if (cell === home) things.push(t(editable.stage?.aim === 'lead' ? 'nest' : 'exit'));
   const burrow = editable.burrows.findIndex((ends) => ends.includes(cell));
   if (burrow >= 0) things.push(describeBurrow(editable, burrow, cell));
   const sides = [UP, LEFT, DOWN, RIGHT]

@@ -5,6 +5,7 @@ import type { Point } from '../../engine/geometry.ts';
 import type { Problem } from '../boards/problems.ts';
 import { drawingText } from './drawing-text.ts';
 import { boardOf, isSame, loneBurrowEnd, type EditableBoard } from './editable-board.ts';
+import { cellsOfMarks, marksOf } from './marks.ts';
 
 /** At 32 kB for each step of the largest board. */
 const MAX_STEPS = 300;
@@ -19,9 +20,19 @@ interface Review {
   faults: Point[];
 }
 
+/** What would spoil a stage on a board that is otherwise sound. */
+function stageProblems(editable: EditableBoard, board: Board): Problem[] {
+  const cutOff = cellsOfMarks(marksOf(editable))
+    .map((cell) => tileOf(editable, cell))
+    .find((tile) => !isReachable(board, tile));
+  if (cutOff) return [{ severity: 'error', code: 'cut-off-mark', values: {}, tile: cutOff }];
+  const lacksStart = !!board.stage?.chasers.length && board.ghostStarts.length === 0;
+  return lacksStart ? [{ severity: 'warning', code: 'no-chaser-start', values: {} }] : [];
+}
+
 function review(editable: EditableBoard): Review {
   const board = boardOf(editable);
-  const problems: Problem[] = checkBoard(board);
+  const problems: Problem[] = [...checkBoard(board), ...stageProblems(editable, board)];
   const loneEnd = loneBurrowEnd(editable);
   // First, because it says what to do next.
   if (loneEnd !== undefined) {

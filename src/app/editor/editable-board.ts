@@ -1,7 +1,6 @@
 // A board in the form that is easy to change. Unlike a Board, it can tell a wall from water that is walled in.
 import {
   cellOf,
-  contains,
   CURRENTS,
   DOOR,
   GATE,
@@ -36,7 +35,7 @@ export const POWER = 1 << 18;
 export const SLEEPER = 1 << 19;
 
 export const FOOD = DOT | POWER;
-const THIN_WALLS = WALL_BELOW | WALL_ON_RIGHT;
+export const THIN_WALLS = WALL_BELOW | WALL_ON_RIGHT;
 export const CURRENT = CURRENTS.reduce((all, each) => all | each);
 export const FEATURES = CURRENT | GATE | SWITCH;
 const FLAGS = DOOR | SLOW | NO_UP | FEATURES;
@@ -142,13 +141,4 @@ export function boardOf(editable: EditableBoard): Board {
     burrows: editable.burrows.filter((ends) => ends.length === 2).map(([a, b]) => [point(a), point(b)]),
     tiles: tilesOf(editable),
   });
-}
-
-/** The cells of a stage's spots, and last of its home. */
-export function marksOf(editable: EditableBoard): number[] {
-  const { spots = [], home } = editable.stage ?? {};
-  return (home ? [...spots, home] : spots)
-    .map(([x, y]) => ({ x, y }))
-    .filter((tile) => contains(editable, tile))
-    .map((tile) => cellOf(editable, tile));
 }

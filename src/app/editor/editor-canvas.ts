@@ -1,4 +1,4 @@
-import { contains, tileOf } from '../../engine/board/board.ts';
+import { contains } from '../../engine/board/board.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { contextOf } from '../../render/art/brush.ts';
 import type { Skin } from '../../render/skins/skin.ts';
@@ -12,7 +12,8 @@ import { watchGestures } from './gestures.ts';
 import { paintGuides } from './guides.ts';
 import { TileCache } from './tile-cache.ts';
 import { sceneryOf } from './scenery.ts';
-import { FOOD, marksOf, SOLID, type EditableBoard } from './editable-board.ts';
+import type { EditableBoard } from './editable-board.ts';
+import { marksOf } from './marks.ts';
 import { nearestTile, Stroke, type Brush } from './stroke.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -183,10 +184,7 @@ export class EditorCanvas {
     if (!this.#tileCache.draw(ctx, this.#view, density)) this.#redraw();
     ctx.scale(density, density);
     const cursor = this.#showsCursor ? this.#cursor.tile : null;
-    // One that has been drawn over no longer counts.
-    const marks = marksOf(editable)
-      .filter((cell) => !(editable.cells[cell] & (SOLID | FOOD)))
-      .map((cell) => tileOf(editable, cell));
+    const marks = marksOf((brush?.tool === 'spot' && this.#stroke?.editable) || editable);
     paintGuides(ctx, this.#view, editable, { mirror: brush?.mirror ?? false, marks, faults, cursor });
   }
 }

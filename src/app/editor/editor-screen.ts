@@ -9,7 +9,6 @@ import {
   errorIn,
   exportBoard,
   NOT_STORED,
-  playStage,
   UNNAMED,
 } from '../boards/board-actions.ts';
 import { problemText } from '../boards/problems.ts';
@@ -25,7 +24,7 @@ import { editorSheet, KEYS_HELP, type SheetHost, type SheetName } from './editor
 import { editorStyles } from './editor-styles.ts';
 import { filled } from './reshape.ts';
 import { stageFormStyles } from './stage-form.ts';
-import { isExtra, toolbox, TOOLS } from './toolbox.ts';
+import { isExtra, toolbox, toolsFor } from './toolbox.ts';
 import { isAtLimit } from './tools.ts';
 
 const UNDO = 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2';
@@ -205,7 +204,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
   #choose(opened: OpenBoard, change: Partial<Pick<OpenBoard, 'tool' | 'mirror'>>): void {
     if (change.tool && isExtra(change.tool) !== isExtra(opened.tool)) opened.otherTool = opened.tool;
     Object.assign(opened, change);
-    const hint = TOOLS.find(({ id }) => id === change.tool)?.hint;
+    const hint = toolsFor(opened.edits.editable).find(({ id }) => id === change.tool)?.hint;
     this.hint = hint ? t(hint) : '';
     this.requestUpdate();
   }
@@ -230,6 +229,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
 
   #changed(): void {
     this.hint = '';
+    this.opened?.keepToolOffered();
     void this.#store(() => this.opened?.keepDraft());
   }
 
@@ -298,9 +298,12 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     });
   }
 
-  #try({ board, boardId, isSaved }: OpenBoard): void {
-    if (errorIn(board)) this.#open('problems');
-    else if (board.stage) playStage(this.app, board, isSaved ? boardId : null);
+  #try({ board, boardId, isSaved, edits }: OpenBoard): void {
+    if (edits.review.problems.some(({ severity }) => severity === 'error')) this.#open('problems');
+    else if (board.stage)
+      this.app.router.go('play', {
+        game: { activity: 'classic', staged: { board, id: isSaved ? boardId : null, isTrial: true } },
+      });
     else this.app.router.go('practice', { board });
   }
 
@@ -309,7 +312,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     if (!opened || this.sheet || event.altKey) return;
     const key = keyOf(event);
     const command = event.ctrlKey || event.metaKey ? `ctrl+${key}` : key;
-    const tool = TOOLS.find((each) => each.key === command);
+    const tool = toolsFor(opened.edits.editable).find((each) => each.key === command);
     if (tool) this.#choose(opened, { tool: tool.id });
     else if (command === 'ctrl+z') this.#moveInHistory(opened, event.shiftKey ? 'redo' : 'undo');
     else if (command === 'ctrl+y') this.#moveInHistory(opened, 'redo');

@@ -1,12 +1,17 @@
 // What the editor draws over the board: the grid, the mirror's line, a stage's marks, faults and the cursor.
-import type { Size } from '../../engine/board/board.ts';
+import type { AimKind } from '../../engine/aim-state.ts';
+import { tileOf } from '../../engine/board/board.ts';
 import type { Point } from '../../engine/geometry.ts';
+import { BUBBLES, exit, NEST, SHELL, thief, young } from '../../render/aims/prop-art.ts';
 import { INK, paintPath, type Context } from '../../render/art/brush.ts';
+import type { Sprite } from '../../render/sprites.ts';
+import type { EditableBoard } from './editable-board.ts';
+import { cellsOfMarks, type Marks } from './marks.ts';
 import type { Viewport } from './viewport.ts';
 
 interface Guides {
   mirror: boolean;
-  marks: readonly Point[];
+  marks: Marks;
   faults: readonly Point[];
   cursor: Point | null;
 }
@@ -16,8 +21,32 @@ const SMALLEST_GRID = 7;
 /** More than anyone mends one by one. The rest appear as these are mended. */
 const MOST_FAULTS = 300;
 
+const MARK_ART: Partial<Record<AimKind, { spot: Sprite; home?: Sprite }>> = {
+  escape: { spot: SHELL, home: exit(false) },
+  lead: { spot: young(null, 0)[0], home: NEST },
+  survive: { spot: BUBBLES },
+  thief: { spot: thief(false) },
+};
+
+function paintMarks(ctx: Context, view: Viewport, editable: EditableBoard, marks: Marks): void {
+  const arts = MARK_ART[editable.stage?.aim ?? 'pearls'];
+  for (const cell of cellsOfMarks(marks)) {
+    const sprite = cell === marks.home ? arts?.home : arts?.spot;
+    if (!sprite) continue;
+    const { x, y } = view.toScreen(tileOf(editable, cell));
+    // On the player's start it is a badge, so that both show.
+    const share = cell === editable.players[0] ? 0.6 : 1;
+    const [scale, shift] = [(view.scale * share) / (2 * sprite.reach), view.scale * (1 - share)];
+    ctx.save();
+    ctx.transform(scale, 0, 0, scale, x + shift, y + shift);
+    sprite.art(ctx);
+    ctx.restore();
+  }
+}
+
 /** On a context that is in CSS px. */
-export function paintGuides(ctx: Context, view: Viewport, { width, height }: Size, guides: Guides): void {
+export function paintGuides(ctx: Context, view: Viewport, editable: EditableBoard, guides: Guides): void {
+  const { width, height } = editable;
   const { scale, screen } = view;
   const { x: left, y: top } = view.toScreen({ x: -0.5, y: -0.5 });
   const box = (path: Path2D, tile: Point): Path2D => {
@@ -38,8 +67,10 @@ export function paintGuides(ctx: Context, view: Viewport, { width, height }: Siz
     paintPath(ctx, '#8be6c3', new Path2D(`M${left + (width * scale) / 2} ${top}v${height * scale}`), 2);
     ctx.setLineDash([]);
   }
+  paintMarks(ctx, view, editable, guides.marks);
+  const marked = cellsOfMarks(guides.marks).map((cell) => tileOf(editable, cell));
   ctx.setLineDash([3, 3]);
-  paintPath(ctx, '#ffe9a8', guides.marks.reduce(box, new Path2D()), 2);
+  paintPath(ctx, '#ffe9a8', marked.reduce(box, new Path2D()), 1.5);
   ctx.setLineDash([]);
   const faults = guides.faults.slice(0, MOST_FAULTS).reduce(box, new Path2D());
   paintPath(ctx, '#ff5c3d50', faults);

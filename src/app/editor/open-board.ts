@@ -21,6 +21,7 @@ import { named } from '../load-board.ts';
 import { readDrawing } from './drawing-text.ts';
 import { EditHistory } from './edit-history.ts';
 import { toEditable, type EditableBoard } from './editable-board.ts';
+import { hasMarks } from './marks.ts';
 import type { Tool } from './tools.ts';
 import { Viewport } from './viewport.ts';
 
@@ -65,6 +66,13 @@ export class OpenBoard {
     if (own) opened.#own = { boardId: own.id, basedOn: draft?.basedOn ?? drawingPrint(own.text) };
     if (own && draft) opened.edits.commit(readDrawing(draft.text));
     return opened;
+  }
+
+  /** The toolbox has either the second player or the marks, as the board is a stage with an aim or not. */
+  keepToolOffered(): void {
+    const gone = hasMarks(this.edits.editable) ? 'partner' : 'spot';
+    if (this.tool === gone) this.tool = 'wall';
+    if (this.otherTool === gone) this.otherTool = 'wall';
   }
 
   /** What opens it again as it is now. */

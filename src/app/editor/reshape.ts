@@ -6,7 +6,6 @@ import {
   copyOf,
   DOT,
   FEATURES,
-  marksOf,
   POWER,
   SLEEPER,
   SOLID,
@@ -14,6 +13,7 @@ import {
   WALL_ON_RIGHT,
   type EditableBoard,
 } from './editable-board.ts';
+import { placedMarks } from './marks.ts';
 
 /** Dots on all the water the player can reach, slow tunnels apart. With no start yet, on all water. */
 export function filled(editable: EditableBoard): EditableBoard {
@@ -23,7 +23,7 @@ export function filled(editable: EditableBoard): EditableBoard {
     ...editable.ghosts,
     editable.fruit,
     ...editable.burrows.flat(),
-    ...marksOf(editable),
+    ...placedMarks(editable),
   ]);
   const cells = editable.cells.map((value, cell) => {
     const isCutOff = editable.players.length > 0 && fromStart[cell] === UNREACHED;
@@ -60,8 +60,16 @@ export function resized(editable: EditableBoard, size: Size): EditableBoard {
   editable.cells.forEach((value, cell) => {
     for (const to of moved(cell)) cells[to] = value;
   });
+  const movedMark = ([x, y]: readonly [number, number]): [number, number][] =>
+    moved(y * editable.width + x).map((cell) => [cell % width, Math.floor(cell / width)]);
+  const { spots, home } = editable.stage ?? {};
+  const stage = editable.stage && {
+    ...editable.stage,
+    spots: spots?.flatMap(movedMark),
+    home: home && movedMark(home).at(0),
+  };
   return {
-    ...{ name: editable.name, scenery: editable.scenery, stage: editable.stage, width, height, cells },
+    ...{ name: editable.name, scenery: editable.scenery, stage, width, height, cells },
     players: editable.players.flatMap(moved),
     ghosts: editable.ghosts.flatMap(moved),
     fruitDrifts: editable.fruitDrifts,

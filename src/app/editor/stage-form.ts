@@ -62,6 +62,10 @@ export const stageFormStyles = css`
     padding: 4px 0;
     font-size: 0.8rem;
   }
+  .stage-form .try {
+    position: sticky;
+    bottom: 8px;
+  }
   .stage-form .picture {
     width: 36px;
   }
@@ -76,6 +80,10 @@ export const firstStage = ({ ghostStarts }: Board): BoardStage =>
     ...{ pace: 90, chaserPace: 80, goals: { catches: 0, seconds: 60 } },
   });
 
+/** How long an escape may take. The thief's time is for each chase. */
+const limitOf = ({ aim, seconds }: BoardStage): number | undefined =>
+  aim === 'escape' ? (seconds ?? USUAL_SECONDS.escape) : undefined;
+
 /** For each goal that the board allows: the least target, the usual one and the most. */
 function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, number[]>> {
   const { tiles, width, dots, powers, sleepers, burrows } = board;
@@ -87,7 +95,7 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
     catches: stage.chasers.length > 0 ? 2 : 0,
     ...{ fruit: 2, chain: edible > 1 ? edible : 0 },
     // Holding out takes as long as the aim says.
-    seconds: stage.aim === 'survive' ? 0 : MAX_TARGET,
+    seconds: stage.aim === 'survive' ? 0 : (limitOf(stage) ?? MAX_TARGET + 1) - 1,
     pearls: stage.aim === 'pearls' ? 0 : dots.length,
     ghosts: edible * powers.length,
     shoal: sleepers.length,
@@ -98,7 +106,7 @@ function goalRanges(board: Board, stage: BoardStage): Partial<Record<GoalKind, n
   };
   const usual: Partial<Record<string, number>> = {
     catches: 0,
-    seconds: 60,
+    seconds: Math.round((limitOf(stage) ?? 80) * 0.75),
     pearls: Math.ceil(dots.length / 2),
   };
   const ranges = Object.entries(most).filter(([, limit]) => limit > 0);
@@ -118,7 +126,10 @@ export function withFittingGoals(board: Board, stage: BoardStage): BoardStage {
     (kind) => kind in ranges && !kept.some((goal) => goal.kind === kind),
   );
   const goals = [
-    ...kept.map(({ kind, target }) => [kind, target]),
+    ...kept.map(({ kind, target }) => [
+      kind,
+      target > (ranges[kind]?.[2] ?? target) ? ranges[kind]?.[1] : target,
+    ]),
     ...others.map((kind) => [kind, ranges[kind]?.[1]]),
   ];
   return { ...stage, goals: Object.fromEntries(goals.slice(0, 2)) as BoardStage['goals'] };
@@ -230,8 +241,9 @@ export function stageForm({ app, board, change, play }: StageFormHost, stage: Bo
         </select></label
       >
     </div>
-    ${seconds ? html`<div class="row"><b>${t('Seconds')}</b>${numberField(t('Seconds'), seconds, [AIM_SECONDS.min, AIM_SECONDS.max], (value) => set({ seconds: value }))}</div>` : nothing}
-    <div class="pair" role="group" aria-label=${t('Chasers')}>${GHOST_NAMES.map(chaser)}</div>
+    ${seconds ? html`<div class="row"><b>${t('Seconds')}</b>${numberField(t('Seconds'), seconds, [AIM_SECONDS.min, AIM_SECONDS.max], (value) => refit({ seconds: value }))}</div>` : nothing}
+    <b id="chasers">${t('Chasers')}</b>
+    <div class="pair" role="group" aria-labelledby="chasers">${GHOST_NAMES.map(chaser)}</div>
     ${pace(t('Pace, in percent'), 'pace')} ${pace(t('The chasers’ share of that'), 'chaserPace')}
     ${goalRow(0)} ${goalRow(1)}
     <label
@@ -242,7 +254,7 @@ export function stageForm({ app, board, change, play }: StageFormHost, stage: Bo
         .value=${stage.hint ?? ''}
         @change=${(event: Event) => set({ hint: inputOf(event).value })}
     /></label>
-    <button class="primary" @click=${onPlay}>${icon(PLAY)}${t('Try')}</button>
+    <button class="primary try" @click=${onPlay}>${icon(PLAY)}${t('Try')}</button>
     <div class="menu">
       ${menuItem(t('Export for a page'), DOWNLOAD, exportFile)}
       ${menuItem(t('Not a stage'), BIN, () => change(undefined))}

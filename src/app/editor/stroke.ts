@@ -15,6 +15,7 @@ import {
   type Way,
 } from '../../engine/geometry.ts';
 import { copyOf, hasThinWall, isSame, type EditableBoard } from './editable-board.ts';
+import { withMarkMoved, withSpotToggled } from './marks.ts';
 import {
   holds,
   moveBurrowEnd,
@@ -86,7 +87,7 @@ export class Stroke {
     this.#brush = { tool, mirror: mirror && !UNMIRRORED.includes(tool) };
     this.#start = start;
     this.#last = nearestTile(tool === 'thin' ? { x: start.x + 0.5, y: start.y + 0.5 } : start);
-    if (tool !== 'thin' && tool !== 'current') this.#onTile(put, tool, this.#last);
+    if (tool !== 'thin' && tool !== 'current' && tool !== 'spot') this.#onTile(put, tool, this.#last);
   }
 
   moveTo(point: Point): void {
@@ -101,6 +102,7 @@ export class Stroke {
 
     if (tool === 'thin') walk(from, to, (corner, way) => this.#wallBehind(corner, way));
     else if (tool === 'current') walk(from, to, (tile, way) => this.#flowInto(tile, way));
+    else if (tool === 'spot') this.#carryMark(to);
     else if (CARRIED.includes(tool)) this.#carry(tool, to);
     else {
       walk(from, to, (tile, way) => {
@@ -122,6 +124,7 @@ export class Stroke {
 
     if (tool === 'thin') this.#onEdge(tile, side, !hasThinWall(base, cellOf(base, tile), side));
     else if (tool === 'current') this.#turnCurrent(tile);
+    else if (tool === 'spot') this.editable = withSpotToggled(base, cellOf(base, tile));
     else if (holds(base, tool, cellOf(base, tile))) this.#onTile(take, tool, tile);
     else if (tool === 'water' && (dx || dy) && isSame(base, this.editable)) this.#onEdge(tile, side, false);
     return this.editable;
@@ -174,6 +177,12 @@ export class Stroke {
     const side = isHorizontal(way) ? UP : LEFT;
     this.#onEdge(tile, side, true);
     this.#onEdge({ x: tile.x + DX[side], y: tile.y + DY[side] }, opposite(side), true);
+  }
+
+  #carryMark(to: Point): void {
+    const [base, from] = [this.#base, nearestTile(this.#start)];
+    if (contains(base, from) && contains(base, to))
+      this.editable = withMarkMoved(base, cellOf(base, from), cellOf(base, to));
   }
 
   #carry(tool: TileTool, to: Point): void {

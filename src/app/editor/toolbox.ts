@@ -11,12 +11,14 @@ import { BACK, CHEVRON_RIGHT, icon } from '../../ui/icons.ts';
 import { painted, picture } from '../../ui/picture.ts';
 import { t, type Text } from '../language.ts';
 import { toEditable, type EditableBoard } from './editable-board.ts';
+import { hasMarks } from './marks.ts';
 import type { OpenBoard } from './open-board.ts';
 import { paintScenery, sceneryOf } from './scenery.ts';
 
 const MOVE = 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3';
 const MIRROR = 'M12 3v2m0 4v1m0 4v1m0 4v2M8 7v10H2zM16 7v10h6z';
 const WAVES = 'M2 6q2.5-3 5 0t5 0 5 0 5 0M2 12q2.5-3 5 0t5 0 5 0 5 0M2 18q2.5-3 5 0t5 0 5 0 5 0';
+const PIN = 'M12 21s-7-6.5-7-11.5a7 7 0 0114 0C19 14.5 12 21 12 21zM12 9.5v.1';
 const PIXELS = 84;
 
 /** A board with the tool's work in its middle, of which so many tiles are shown. */
@@ -155,7 +157,19 @@ const EXTRAS: readonly ToolInfo[] = [
   { id: 'move', key: 'v', label: 'Move', hint: 'Drag to look around when zoomed in.', art: MOVE },
 ];
 
+/** A stage is for one player, so this takes the second's place. */
+const SPOT: ToolInfo = {
+  id: 'spot',
+  key: '8',
+  label: 'Spots',
+  hint: 'Drag one of the aim’s marks. Tap to add or remove one.',
+  art: PIN,
+};
+
 export const TOOLS: readonly ToolInfo[] = [...BASICS, ...EXTRAS];
+
+export const toolsFor = (editable: EditableBoard): readonly ToolInfo[] =>
+  TOOLS.map((tool) => (tool.id === 'partner' && hasMarks(editable) ? SPOT : tool));
 
 /** The toolbox shows one page at a time: the one with the tool in use. */
 export const isExtra = (tool: ToolInfo['id']): boolean => EXTRAS.some(({ id }) => id === tool);
@@ -188,7 +202,7 @@ export function toolbox(
   const showsExtras = isExtra(opened.tool);
   return html`<div class="tools" role="group" aria-label=${t('Tools')}>
     ${repeat(
-      showsExtras ? EXTRAS : BASICS,
+      toolsFor(opened.edits.editable).filter(({ id }) => isExtra(id) === showsExtras),
       ({ id }) => id,
       ({ id, key, label, name = label, hint, art }) =>
         html`<label title="${t(hint)} (${key.toUpperCase()})">

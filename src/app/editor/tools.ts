@@ -44,7 +44,7 @@ const BITS = {
 
 export type TileTool =
   keyof typeof BITS | 'water' | 'player' | 'partner' | 'ghost' | 'fruit' | 'drifting-fruit' | 'burrow';
-export type Tool = TileTool | 'thin' | 'current';
+export type Tool = TileTool | 'thin' | 'current' | 'spot';
 
 /** Each takes up its tile, where it would hide anything else. */
 const FIXTURES = GATE | SWITCH | SLEEPER;

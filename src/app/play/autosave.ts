@@ -19,6 +19,8 @@ interface Play {
 }
 
 export class Autosave {
+  /** Its result counts, but it is not kept unfinished. */
+  isTrial = false;
   readonly #app: AppState;
   readonly #game: Game;
   readonly #meta: GameMeta;
@@ -44,7 +46,7 @@ export class Autosave {
   /** A game that nobody has steered is not worth coming back to. */
   get isWorthSaving(): boolean {
     const hasInputs = (): boolean => !this.#meta.seats && this.#game.recording().inputs.length > 0;
-    return this.#isContinued || this.#play.steered || hasInputs();
+    return !this.isTrial && (this.#isContinued || this.#play.steered || hasInputs());
   }
 
   get speed(): number {

@@ -14,7 +14,7 @@ export interface NextGame {
   stage?: string;
   day?: string;
   /** For Classic: a board that is a stage, to be played as that. `id` is an own board's. */
-  staged?: { board: Board; id: string | null };
+  staged?: { board: Board; id: string | null } & Pick<GameChoice, 'isTrial'>;
 }
 
 /** A game that someone has played. */
@@ -30,6 +30,8 @@ export interface GameChoice extends Pick<
 > {
   /** What makes it this game. The settings in force when it starts decide the rest. */
   options: GameOptions & Pick<Options, 'board'>;
+  /** The editor's, which is not kept to be continued: every change would leave one more. */
+  isTrial?: boolean;
   /** For an easier go. */
   isSlower?: boolean;
   /** The game is then played under that run's revisions. */

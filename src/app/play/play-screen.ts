@@ -183,6 +183,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { game } = element;
     if (!game) return;
     this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, element);
+    this.#autosave.isTrial = !!choice.isTrial;
     this.#autosave.run();
     void this.attempt(() => this.#findBest(game, meta));
   }
@@ -267,7 +268,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
           ${quitLabel ? html`<button @click=${() => this.#quit()}>${t(quitLabel)}</button>` : html`<button @click=${() => this.element.end()}>${t('End game')}</button>`}
         </div>
         ${choice && game ? this.#seatingButton(choice, game) : nothing}
-        <button @click=${() => this.app.router.home()}>
+        <button @click=${() => (choice?.isTrial ? this.app.router.back() : this.app.router.home())}>
           ${t(this.#autosave?.isWorthSaving ? 'Save and leave' : 'Leave')}
         </button>
       </div>

@@ -8,7 +8,7 @@ import { checkStage, MAX_STAGE_NAME_LENGTH } from './check-stage.ts';
 import { stageIdOf, type StageFile } from './stage-file.ts';
 import { readStage, type Stage } from './stage.ts';
 
-const MAX_SPOTS = 32;
+export const MAX_SPOTS = 32;
 
 /** Its aim could otherwise never be met. Behind gates, that is left to its maker. */
 function checkSpots({ aim, board, spots, home }: Stage, lines: readonly string[]): void {

@@ -1,8 +1,9 @@
 // Reads the stages' data files. Saves and replays name a stage by its id and revision, so what is released never changes.
 import type { AimKind } from '../aim-state.ts';
-import { cellOf, makeBoard, type Board } from '../board/board.ts';
+import { cellOf, makeBoard, tileOf, type Board } from '../board/board.ts';
 import { assertPlayable } from '../board/check.ts';
 import { readBoardLines } from '../board/text.ts';
+import { ALL_WAYS, type Point } from '../geometry.ts';
 import { LATEST } from '../revisions.ts';
 import type { FruitKind, GhostName } from '../state.ts';
 import { stageIndex, STAGES } from './catalog.ts';
@@ -32,6 +33,8 @@ const FILES = import.meta.glob<JourneyFile>('./stages/*.json', { import: 'defaul
 const CHANGES = REVISIONS as Partial<Record<string, Partial<JourneyFile>[]>>;
 
 const USUAL_SPOTS = 4;
+/** The aims that leave something on each spot. For the others, a spot is only a place to come up. */
+const LEAVING_THINGS: readonly AimKind[] = ['escape', 'lead', 'survive'];
 
 const isSetting = (line: string): boolean => line.includes(':');
 
@@ -42,6 +45,20 @@ function marked(lines: readonly string[], board: Board, mark: RegExp): number[] 
   return rows.flatMap((row, y) =>
     [...row.matchAll(mark)].map(({ index }) => cellOf(board, { x: index >> thin, y: y >> thin })),
   );
+}
+
+/** Those that hold more than a pearl, which a spot's thing would hide. */
+function takenTiles(board: Board): Point[] {
+  const { powers, sleepers, ghostStarts, playerStarts, fruitSpot, tiles } = board;
+  const special = tiles.flatMap((tile, cell) => (tile & ~ALL_WAYS ? tileOf(board, cell) : []));
+  return [
+    ...powers,
+    ...sleepers,
+    ...ghostStarts,
+    ...playerStarts,
+    ...special,
+    ...(fruitSpot ? [fruitSpot] : []),
+  ];
 }
 
 export function readStage(id: string, name: string, file: JourneyFile): Stage {
@@ -62,7 +79,10 @@ export function readStage(id: string, name: string, file: JourneyFile): Stage {
   return {
     ...{ ...file, id, board, home, hint, aim, treasure, isOriginal: false },
     chasers: file.chasers as GhostName[],
-    spots: spots.length > 0 ? spots : spreadCells(board, home, USUAL_SPOTS),
+    spots:
+      spots.length > 0
+        ? spots
+        : spreadCells(board, home, USUAL_SPOTS, LEAVING_THINGS.includes(aim) ? takenTiles(board) : []),
   };
 }
 

@@ -1150,4 +1150,13 @@ export default {
     'Für alle ausgelassen, weil ein Gegner darin scheiterte: {count, plural, one {# Spiel} other {# Spiele}}.',
   'A catch costs time. In the same time, the higher score wins.':
     'Erwischt zu werden kostet Zeit. Bei gleicher Zeit gewinnen mehr Punkte.',
+  Spots: 'Marken',
+  'Drag one of the aim’s marks. Tap to add or remove one.':
+    'Zieh eine Marke der Aufgabe. Tippen fügt eine hinzu oder entfernt sie.',
+  'One of the aim’s marks cannot be reached.': 'Eine Marke der Aufgabe ist nicht erreichbar.',
+  'The chasers have no start, so they all begin far from Frill.':
+    'Die Jäger haben keinen Start und beginnen alle weit weg von Frill.',
+  'spot for the aim': 'Marke der Aufgabe',
+  nest: 'Nest',
+  exit: 'Ausgang',
 };

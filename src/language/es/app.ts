@@ -1146,4 +1146,13 @@ export default {
     'Sin contar para nadie, porque un rival falló en ellas: {count, plural, one {# partida} other {# partidas}}.',
   'A catch costs time. In the same time, the higher score wins.':
     'Que te atrapen cuesta tiempo. A igual tiempo, gana la puntuación más alta.',
+  Spots: 'Marcas',
+  'Drag one of the aim’s marks. Tap to add or remove one.':
+    'Arrastra una marca de la misión. Toca para añadir o quitar una.',
+  'One of the aim’s marks cannot be reached.': 'No se puede llegar a una de las marcas de la misión.',
+  'The chasers have no start, so they all begin far from Frill.':
+    'Los cazadores no tienen inicio, así que empiezan todos lejos de Frill.',
+  'spot for the aim': 'marca de la misión',
+  nest: 'nido',
+  exit: 'salida',
 } satisfies Record<AppText, string>;

@@ -1154,4 +1154,13 @@ export default {
     'Écartées pour tous, car un adversaire y a échoué\u00a0: {count, plural, one {# partie} other {# parties}}.',
   'A catch costs time. In the same time, the higher score wins.':
     'Se faire attraper coûte du temps. À temps égal, le meilleur score l’emporte.',
+  Spots: 'Repères',
+  'Drag one of the aim’s marks. Tap to add or remove one.':
+    'Fais glisser un repère de la mission. Touche pour en ajouter ou en retirer un.',
+  'One of the aim’s marks cannot be reached.': 'Un repère de la mission est inaccessible.',
+  'The chasers have no start, so they all begin far from Frill.':
+    'Les chasseurs n’ont pas de départ\u00a0: ils commencent tous loin de Frill.',
+  'spot for the aim': 'repère de la mission',
+  nest: 'nid',
+  exit: 'sortie',
 } satisfies Record<AppText, string>;

@@ -1125,4 +1125,13 @@ export default {
     '相手がエラーになったため、全員の集計から除外：{count, plural, other {# ゲーム}}。',
   'A catch costs time. In the same time, the higher score wins.':
     'つかまるとタイムをロス。同じタイムならスコアの高いほうが勝ち。',
+  Spots: '目印',
+  'Drag one of the aim’s marks. Tap to add or remove one.':
+    '目印はドラッグで動かせます。タップで追加・削除できます。',
+  'One of the aim’s marks cannot be reached.': 'たどり着けない目印があります。',
+  'The chasers have no start, so they all begin far from Frill.':
+    'オニのスタート地点がないので、全員がフリルから遠い場所で始まります。',
+  'spot for the aim': '目的の目印',
+  nest: '巣',
+  exit: '出口',
 } satisfies Record<AppText, string>;

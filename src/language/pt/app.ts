@@ -1148,4 +1148,13 @@ export default {
     'Fora da conta para todos, porque um adversário falhou nelas: {count, plural, one {# partida} other {# partidas}}.',
   'A catch costs time. In the same time, the higher score wins.':
     'Ser pego custa tempo. Com o mesmo tempo, vence a maior pontuação.',
+  Spots: 'Marcas',
+  'Drag one of the aim’s marks. Tap to add or remove one.':
+    'Arraste uma marca da missão. Toque para pôr ou tirar uma.',
+  'One of the aim’s marks cannot be reached.': 'Não é possível chegar a uma das marcas da missão.',
+  'The chasers have no start, so they all begin far from Frill.':
+    'Os caçadores não têm início, então todos começam longe de Frill.',
+  'spot for the aim': 'marca da missão',
+  nest: 'ninho',
+  exit: 'saída',
 } satisfies Record<AppText, string>;

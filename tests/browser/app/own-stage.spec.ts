@@ -58,6 +58,13 @@ test('a stage is made in the editor, kept, shared, and raced from its link', asy
   await fromMenu(page, 'Share link');
   const { link: stageLink } = await copiedLink(page);
   await button(page, 'Try').tap();
+  await until(page, ({ ownStage }) => ownStage);
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Pause').tap();
+  await button(page, 'Leave').tap();
+  await expect(page.getByRole('application', { name: 'Board' })).toBeVisible();
+  expect(await stored(page, 'saves')).toEqual([]);
+  await button(page, 'Try').tap();
   await expect(page.getByRole('status').getByText(stage.hint)).toBeVisible();
   await win(page, 400);
   await button(page, 'Share').tap();

@@ -10,10 +10,10 @@ import type { GameChoice, NextGame, Result } from '../../play/choice.ts';
 import { ownRun, resultPanel } from '../../play/result-panel.ts';
 import type { Start } from '../activity.ts';
 
-export function ownStageChoice({ board, id }: NonNullable<NextGame['staged']>): GameChoice {
+export function ownStageChoice({ board, id, isTrial }: NonNullable<NextGame['staged']>): GameChoice {
   const boardName = board.name || t('My board');
   const options = { board, stage: stageOfBoard(named(board, boardName)) };
-  return { activity: 'classic', options, boardId: id ?? 'shared:stage', boardName, day: null };
+  return { activity: 'classic', options, boardId: id ?? 'shared:stage', boardName, day: null, isTrial };
 }
 
 export function ownStagePanel(app: AppState, result: Result, start: Start): TemplateResult {
