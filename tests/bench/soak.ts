@@ -1,5 +1,6 @@
 // Random and autopilot play across rule sets, objectives, twists, stages, boards and options, with every invariant checked on every tick.
 import { deepStrictEqual } from 'node:assert';
+import { CURRENTS } from '../../src/engine/board/board.ts';
 import { BUILT_IN_BOARDS } from '../../src/engine/board/names.ts';
 import {
   autopilot,
@@ -74,7 +75,10 @@ function optionsFor(seed: number) {
     assist: oneOf('off', 'on'),
     stage: rollBelow(dice, 8) ? oneOf(undefined, undefined, undefined, oneOf(...STAGES).id) : ownStage(),
   };
-  const isFirstFrenzy = options.objective === 'frenzy' && !options.stage && rollBelow(dice, 6) === 0;
+  const wantsFirst = options.objective === 'frenzy' && !options.stage && rollBelow(dice, 6) === 0;
+  // Revision 1 lets an eaten ghost overshoot on a current, and its replays need it to stay so.
+  const isFirstFrenzy =
+    wantsFirst && !createGame(options).board.tiles.some((tile) => CURRENTS.some((bit) => tile & bit));
   return { options, isFirstFrenzy, isPiloted: rollBelow(dice, 16) === 0 };
 }
 

@@ -107,11 +107,12 @@ export function watchRests({ state }: Game) {
 /** Gives a `step` for the game that throws as soon as an invariant is broken. */
 export function checkedStep(game: Game): () => readonly GameEvent[] {
   const { state } = game;
-  const { collisions, objective } = game.recording().options;
+  const { collisions, objective, stage } = game.recording().options;
   const roams = game.rules.steering === 'stick';
   let waits: { still: number; dead: number; penned: number }[] = [];
   const rests = watchRests(game);
   let famine = 0;
+  const slowness = Math.max(1, 100 / (typeof stage === 'object' ? stage.pace : 100));
 
   function fail(problem: string, actor?: Point): never {
     const where = actor ? ` at ${actor.x}, ${actor.y}` : '';
@@ -272,7 +273,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
       wait.dead = ghost.mode === 'dead' ? wait.dead + 1 : 0;
       wait.penned = ghost.inPen && eaten === 0 ? wait.penned + 1 : 0;
       // Long enough to swim the whole board, there and back.
-      const journey = 20 * game.board.tiles.length;
+      const journey = 20 * game.board.tiles.length * slowness;
       if (wait.still > LONGEST_STANDSTILL) fail('a ghost is stuck', ghost);
       if (wait.dead > journey) fail('a dead ghost does not get home', ghost);
       if (wait.penned > journey + IDLE_RELEASE * ghosts.length) fail('a ghost never leaves the pen', ghost);
