@@ -1,6 +1,6 @@
 // What must hold after every tick of any game. It needs no test runner, so that a soak can use it.
 import { cellOf } from '../../../src/engine/board/board.ts';
-import { layoutOf, UNREACHED, type Layout } from '../../../src/engine/board/layout.ts';
+import { flood, layoutOf, UNREACHED, type Layout } from '../../../src/engine/board/layout.ts';
 import { DOWN, DX, DY, has, LEFT, RIGHT, UP, type Point } from '../../../src/engine/geometry.ts';
 import type { FrenzyState } from '../../../src/engine/state.ts';
 import type { Game, GameEvent, GhostState, PlayerState } from '../../../src/engine/types.ts';
@@ -138,6 +138,12 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
 
   const cell = (actor: { tile: Point }): number => cellOf(game.board, actor.tile);
 
+  /** In a pocket where every tile is too near them for food. */
+  const isShutIn = (player: PlayerState): boolean =>
+    flood(layoutOf(game.board, state.gatesSwitched), [cell(player)]).every(
+      (steps) => steps === UNREACHED || steps <= 2,
+    );
+
   function foodCount(): number {
     let count = 0;
     const { food } = state;
@@ -174,7 +180,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     }
     const isFed = state.dotsLeft > 0 || state.frightLeft > 0 || bud?.growth === 100;
     famine = isFed || !hasRoom || (twist === 'treasure-hunt' && state.fruit) ? 0 : famine + 1;
-    if (famine > LONGEST_FAMINE) fail('no food came back');
+    if (famine > LONGEST_FAMINE && !isShutIn(state.players[0])) fail('no food came back');
     runs.forEach((run, seat) => {
       if (run.shoal > run.longestShoal || run.gulpPoints > run.bestGulp) fail('a best is not the best');
       if (run.length > 0 !== run.ticksLeft > 0) fail('a run and its timer disagree');
@@ -192,7 +198,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
   return () => {
     const players = state.players.map(notePlayer);
     const ghosts = state.ghosts.map(noteGhost);
-    const { dotsLeft } = state;
+    const { dotsLeft, frightLeft } = state;
     const moves = state.phase === 'playing' && state.freezeLeft === 0;
     const resting = players.map((_, seat) => state.frenzy !== undefined && rests.isResting(seat));
     const events = game.step();
@@ -245,6 +251,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
         if (!moves || wasEaten(which) || !isLive(before, was) || !isLive(player, ghost)) return;
         // One who rests in a Frenzy eats nothing.
         if (resting[index] && (was.mode === 'frightened' || ghost.mode === 'frightened')) return;
+        // Its fright ran out as they passed, and a lily then brought it back.
+        if (collisions === 'harmless' && frightLeft === 1) return;
         if (!havePassed(between(before, was), between(player, ghost))) return;
         if (game.board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
           fail('a player passed through a ghost', player);
