@@ -19,8 +19,8 @@ export interface Marker {
   inside: (point: Point, across: number, down?: number) => Point;
   /** `data` is SVG path data, and `thickness` is in ems. */
   stroke: (colour: string, data: string, thickness: number) => void;
-  /** Writes nothing, and returns false, where it would cover other text. */
-  write: (colour: string, text: string, x: number, y: number) => boolean;
+  /** Writes nothing, and returns false, where it would cover other text or one of `actors`. */
+  write: (colour: string, text: string, x: number, y: number, actors?: readonly Point[]) => boolean;
   /** Puts what has been written on the canvas. */
   finish: () => void;
 }
@@ -44,10 +44,15 @@ export function markerFor(ctx: Context, board: Size, ink: string): Marker {
       paintPath(ctx, ink, path, em * (thickness + 0.1));
       paintPath(ctx, colour, path, em * thickness);
     },
-    write(colour, text, wantedX, wantedY) {
+    write(colour, text, wantedX, wantedY, actors = []) {
       const half = em * (ctx.measureText(text).width / FONT_SIZE / 2 + 0.1);
       const { x, y } = inside({ x: wantedX, y: wantedY }, half, em / 2);
-      if (written.some((old) => Math.abs(old.x - x) < half + old.half && Math.abs(old.y - y) < em))
+      const covers = (other: Point, across: number, down: number): boolean =>
+        Math.abs(other.x - x) < half + across && Math.abs(other.y - y) < em / 2 + down;
+      if (
+        written.some((old) => covers(old, old.half, em / 2)) ||
+        actors.some((actor) => covers(actor, 0.5, 0.5))
+      )
         return false;
       written.push({ colour, text, x, y, half });
       return true;

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/api.ts';
 import type { Board } from '../../engine/board/board.ts';
 import { DX, DY, squaredDistance, type Point } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND, type GhostState } from '../../engine/state.ts';
-import { isChaser } from '../../engine/world.ts';
+import { isActive, isChaser } from '../../engine/world.ts';
 import { CHASER_NAMES } from '../../language/names.ts';
 import type { Translator } from '../../language/translator.ts';
 import { oval, type Context } from '../art/brush.ts';
@@ -14,6 +14,10 @@ import type { Marker } from './marker.ts';
 
 /** A behaviour's name can be anything. */
 const LONGEST_NAME = 14;
+/** Where a caption is tried, in lines from its ghost. Those below zero are on the other side. */
+const CAPTION_ROWS = [1, 2, -1, -2, 3, -3, 4, -4];
+/** Where an initial is tried, in eighths of a turn from its own side of the ring. */
+const RIM_TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
 
 /** Its name, and its behaviour's if it has been dealt another than its own. */
 function labelOf({ name, behavior }: GhostState, t: Translator): string {
@@ -77,12 +81,14 @@ export function drawTargets(
   t: Translator,
   forecast?: Forecaster,
 ): (() => void) | undefined {
-  const { phase, ghosts } = game.state;
+  const { phase, ghosts, players } = game.state;
   if (phase !== 'playing' && phase !== 'ready') return undefined;
   const { em, inside, stroke, write } = marker;
   const paths = pathsOf(game, forecast);
   const captioned = new Set<string>();
-  /** Written last, since names matter more where there is not room for both. */
+  const actors = [...ghosts, ...players.filter(isActive)];
+  /** Captions are written last, and names first among them, since they matter more where there is not room for both. */
+  const names: (() => void)[] = [];
   const activities: (() => void)[] = [];
   const goals: [colour: string, path: string][] = [];
 
@@ -116,18 +122,15 @@ export function drawTargets(
       aside += em * 1.1;
     }
     // In a crowd, one caption speaks for all of a colour that share it.
-    const caption = (text: string, offsets: number[]): void => {
-      if (!captioned.has(name + text) && offsets.some((dy) => write(colour, text, x, y + dy)))
+    const caption = (text: string, side: number): void => {
+      const offsets = CAPTION_ROWS.map(
+        (row) => side * Math.sign(row) * (aside + (Math.abs(row) - 1) * em * 1.1),
+      );
+      if (!captioned.has(name + text) && offsets.some((dy) => write(colour, text, x, y + dy, actors)))
         captioned.add(name + text);
     };
-    const further = aside + em * 1.1;
-    caption(labelOf(ghost, t) + (withTiles ? ` ${coordinatesOf(ghost.tile)}` : ''), [
-      -aside,
-      -further,
-      aside,
-      further,
-    ]);
-    activities.push(() => caption(activityOf(ghost, t), [aside, further, -further]));
+    names.push(() => caption(labelOf(ghost, t) + (withTiles ? ` ${coordinatesOf(ghost.tile)}` : ''), -1));
+    activities.push(() => caption(activityOf(ghost, t), 1));
 
     if (target && mode !== 'frightened') {
       const radius = 0.45 + em * (0.7 + role * 0.2);
@@ -135,11 +138,17 @@ export function drawTargets(
       const centre = isOff ? inside(target, radius * 1.5) : target;
       const pointer = isOff ? chevron(centre, target.x - centre.x, target.y - centre.y, radius * 1.55) : '';
       goals.push([colour, oval(centre.x, centre.y, radius) + pointer]);
-      const rim = isOff ? 0 : radius + em * 0.4;
-      write(colour, t(CHASER_NAMES[name]).charAt(0), centre.x + DX[role] * rim, centre.y + DY[role] * rim);
+      const initial = t(CHASER_NAMES[name]).charAt(0);
+      const rim = radius + em * 0.4;
+      // In a corner its own side may be taken, by the grid's numbers or by another initial.
+      const writeOnRim = (turn: number): boolean => {
+        const angle = Math.atan2(DY[role], DX[role]) + (turn * Math.PI) / 4;
+        return write(colour, initial, centre.x + Math.cos(angle) * rim, centre.y + Math.sin(angle) * rim);
+      };
+      if (!isOff || !write(colour, initial, centre.x, centre.y)) RIM_TURNS.some(writeOnRim);
     }
   });
-  for (const writeActivity of activities) writeActivity();
+  for (const writeCaption of [...names, ...activities]) writeCaption();
 
   return () => {
     for (const [colour, path] of goals) stroke(colour, path, 0.15);

@@ -58,6 +58,26 @@ test('the overlay shows goals, modes and weights legibly', async ({ page, site }
     expect(words).toContain(`Snap (${ghosts[0].tile.x}, ${ghosts[0].tile.y})`);
   });
 
+  await test.step('in a bunch, each ghost is named and no caption covers one', async () => {
+    for (const ticks of [160, 190, 220, 250]) {
+      const { texts, words, ghosts } = await show(
+        { rules: 'classroom', board: 'big', behaviors: ['blinky'] },
+        ticks,
+      );
+      expect(words.filter((word) => /^(Snap|Dart|Whirl|Mope)/.test(word))).toHaveLength(4);
+      for (const { text, x, y } of texts.filter(({ text }) => text.length > 1))
+        expect(
+          ghosts.filter((ghost) => Math.abs(ghost.x - x) < 1 && Math.abs(ghost.y - y) < 0.7),
+          text,
+        ).toEqual([]);
+    }
+  });
+
+  await test.step('a goal in a corner keeps its initial beside the grid’s numbers', async () => {
+    const { words } = await show({ rules: 'classroom', board: 'big' }, 160, true);
+    expect(words).toEqual(expect.arrayContaining(['S', 'D', 'W', 'M']));
+  });
+
   await test.step('32 ghosts share their captions', async () => {
     const { hasEveryColour, words } = await show({ rules: 'lab', ghosts: 32, collisions: 'off' }, 300);
     expect(hasEveryColour).toBe(true);
