@@ -46,13 +46,13 @@ class EmbedPage extends LitElement {
         <h2 id="snippet">Your snippet</h2>
         <div class="actions">
           <button class="primary" @click=${() => this.#copy()}>Copy</button>
-          <a class="button" href="pacman-game.js" download>Download</a>
+          ${this.#downloads()}
           <p role="status" class=${this.#copyOutcome === COPIED ? '' : 'warning'}>${this.#copyOutcome}</p>
         </div>
         <pre><code>${snippetOf(this.#choices)}</code></pre>
         <p class="muted" ?hidden=${!isLazy(this.#choices)}>
-          To host it yourself, put <a href="pacman-game-lazy.js" download>pacman-game-lazy.js</a> beside the
-          downloaded file.
+          To host it yourself, put both files in one folder: the snippet names the first, which fetches the
+          second.
         </p>
         <p class="muted" ?hidden=${!attributesOf(this.#choices).has('src')}>
           Unless the board is on your own site, its server must allow other sites to read it (CORS).
@@ -79,6 +79,14 @@ class EmbedPage extends LitElement {
     if (!form || kept.length === 0) return;
     for (const [field, value] of kept) fillControl(form, field, value);
     this.#change(() => kept.map(([field, value]) => this.#choices.set(field, value)), false);
+  }
+
+  #downloads(): TemplateResult[] {
+    const link = (file: string, label: string): TemplateResult =>
+      html`<a class="button" href=${file} download>${label}</a>`;
+    return isLazy(this.#choices)
+      ? ['pacman-game-lazy.js', 'pacman-game.js'].map((file) => link(file, `Download ${file}`))
+      : [link('pacman-game.js', 'Download')];
   }
 
   #showMessage(score: number | null): void {

@@ -208,6 +208,11 @@ test('a lazy snippet with accents and pixel art works on a page with no charset'
   const snippet = (await page.locator('pre').first().textContent())!;
   expect(snippet).toMatch(/^[\n -~]+$/);
   expect(snippet).toContain(`${site.url}pacman-game-lazy.js`);
+  for (const name of ['pacman-game-lazy.js', 'pacman-game.js']) {
+    const link = page.getByRole('link', { name: `Download ${name}` });
+    const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
+    expect(file.suggestedFilename()).toBe(name);
+  }
 
   site.routes.set('old.html', { body: snippet, headers: { 'content-type': 'text/html' } });
   await page.goto(`${site.url}old.html`);
