@@ -8,7 +8,9 @@ import {
   type Outcome,
 } from '../../src/app/workshop/league/entrants.ts';
 import { toCsv } from '../../src/app/workshop/league/league-csv.ts';
+import { offersIn } from '../../src/app/workshop/league/pasted-programs.ts';
 import { gamesLeftOut, standingsOf } from '../../src/app/workshop/league/standings.ts';
+import { programFragment } from '../../src/storage/program-sharing.ts';
 
 const autopilot = { name: 'Autopilot' };
 const played = (score: number): Outcome => ({ score, survival: 90, clears: 0, ticks: 300 });
@@ -107,12 +109,65 @@ test('no two seeds share a game, and namesakes are numbered', () => {
 test('the spreadsheet has a heading, and a row for each game', () => {
   expect(toCsv(leagueOf({ 'Say "hi"': [played(120), lost('chaser')] }), 'lab', 'Pond').split('\r\n')).toEqual(
     [
-      '\uFEFFname,rules,board,seed,score,survival_seconds,clears,kind,rank,opponent,fault',
-      '"Say ""hi""",lab,"Pond",1,120,1.50,0,chaser,1,"Autopilot",',
-      '"Say ""hi""",lab,"Pond",2,,,,chaser,1,"Autopilot","Say ""hi"": Oops"',
+      '\uFEFFname,rules,board,seed,score,survival_seconds,clears,kind,rank,opponent,fault,opponent_rank',
+      '"Say ""hi""",lab,"Pond",1,120,1.50,0,chaser,1,"Autopilot",,',
+      '"Say ""hi""",lab,"Pond",2,,,,chaser,1,"Autopilot","Say ""hi"": Oops",',
       '',
     ],
   );
+});
+
+test('a game that counts in both tables is in the spreadsheet once, with both ranks', () => {
+  const [bot, chaser] = [{ name: 'Bea' }, { name: 'Cal' }];
+  const matches = [
+    { bot, chaser, games: [played(100), played(100)] },
+    { bot: autopilot, chaser, games: [played(900), played(900)] },
+  ];
+  const divisions = [
+    { side: 'chaser' as const, entrants: [chaser], opponents: [bot, autopilot] },
+    { side: 'bot' as const, entrants: [bot, autopilot], opponents: [chaser] },
+  ];
+  const csv = toCsv({ divisions, matches, seeds: [1, 2], broken: [] }, 'lab', 'Pond');
+  expect(csv.trim().split('\r\n').slice(1)).toEqual([
+    '"Cal",lab,"Pond",1,100,1.50,0,chaser,1,"Bea",,2',
+    '"Cal",lab,"Pond",2,100,1.50,0,chaser,1,"Bea",,2',
+    '"Cal",lab,"Pond",1,900,1.50,0,chaser,1,"Autopilot",,1',
+    '"Cal",lab,"Pond",2,900,1.50,0,chaser,1,"Autopilot",,1',
+  ]);
+});
+
+const link = `https://school.example/${await programFragment({ name: 'Team', text: 'const behaviors = [];' })}`;
+const namesIn = (text: string) =>
+  Promise.all(offersIn(text.replaceAll('LINK', link)).map(async ({ read }) => (await read()).name));
+
+test.each([
+  ['LINK', 'Team'],
+  ['Ana: LINK', 'Ana · Team'],
+  ['ana:LINK', 'ana · Team'],
+  ['Ana de Souza\tLINK', 'Ana de Souza · Team'],
+  ['> 3. Ana - <LINK>', 'Ana · Team'],
+  ['[31/12/2026, 10:02:11] Ana: here is mine LINK', 'Ana · Team'],
+  ['12/31/26, 10:02 AM - Amy: LINK', 'Amy · Team'],
+  ['アナ：LINK', 'アナ · Team'],
+  ['\u202eAna: LINK', 'Ana · Team'],
+  [`Ana: ${link.replace('https://', '')}`, 'Ana · Team'],
+  ['Team: LINK', 'Team'],
+  ['Here is mine: LINK', 'Team'],
+  ['Ana\nLINK', 'Team'],
+])('the pasted line %j gives the name %j', async (line, name) => {
+  expect(await namesIn(line)).toEqual([name]);
+});
+
+test('two pupils can hand in the same link, and a broken one is told by its sender', async () => {
+  expect(await namesIn('Ana: LINK\r\nBen: LINK, Cy: LINK')).toEqual([
+    'Ana · Team',
+    'Ben · Team',
+    'Cy · Team',
+  ]);
+  expect(await namesIn(`Ana: ${link.slice(0, -20)}\n${link.slice(-20)}`)).toEqual(['Ana · Team']);
+  const [, broken] = offersIn(`${link}\nEli: ${link.slice(0, -20)}`);
+  expect(broken.label).toBe('Link 2 · Eli');
+  await expect(broken.read()).rejects.toMatchObject({ code: 'link-broken' });
 });
 
 test.each([
@@ -126,6 +181,6 @@ test.each([
   ['a\r\n=1', 'a  =1'],
 ])('the name %j cannot become a formula', (name, cell) => {
   expect(toCsv(leagueOf({ [name]: [played(120)] }), 'lab', name).split('\r\n')[1]).toBe(
-    `"${cell}",lab,"${cell}",1,120,1.50,0,chaser,1,"Autopilot",`,
+    `"${cell}",lab,"${cell}",1,120,1.50,0,chaser,1,"Autopilot",,`,
   );
 });

@@ -29,7 +29,7 @@ function compareOnce(starter: string, pupils = 0) {
       );
       await page.getByLabel('Opponent').waitFor();
     }
-    await page.getByText('All 100 games have been played.').waitFor({ timeout: 120_000 });
+    await page.getByText(/^All [\d,]+ games have been played/).waitFor({ timeout: 120_000 });
     return {
       seconds: (performance.now() - start) / 1000,
       longestTaskMs: Math.max(...(await tasks.jsonValue())),

@@ -38,6 +38,8 @@ export class Trials {
   boards: Choices = {};
   lines: string[] = [];
   failure: ProgramError | undefined;
+  /** Since the program was opened. */
+  hasRun = false;
   readonly #host: TrialsHost;
 
   #isPlayed = false;
@@ -91,6 +93,7 @@ export class Trials {
       const options = await gameOf(host.app.store, setup);
       if (!this.pane.isConnected) return;
       this.#ranWith[trial] = keyFor(source);
+      this.hasRun = true;
       const boardName = boardsFor(setup, this.boards)[setup.board];
       if (trial === 'compare') {
         this.#clearOutput();
@@ -114,6 +117,7 @@ export class Trials {
   reset(): void {
     this.pane.stop();
     this.compare.reset();
+    this.hasRun = false;
     this.#ranWith = {};
     this.#clearOutput();
   }

@@ -41,6 +41,16 @@ export class WatchPane extends StudyScreen<WatchHost> {
       .bar:has(.rewind) {
         grid-template-columns: repeat(auto-fit, minmax(min(48%, max(3.2rem, 17.5%)), 1fr));
       }
+      /* With Full screen there are ten tools, which fill two rows of five. */
+      .bar .rewind:nth-child(10) {
+        grid-column: auto;
+      }
+      /* Or five rows of two, in a narrow column beside the board. */
+      @container (aspect-ratio > 1.15) and (width <= 1100px) {
+        .bar:has(.rewind:nth-child(10)) {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+      }
       /* The limit on a watched game is no part of it, and a replay has its slider. */
       pacman-game::part(time) {
         display: none;

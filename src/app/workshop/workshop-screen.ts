@@ -167,7 +167,9 @@ export class WorkshopScreen extends Screen {
   #sharedNote(): TemplateResult | typeof nothing {
     if (this.#shelf.current?.id !== null) return nothing;
     return html`<div class="shared">
-      <p>${t('This program came in a link. It does not run until you press Watch or Compare.')}</p>
+      <p>
+        ${t(this.#trials.hasRun ? 'This program came in a link.' : 'This program came in a link. It does not run until you press Watch or Compare.')}
+      </p>
       <button @click=${() => this.#save({})}>${t('Keep')}</button>
     </div>`;
   }

@@ -84,7 +84,9 @@ test('offline: 25 pasted links are ranked, among them a broken one, an endless l
   await expect(page.getByText(/Lost \d+ game/)).toHaveCount(2);
   expect(Object.values(table).filter(([place]) => place.startsWith('=')).length).toBeGreaterThan(1);
   await expectAccessible(page);
-  expect(await csvOf(page)).toHaveLength(26 * 30 + 1);
+  // The autopilot's games against the usual four are in both tables.
+  await expect(page.getByText('All 750 games have been played.')).toBeVisible();
+  expect(await csvOf(page)).toHaveLength(25 * 30 + 1);
 
   await page.getByLabel('Name', { exact: true }).fill('Renamed');
   await expect(rowOf(page, 'Renamed')).toBeVisible();
@@ -119,6 +121,64 @@ test('bots meet chasers in a grid, a hang is its own program’s loss, and a gam
   await expect(page.getByRole('heading', { name: /Player bot.* against .*Ann.* · Seed 3/ })).toBeVisible();
   await button(page, 'Table').click();
   await expect(grid).toBeVisible();
+});
+
+test('a pasted chat names its programs, and every game of theirs can be found', async ({ page, site }) => {
+  await page.goto(`${site.url}?time-limit=20#workshop=bot`);
+  await button(page, 'Compare').click();
+  await page.getByLabel('How many games').selectOption('30 games');
+  const chat = [
+    `Ana: ${linkOf('Copy', FOLLOWER)}`,
+    `Ben <b>: ${linkOf('Copy', FOLLOWER)}`,
+    `Eli: ${linkOf('Copy', 'function chase() { return nowhere; }')}`,
+    `Dev: ${linkOf('Copy', 'function pilot() { return "left"; }')}`,
+    `Fay: ${linkOf('Copy', FOLLOWER).slice(0, -20)}`,
+  ];
+  await addPrograms(page, chat.join('\n'));
+  await expect(page.getByText('Link 5 · Fay: This link is cut off')).toBeVisible();
+  await page.getByLabel('Opponent').selectOption('Every bot against every chaser');
+  await expect(page.getByText('All 360 games have been played.')).toBeVisible({ timeout: 120_000 });
+  expect(Object.keys(await summaryOf(page))).toEqual(
+    expect.arrayContaining(['Ana · Copy', 'Ben <b> · Copy']),
+  );
+  const csv = await csvOf(page);
+  expect(csv).toHaveLength(360);
+
+  const list = page.getByRole('table', { name: 'Every game' });
+  const rows = list.locator('tbody tr');
+  await expect(rows).toHaveCount(200);
+  await button(page, 'Show more (160 left)').click();
+  await expect(rows).toHaveCount(360);
+  await rows.last().scrollIntoViewIfNeeded();
+  for (const heading of await list.getByRole('columnheader').all()) {
+    await expect(heading).toBeInViewport({ ratio: 0.9 });
+    expect((await heading.boundingBox())!.height).toBeLessThan(48);
+  }
+
+  const most = (column: number) => Math.max(...csv.map((row) => Number(row[column])));
+  await page.getByLabel('Order').selectOption('Highest score first');
+  expect(await replayedScore(page, 1)).toEqual([most(4), most(4)]);
+  await button(page, 'Table').click();
+  await page.getByLabel('Order').selectOption('Longest survival first');
+  await expect(rows.first().locator('small')).toContainText(`${Math.round(most(5))} s`);
+  await page.getByLabel('Chasers', { exact: true }).selectOption('Eli · Copy');
+  await expect(rows).toHaveCount(90);
+  await page.getByLabel('Bot', { exact: true }).selectOption('Autopilot');
+  await expect(rows).toHaveCount(30);
+});
+
+test('Watch’s ten tools fill their rows', async ({ page, site }) => {
+  await page.goto(`${site.url}#workshop`);
+  await button(page, 'Watch').click();
+  const tools = page.getByRole('group', { name: 'Tools' }).getByRole('button');
+  await expect(tools).toHaveCount(10);
+  const rows = async () => {
+    const tops = await tools.evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().top));
+    return [...new Set(tops)].map((top) => tops.filter((each) => each === top).length);
+  };
+  expect(await rows()).toEqual([5, 5]);
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await expect.poll(rows).toEqual([2, 2, 2, 2, 2]);
 });
 
 test('no program changes its own result, another’s, or the next game’s', async ({ page, site }) => {

@@ -405,7 +405,7 @@ test('offline: a shared link runs nothing and stores nothing until asked', async
 
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(page.getByText('This program came in a link.')).toBeVisible();
+  await expect(page.getByText('This program came in a link. It does not run until')).toBeVisible();
   await expect(codeOf(page)).toContainText('it ran');
   await expect(page.getByLabel('Name')).toHaveValue('<b>Mine</b>');
   expect(await stored(page, 'programs')).toEqual([
@@ -418,6 +418,7 @@ test('offline: a shared link runs nothing and stores nothing until asked', async
   await button(page, 'Watch').click();
   await expect(consoleOf(page)).toContainText('it ran');
   await expect(page.locator('iframe')).toHaveCount(1);
+  await expect(page.getByText('This program came in a link.', { exact: true })).toBeVisible();
   await button(page, 'Keep').click();
   await expect.poll(() => stored(page, 'programs')).toHaveLength(2);
 });

@@ -1,6 +1,5 @@
 // Compare: who is in it, how it is going, and its tables. One program against the built-in ones is the smallest league.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { GameOptions } from '../../../engine/options.ts';
 import type { ProgramSource } from '../../../storage/programs.ts';
 import { DOWNLOAD, icon, PLUS, SLIDERS } from '../../../ui/icons.ts';
@@ -11,6 +10,7 @@ import { offerFile } from '../../ui/files.ts';
 import type { Result } from '../messages.ts';
 import { nameOf } from '../open-program.ts';
 import type { Showing } from '../watch-pane.ts';
+import { indexOf, option } from './choice.ts';
 import {
   distinctNames,
   GAME_COUNTS,
@@ -20,15 +20,14 @@ import {
   type Match,
   type RivalId,
 } from './entrants.ts';
+import { GameList } from './game-list.ts';
 import { Guests, type Guest } from './guests.ts';
 import { toCsv } from './league-csv.ts';
-import { brokenList, gameList, grid, matchName, ranking } from './league-tables.ts';
+import { brokenList, grid, matchName, ranking } from './league-tables.ts';
 import { League, textsOf } from './league.ts';
 
 /** While games are being played, the tables are drawn no more often. */
 const REDRAW_MS = 400;
-/** More games than these would take a noticeable time to lay out. */
-const MOST_CELLS = 1000;
 
 interface CompareHost {
   app: AppState;
@@ -45,6 +44,7 @@ interface CompareHost {
 export class ComparePane {
   readonly guests = new Guests();
   readonly #host: CompareHost;
+  readonly #games: GameList;
   #league: League | undefined;
   /** The league's programs as they came, the open one first unless it is left out. */
   #sources: readonly Guest[] = [];
@@ -54,12 +54,11 @@ export class ComparePane {
   #rivals: RivalId[] = ['usual'];
 
   #hasOwn = true;
-  /** Those whose games are listed. Without a choice, the first few. */
-  #chosen: Match[] | undefined;
   #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: CompareHost) {
     this.#host = host;
+    this.#games = new GameList(host.onChange);
   }
 
   /** Rejects as `League.run` does. */
@@ -74,7 +73,8 @@ export class ComparePane {
     const { list } = this.guests;
     this.#hasOwn ||= list.length === 0;
     this.#sources = this.#hasOwn ? [source, ...list] : list;
-    [this.#ownText, this.#boardName, this.#chosen] = [source.text, boardName, undefined];
+    [this.#ownText, this.#boardName] = [source.text, boardName];
+    this.#games.choose([]);
     const onChange = (): void => {
       if (this.#redraw !== undefined) return;
       this.#redraw = setTimeout(
@@ -103,13 +103,12 @@ export class ComparePane {
     const league = this.#league;
     if (!league) return undefined;
     const host = this.#host;
-    const { status, played, planned, seeds, options, divisions, matches } = league;
+    const { status, played, planned, options, divisions, matches } = league;
     const isRunning = status === 'running';
     const choose = (chosen: Match[]): void => {
-      this.#chosen = chosen;
+      this.#games.choose(chosen);
       host.showGames();
     };
-    const listed = (this.#chosen ?? matches.slice(0, 8)).slice(0, Math.max(1, MOST_CELLS / seeds.length));
     this.#name(league, source);
     // Two buttons, so that a double tap on one is not also a tap on the other.
     const runButton = isRunning
@@ -133,7 +132,7 @@ export class ComparePane {
       ${
         matches.length > 0 && !isRunning
           ? html`<button @click=${() => this.#export(league)}>${icon(DOWNLOAD)}${t('Export CSV')}</button>
-              ${gameList(league, listed, (...game) => this.#replay(league, ...game))}`
+              ${this.#games.render(league, (...game) => this.#replay(league, ...game))}`
           : nothing
       }`;
   }
@@ -176,9 +175,6 @@ export class ComparePane {
   }
 
   #choices({ field: { programs, opponent } }: League): TemplateResult {
-    const option = (label: string, isChosen: boolean): TemplateResult =>
-      html`<option .selected=${live(isChosen)}>${label}</option>`;
-    const indexOf = (event: Event): number => (event.target as HTMLSelectElement).selectedIndex;
     const sound = programs.filter(({ failure }) => !failure);
     const sourceOf = (program: Entrant): Guest | 'own' =>
       program === programs[0] && this.#hasOwn ? 'own' : this.#sources[programs.indexOf(program)];
@@ -206,14 +202,11 @@ export class ComparePane {
     </div>`;
   }
 
-  #progressText(
-    { status, played, planned, seeds: { length: games } }: League,
-    { text }: ProgramSource,
-  ): string {
-    if (status === 'running') return t('Playing {games, number} games…', { games });
+  #progressText({ status, played, planned }: League, { text }: ProgramSource): string {
+    if (status === 'running') return t('Playing {games, number} games…', { games: planned });
     if (this.#hasOwn && text !== this.#ownText) return t('The code has changed since these games.');
     return status === 'done'
-      ? t('All {games, number} games have been played.', { games })
+      ? t('All {games, number} games have been played.', { games: played })
       : t('Stopped after {played, number} of {games, number} games.', { played, games: planned });
   }
 

@@ -1,8 +1,7 @@
 // Adds programs to a comparison, from links, from files or from the player's own, and takes them away.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isKept } from '../../../storage/creations.ts';
-import { findLinks, readPasted } from '../../../storage/pasted-links.ts';
-import { readProgramFile, readProgramFragment } from '../../../storage/program-sharing.ts';
+import { readProgramFile } from '../../../storage/program-sharing.ts';
 import type { Program } from '../../../storage/programs.ts';
 import { CLOSE, icon, iconButton, PLUS } from '../../../ui/icons.ts';
 import { t } from '../../language.ts';
@@ -10,6 +9,7 @@ import { openFileButton } from '../../ui/files.ts';
 import { submitted } from '../../ui/sheet.ts';
 import { nameOf } from '../open-program.ts';
 import type { Guest, Offer } from './guests.ts';
+import { offersIn } from './pasted-programs.ts';
 
 interface GuestsView {
   guests: readonly Guest[];
@@ -21,14 +21,7 @@ interface GuestsView {
 
 export function guestsSheet({ guests, own, add, keep }: GuestsView): TemplateResult {
   const about = t('Paste as many links as you like, or a whole chat.');
-  const paste = submitted((field) =>
-    add(
-      findLinks(field('links'), 'workshop').map((lines, index) => ({
-        label: t('Link {number, number}', { number: index + 1 }),
-        read: () => readPasted(lines, (data) => readProgramFragment(`#workshop=${data}`)),
-      })),
-    ),
-  );
+  const paste = submitted((field) => add(offersIn(field('links'))));
   const addFiles = (...files: File[]): void =>
     add(files.map((file) => ({ label: file.name, read: () => readProgramFile(file) })));
   const others = own.filter((each) => isKept(each) && !guests.some(({ text }) => text === each.text));

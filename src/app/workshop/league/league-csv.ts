@@ -12,7 +12,7 @@ function textCell(text: string): string {
   return `"${parts.join('').replaceAll('"', '""')}"`;
 }
 
-const COLUMNS = 'name,rules,board,seed,score,survival_seconds,clears,kind,rank,opponent,fault';
+const COLUMNS = 'name,rules,board,seed,score,survival_seconds,clears,kind,rank,opponent,fault,opponent_rank';
 
 interface Played {
   divisions: readonly Division[];
@@ -22,7 +22,10 @@ interface Played {
   broken: readonly Match['bot'][];
 }
 
-/** A row for each game of each ranked entrant. The byte-order mark has Excel read it as UTF-8. */
+/**
+ * A row for each game. One that counts in both tables is written once, under its chaser, with the bot's rank beside it.
+ * The byte-order mark has Excel read it as UTF-8.
+ */
 export function toCsv(
   { divisions, matches, seeds, broken }: Played,
   rules: string,
@@ -30,29 +33,26 @@ export function toCsv(
 ): string {
   const row = (name: string, rest: unknown[]): string =>
     [textCell(name), rules, textCell(boardName), ...rest].join();
-  const games = divisions.flatMap((division) =>
-    standingsOf(division, matches).flatMap(({ entrant, rank, matches: own }) =>
-      own.flatMap((match) =>
-        match.games.map((game, at) => {
-          const figures = isPlayed(game)
-            ? [game.score, secondsOf(game).toFixed(2), game.clears]
-            : ['', '', ''];
-          const fault = isPlayed(game) ? '' : textCell(`${match[game.loser].name}: ${game.error.message}`);
-          const opponent = match[division.side === 'bot' ? 'chaser' : 'bot'];
-          return row(entrant.name, [
-            seeds[at],
-            ...figures,
-            division.side,
-            rank,
-            textCell(opponent.name),
-            fault,
-          ]);
-        }),
-      ),
-    ),
+  const ranked = new Map<
+    Match,
+    { side: Division['side']; rank: number | null; opponentRank?: number | null }
+  >();
+  for (const division of divisions)
+    for (const { rank, matches: own } of standingsOf(division, matches))
+      for (const match of own) {
+        const first = ranked.get(match);
+        ranked.set(match, first ? { ...first, opponentRank: rank } : { side: division.side, rank });
+      }
+  const games = [...ranked].flatMap(([match, { side, rank, opponentRank }]) =>
+    match.games.map((game, at) => {
+      const figures = isPlayed(game) ? [game.score, secondsOf(game).toFixed(2), game.clears] : ['', '', ''];
+      const fault = isPlayed(game) ? '' : textCell(`${match[game.loser].name}: ${game.error.message}`);
+      const opponent = textCell(match[side === 'bot' ? 'chaser' : 'bot'].name);
+      return row(match[side].name, [seeds[at], ...figures, side, rank, opponent, fault, opponentRank]);
+    }),
   );
   const unplayed = broken.map(({ name, failure }) =>
-    row(name, [...Array<string>(7).fill(''), textCell(failure?.message ?? '')]),
+    row(name, [...Array<string>(7).fill(''), textCell(failure?.message ?? ''), '']),
   );
   return `\uFEFF${[COLUMNS, ...games, ...unplayed].join('\r\n')}\r\n`;
 }

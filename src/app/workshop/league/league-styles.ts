@@ -119,30 +119,58 @@ export const leagueStyles = css`
     padding-inline: 12px;
     font-size: 0.85rem;
   }
-  .games {
+  .grid {
     overflow-x: auto;
   }
-  .games th {
+  .games :is(th, td) {
     overflow-wrap: anywhere;
   }
-  .games th:first-child {
-    min-width: 4.5em;
-  }
-  .games td {
-    text-align: center;
+  /* A name may break anywhere, so a column without scores would shrink to one letter. */
+  .grid th {
+    min-width: 4.5rem;
   }
   .games td {
     padding: 2px;
+    text-align: center;
+  }
+  .game-list {
+    table-layout: fixed;
+  }
+  .game-list thead th {
+    position: sticky;
+    /* Over the pane's padding. */
+    top: -4px;
+    z-index: 1;
+    padding-block: 8px;
+    background: var(--ground);
+  }
+  .game-list thead th:first-child {
+    width: 15%;
+  }
+  .game-list thead th:last-child {
+    width: 33%;
+  }
+  .game-list tbody tr {
+    height: 48px;
+  }
+  .game-list bdi {
+    font-size: min(0.85rem, 3.6cqw);
+  }
+  /* So that one that takes the focus is not under the heading. */
+  .game-list button {
+    scroll-margin-top: 3rem;
   }
   .games button {
     flex-wrap: wrap;
     gap: 0 8px;
     width: 100%;
-    min-width: 5.5rem;
     min-height: 44px;
     padding: 2px 6px;
     border-radius: 12px;
     background: var(--surface);
+  }
+  .grid button {
+    min-width: 5.5rem;
   }
   .games small {
     font-weight: 500;

@@ -1,16 +1,15 @@
-// A league's figures: each division's ranking, the grid of bots against chasers, and single games.
+// A league's figures: each division's ranking, and the grid of bots against chasers.
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../language.ts';
 import { describeProgramError } from '../faults.ts';
-import type { Result } from '../messages.ts';
 import type { Division, Entrant, Match } from './entrants.ts';
 import type { League } from './league.ts';
-import { gamesLeftOut, isPlayed, meanOf, secondsOf, standingsOf, type Standing } from './standings.ts';
+import { gamesLeftOut, isPlayed, meanOf, standingsOf, type Standing } from './standings.ts';
 
 /** Of each entrant. More would only be a smear. */
 const MOST_DOTS = 300;
 
-const secondsText = (seconds: number, digits: number): string =>
+export const secondsText = (seconds: number, digits: number): string =>
   t('{seconds} s', {
     seconds: seconds.toLocaleString(t.locale, {
       minimumFractionDigits: digits,
@@ -96,7 +95,8 @@ export function grid({ matches }: League, choose: (matches: Match[]) => void): u
     </td>`;
   };
   return html`<h2>${t('Bots against chasers')}</h2>
-    <div class="games">
+    <small>${t('Choose a score to list its games.')}</small>
+    <div class="games grid">
       <table aria-label=${t('Bots against chasers')}>
         <tr>
           <th scope="col">${t('Mean score')}</th>
@@ -115,42 +115,3 @@ export function grid({ matches }: League, choose: (matches: Match[]) => void): u
 
 export const matchName = ({ bot, chaser }: Match): string =>
   t('{bot} against {chaser}', { bot: `\u2068${bot.name}\u2069`, chaser: `\u2068${chaser.name}\u2069` });
-
-export function gameList(
-  { seeds }: League,
-  matches: readonly Match[],
-  replay: (match: Match, seed: number, result: Result) => void,
-): TemplateResult {
-  const cell = (match: Match, at: number): TemplateResult => {
-    const game = match.games.at(at);
-    if (!isPlayed(game)) return html`<td>–</td>`;
-    return html`<td>
-      <button @click=${() => replay(match, seeds[at], game)}>
-        ${t.number(game.score)}
-        <small
-          >${secondsText(secondsOf(game), 0)}${game.clears > 0 ? ` · ✓ ${t.number(game.clears)}` : ''}</small
-        >
-      </button>
-    </td>`;
-  };
-  const played = seeds.slice(0, Math.max(0, ...matches.map(({ games }) => games.length)));
-  return html`<h2 class="every-game" tabindex="-1">${t('Every game')}</h2>
-    <small
-      >${t('Each shows its score, its survival and any levels cleared (✓). Choose one to see its replay.')}</small
-    >
-    <div class="games">
-      <table aria-label=${t('Every game')}>
-        <tr>
-          <th scope="col">${t('Seed')}</th>
-          ${matches.map((match) => html`<th scope="col">${matchName(match)}</th>`)}
-        </tr>
-        ${played.map(
-          (seed, at) =>
-            html`<tr>
-              <th scope="row">${seed}</th>
-              ${matches.map((match) => cell(match, at))}
-            </tr>`,
-        )}
-      </table>
-    </div>`;
-}
