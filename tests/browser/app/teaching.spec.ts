@@ -5,7 +5,7 @@ import { HANDOUT_NAMES } from '../../../src/engine/ghosts/behavior-names.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { button, learn, onGame, optionsOf, play, stateOf, until } from './player.ts';
-import { codeOf, compare, failureOf, write } from './programmer.ts';
+import { codeOf, compare, failureOf, summaryOf, write } from './programmer.ts';
 
 test.use({ serviceWorkers: 'block' });
 // A hundred games take a busy machine a while.
@@ -39,7 +39,7 @@ async function expectGameOf(page: Page, link: string) {
 }
 
 test('the page has its links and programs', () => {
-  expect([links.length, programs.length]).toEqual([14, 3]);
+  expect([links.length, programs.length]).toEqual([15, 3]);
 });
 
 for (const link of links) {
@@ -68,6 +68,88 @@ test('each of the lesson’s programs plays 100 games, and they differ', async (
     rows.add((await compare(page))['Chaser by goals'].slice(1).join());
   }
   expect(rows.size).toBe(programs.length);
+});
+
+const [watchLink, writeLink] = links.filter((link) => link.endsWith('#workshop=goals'));
+
+test('the lesson’s first game turns from scatter to chase after five seconds, with no lily between', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url + watchLink);
+  await button(page, 'Watch').tap();
+  await until(page, ({ phase }) => phase === 'playing');
+  await until(page, ({ tick }) => tick > 660);
+  const modes = await onGame(page, (element) => {
+    element.pause();
+    return Array.from({ length: 660 }, (_, tick) => {
+      element.seek(tick);
+      const { phase, ghosts } = element.game!.state;
+      return phase === 'playing' ? [...new Set(ghosts.map(({ mode }) => mode))].join() : [];
+    }).flat();
+  });
+  expect([...new Set(modes)]).toEqual(['scatter', 'chase']);
+  expect(modes.indexOf('chase') / 60).toBeCloseTo(5, 1);
+});
+
+test('the lesson’s comparison shows what the lesson says', async ({ page, site }) => {
+  const names = ['Follower', 'Shortest way', 'Team'];
+  await page.goto(site.url + writeLink);
+  for (const [at, name] of names.entries()) {
+    if (at > 0) {
+      await button(page, 'More').tap();
+      await button(page, 'Make a copy').tap();
+      await expect(page.getByLabel('Name')).toHaveValue(`${names[at - 1]} copy`);
+    }
+    await write(page, programs[at]);
+    await page.getByLabel('Name').fill(name);
+  }
+  await button(page, 'Compare').tap();
+  for (const name of names.slice(0, 2)) {
+    await button(page, 'Add programs').tap();
+    await page.getByRole('dialog').getByRole('button', { name }).tap();
+  }
+  await expect(page.getByText('All 400 games have been played.')).toBeVisible({ timeout: 180_000 });
+  expect(Object.entries(await summaryOf(page)).map(([name, [rank]]) => `${rank} ${name}`)).toEqual([
+    '=1 Team',
+    '=1 Follower',
+    '=1 The usual four',
+    '4 Shortest way',
+  ]);
+
+  const games = page.getByRole('table', { name: 'Every game' }).getByRole('button');
+  await page.getByLabel('Order').selectOption('Longest survival first');
+  for (const [name, count] of [
+    ['Team', 17],
+    ['Shortest way', 63],
+  ] as const) {
+    await page.getByRole('table', { name: 'Summary' }).getByRole('button', { name }).tap();
+    await expect(games.filter({ hasText: '120 s' })).toHaveCount(count);
+    expect(text).toContain(` in ${count}`);
+  }
+
+  await games.first().tap();
+  await expect(page.getByText('Seed 1').filter({ visible: true })).toBeVisible();
+  await until(page, ({ tick }) => tick > 0);
+  await page.getByRole('slider').press('End');
+  await until(page, ({ phase }) => phase === 'over');
+  const lastHalfMinute = await onGame(page, (element) => {
+    const end = element.game!.state.tick;
+    return Array.from({ length: 30 }, (_, second) => {
+      element.seek(end - 60 * (30 - second));
+      const {
+        players: [{ score, tile }],
+        ghosts,
+      } = element.game!.state;
+      return {
+        score,
+        ...tile,
+        furthest: Math.max(...ghosts.map((ghost) => element.game!.distance(ghost.tile, tile))),
+      };
+    });
+  });
+  expect(new Set(lastHalfMinute.map(({ score }) => score)).size).toBe(1);
+  expect(Math.max(...lastHalfMinute.map(({ furthest }) => furthest))).toBeLessThan(8);
 });
 
 test('Practice sets the simplest game, and copies a link that starts it', async ({ page, site }) => {
