@@ -51,6 +51,12 @@ export class WatchPane extends StudyScreen<WatchHost> {
           grid-template-columns: repeat(2, minmax(0, 1fr));
         }
       }
+      /* A replay's seven fit one row under the board. */
+      @container (aspect-ratio <= 1.15) {
+        .bar:has(> button:nth-of-type(7):last-child) {
+          grid-template-columns: repeat(7, minmax(0, 1fr));
+        }
+      }
       /* The limit on a watched game is no part of it, and a replay has its slider. */
       pacman-game::part(time) {
         display: none;

@@ -117,6 +117,9 @@ test('bots meet chasers in a grid, a hang is its own program’s loss, and a gam
   await grid.getByRole('row', { name: /^Ann/ }).getByRole('button').first().click();
   const [replayed, listed] = await replayedScore(page, 3);
   expect(replayed).toBe(listed);
+  expect((await button(page, 'Resume').or(button(page, 'Hold')).boundingBox())!.y).toBe(
+    (await button(page, 'Table').boundingBox())!.y,
+  );
   await button(page, 'Full screen').click();
   await expect(page.getByRole('heading', { name: /Player bot.* against .*Ann.* · Seed 3/ })).toBeVisible();
   await button(page, 'Table').click();
