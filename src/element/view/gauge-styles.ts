@@ -120,6 +120,10 @@ export const gaugeStyles = css`
     align-items: center;
     white-space: nowrap;
   }
+  /* Two digits and a limit must fit beside the dial. */
+  .shoal:has(small) {
+    font-size: 0.82em;
+  }
   .shoal .picture {
     flex: none;
     width: 0.46em;
@@ -267,6 +271,9 @@ export const gaugeStyles = css`
       flex-direction: row;
       align-items: center;
       gap: 0.3em;
+    }
+    .shoal:has(small) {
+      font-size: 1em;
     }
     .shoal .picture {
       width: 1em;

@@ -151,6 +151,27 @@ test('a twist is told at Ready, and its limit stays in the gauge', async ({ game
   await expect(part(game, 'shoal')).toContainText('/21');
 });
 
+test('a long shoal and its limit fit the gauge at each size', async ({ game, page }) => {
+  await inGame(game, (element) =>
+    frenzyRig.loadMoment(element, { twist: 'twenty-one' }, ({ frenzy }) => frenzy!.runs[0].shoal > 9),
+  );
+  await expect(part(game, 'shoal')).toHaveText(/\d\d\/21/);
+  for (const [width, height] of [
+    [412, 915],
+    [360, 640],
+    [320, 568],
+    [915, 412],
+    [1366, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await renderFrames(page);
+    const [count, gauge] = await Promise.all(
+      [game.locator('.count'), part(game, 'gauge')].map(async (each) => (await each.boundingBox())!),
+    );
+    expect.soft(count.x + count.width, `${width}×${height}`).toBeLessThanOrEqual(gauge.x + gauge.width);
+  }
+});
+
 test('the result has the longest shoal, the best gulp and the times caught', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const { longestShoal, bestGulp } = await inGame(game, (element) => {
