@@ -1,5 +1,5 @@
 // One room: who is in it, what they have chosen, and the round that they are playing.
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { NO_HEADING } from '../engine/heading.ts';
 import { MAX_PLAYERS } from '../engine/options.ts';
 import {
@@ -27,6 +27,8 @@ interface Occupant {
   roundTrip?: number;
   /** Since when its page has been hidden. */
   hiddenAt?: number;
+  /** The latest round in which it had the first turn. */
+  beganRound?: number;
 }
 
 const isPerson = ({ member }: Occupant): boolean => member.sitter === 'person';
@@ -220,9 +222,19 @@ export class Room {
   #start(): void {
     if (this.#occupants.length < 2) return;
     const seats = this.#occupants.map(({ member: { id, name, hat, sitter } }) => ({ id, name, hat, sitter }));
-    const round = (this.#round = new Round((this.#round?.number ?? 0) + 1, this.#game, seats));
+    const number = (this.#round?.number ?? 0) + 1;
+    const round = (this.#round = new Round(number, this.#game, seats, this.#giveFirstTurn(number)));
     this.#winner = undefined;
     for (const message of round.story()) this.#tell(message, round);
+  }
+
+  /** Tag's first swimmer has an edge, so it is one of those who have waited longest. Returns the seat. */
+  #giveFirstTurn(number: number): number {
+    const rounds = this.#occupants.map(({ beganRound = 0 }) => beganRound);
+    const due = rounds.flatMap((round, seat) => (round === Math.min(...rounds) ? [seat] : []));
+    const seat = due[randomInt(due.length)];
+    if (this.#game.objective === 'tag') this.#occupants[seat].beganRound = number;
+    return seat;
   }
 
   #steer({ member, phone }: Occupant, tick: number, code: number): void {

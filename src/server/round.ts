@@ -32,8 +32,11 @@ export class Round {
     readonly number: number,
     readonly game: RoomGame,
     readonly seats: readonly Seat[],
+    /** The seat that swims first in Tag, unless the game has a seed of its own. */
+    firstSeat: number,
   ) {
-    this.#seed = game.seed ?? randomInt(2 ** 32);
+    // The engine takes that seat from the seed's remainder.
+    this.#seed = game.seed ?? randomInt(Math.floor(2 ** 32 / seats.length)) * seats.length + firstSeat;
     this.#latestTicks = seats.map(() => 0);
   }
 

@@ -96,6 +96,19 @@ test('rounds with the computer end alike, and add to a tally', async () => {
   );
 });
 
+test('in Tag everyone swims first once before anyone does again', async () => {
+  const phones = await roomOf(2);
+  phones[0].send({ type: 'computer', strength: 'easy' });
+  const firsts: number[] = [];
+  while (firsts.length < 6) {
+    const [round] = await startRound(phones);
+    firsts.push(round.game.state.tag!.swimmer);
+    phones[0].send({ type: 'stop' });
+  }
+  expect(firsts.slice(0, 3).sort()).toEqual([0, 1, 2]);
+  expect(firsts.slice(3)).toEqual(firsts.slice(0, 3));
+});
+
 test('a phone that reloads is back in the same game, and the others are told meanwhile', async () => {
   const proxy = await lossyProxy(relay.port, 1);
   const phones = await fillRoom([relay.url, proxy.url]);
