@@ -45,11 +45,12 @@ export function announcement(
   if (event.type === 'level') return t('Level {level}.', { level: event.level });
   if (event.type === 'phase' && state.outcome === 'won')
     return t('Stage cleared. {stars} of 3 stars.', { stars });
-  if (event.type === 'phase' && event.phase === 'over')
-    return t('{verdict}. Score {score, number}.', {
-      verdict: verdict(t, state, names),
-      score: topScore(state),
-    });
+  if (event.type === 'phase' && event.phase === 'over') {
+    const headline = verdict(t, state, names);
+    const text = t('{verdict}. Score {score, number}.', { verdict: headline, score: topScore(state) });
+    // A headline may end its own sentence.
+    return headline.endsWith('!') ? text.replace(`${headline}.`, () => headline) : text;
+  }
   if (event.type === 'swap') return t('{name} swims!', { name: nameOf(t, names, event.player) });
   if (event.type !== 'caught' && event.type !== 'struck' && event.type !== 'extra-life') return undefined;
   const { lives } = players[event.player];

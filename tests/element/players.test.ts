@@ -3,7 +3,7 @@ import { gameOverDetail } from '../../src/element/events.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { seatAt } from '../../src/input/touch.ts';
 import { ENGLISH } from '../../src/language/translator.ts';
-import { verdict } from '../../src/ui/text.ts';
+import { announcement, verdict } from '../../src/ui/text.ts';
 
 test.each([
   [[10, 20, 40, 30], 2, 'Fizz wins!'],
@@ -15,6 +15,9 @@ test.each([
   game.end();
   expect(gameOverDetail(game).winner).toBe(winner);
   expect(verdict(ENGLISH, game.state)).toBe(headline);
+  expect(announcement(ENGLISH, game.state, { type: 'phase', phase: 'over' })).toBe(
+    `${headline} Score ${Math.max(...scores)}.`,
+  );
 });
 
 test.each([
