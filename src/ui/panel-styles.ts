@@ -98,6 +98,14 @@ export const panelStyles = css`
     line-height: 1.1;
     white-space: nowrap;
   }
+  /* A name of any length takes one line, so that the scores are level. */
+  .totals small {
+    width: 0;
+    min-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .totals small + b {
     width: 100%;
     font-size: clamp(1.2 * var(--rem), 6.5cqmin, 2 * var(--rem));

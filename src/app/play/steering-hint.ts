@@ -95,6 +95,7 @@ export const hintStyles = css`
     }
     .crowd .half {
       margin-block: 0;
+      text-align: left;
       white-space: normal;
     }
     /* Above the pads. */

@@ -42,7 +42,7 @@ export const hudStyles = css`
   }
   .who bdi,
   .rival bdi,
-  .news {
+  .news bdi {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -67,6 +67,9 @@ export const hudStyles = css`
     color: var(--ground);
   }
   .news {
+    display: flex;
+    min-width: 0;
+    white-space: pre;
     padding: 0.1em 0.8em;
     border-radius: 1em;
     font-size: 1.15em;
@@ -125,6 +128,7 @@ export const hudStyles = css`
   }
   .progress {
     display: flex;
+    column-gap: 8px;
     align-items: center;
     justify-content: space-between;
     padding: 2px 12px;

@@ -82,13 +82,17 @@ function playerHud(state: GameState, index: number, view: HudView): TemplateResu
 function swimmerNews(state: GameState, seat: number, view: HudView): unknown {
   const { t, look, seating, names } = view;
   const isOwn = seat === ownSeat(seating, state.players.length);
+  // The name has a box of its own, so that it is what gets shortened.
+  const words = (isOwn ? t('You swim!') : t('{name} swims!', { name: '\0' }))
+    .split('\0')
+    .map((part, index) => (index ? html`<bdi>${nameOf(t, names, seat)}</bdi>${part}` : part));
   return keyed(
     seat,
     html`<span
       class="news ${look.reducedMotion ? '' : 'lively'}"
       part="swimmer"
       .style=${`--seat: ${seatColour(look, seat)}`}
-      >${isOwn ? t('You swim!') : t('{name} swims!', { name: nameOf(t, names, seat) })}</span
+      >${words}</span
     >`,
   );
 }

@@ -117,17 +117,40 @@ export const seatingStyles = css`
       display: none;
     }
     .news {
-      justify-self: start;
+      display: block;
       white-space: normal;
       overflow-wrap: anywhere;
+    }
+    .news bdi {
+      white-space: inherit;
     }
     .invitation {
       padding: 0;
     }
     .player:has(.who) {
       align-self: start;
-      max-width: 14rem;
+      width: min(84%, 14 * var(--rem));
       margin: 2cqh min(2cqw, 8%);
+    }
+    /* In Tag the two sides mirror each other, against the board and below the buttons. */
+    .layout:has(.swims) .p0 {
+      grid-area: best;
+    }
+    .layout:has(.swims) :is(.p0, .p2) {
+      justify-self: end;
+    }
+    .layout:has(.swims) :is(.p0:not(.turned), .p2, .p1.turned) > * {
+      flex-direction: row-reverse;
+    }
+    .layout:has(.swims) .progress {
+      justify-content: end;
+      justify-items: end;
+      padding: 0 min(2cqw, 8%) 0 4px;
+      font-size: min(1.3 * var(--rem), 4.6cqmin);
+    }
+    .layout:has(.swims) .clock {
+      padding-right: 8px;
+      font-size: clamp(1.4em, 7cqmin, 2.8em);
     }
     .gathered.padded.left .player.p2,
     .gathered.padded.right .player.p3,
