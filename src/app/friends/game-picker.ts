@@ -29,6 +29,9 @@ export const SUITED: Record<ObjectiveId, readonly string[]> = {
 
 const objectiveName = (objective: ObjectiveId): string => t(styleOf({ objective }).name ?? 'Classic');
 
+/** An upright screen with no room for the board's picture as well as the seats. */
+export const SHORT = css`(height < 760px) and (aspect-ratio < 1)`;
+
 export const gamePickerStyles = css`
   .picked {
     display: grid;
@@ -51,6 +54,22 @@ export const gamePickerStyles = css`
   }
   .card .choice div {
     margin: 0;
+  }
+  @container ${SHORT} {
+    .page .card {
+      gap: 6px;
+      padding: 8px 10px;
+    }
+    .picked:has(select) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 6px;
+    }
+    .picked:has(select) canvas {
+      display: none;
+    }
+    .picked:has(select) p {
+      grid-column: 1 / -1;
+    }
   }
 `;
 

@@ -17,7 +17,7 @@ import { controlStyles } from '../ui/control-styles.ts';
 import { choice, inputOf } from '../ui/controls.ts';
 import { nameField } from '../ui/name-field.ts';
 import { Screen } from '../ui/screen.ts';
-import { gamePicker, gamePickerStyles, type PickedGame } from './game-picker.ts';
+import { gamePicker, gamePickerStyles, SHORT, type PickedGame } from './game-picker.ts';
 import { seatStyles, sitterOption, strengthOptions } from './sitter-options.ts';
 
 const styles = css`
@@ -28,6 +28,11 @@ const styles = css`
   .card {
     gap: 8px;
     text-align: left;
+  }
+  @container ${SHORT} {
+    header h1 {
+      font-size: min(1.4rem, 6cqw);
+    }
   }
   @container ${SIDEWAYS} {
     .page {

@@ -195,10 +195,12 @@ export class RoomScreen extends Screen<ScreenData['room']> {
           ? t('Invite a friend, or add the computer.')
           : gameLine(view.game, ownBoards)
         : waitingText(session));
-    return html`<div class="page lobby ${session.round ? 'played' : ''}">
+    return html`<div
+      class="page lobby ${session.round ? 'played' : ''} ${members.length > 2 ? 'crowded' : ''}"
+    >
       ${this.header(t('Room'))} ${invitation(app, session.code)}
-      ${memberList(session, app.look, (name) => this.#rename(name))}
       <section class="card">${isHost ? gamePicker({ ...view, ownBoards, pick }) : pickedGame(view)}</section>
+      ${memberList(session, app.look, (name) => this.#rename(name))}
       <div class="start">
         <p class="muted" role="status">${news || nothing}</p>
         ${isHost ? html`<button class="primary" ?disabled=${members.length < 2} @click=${() => session.send({ type: 'start' })}>${t('Start')}</button>` : nothing}

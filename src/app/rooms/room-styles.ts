@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { SIDEWAYS } from '../activities/frenzy/lobby.ts';
+import { SHORT } from '../friends/game-picker.ts';
 
 export const roomStyles = css`
   .page {
@@ -99,7 +100,7 @@ export const roomStyles = css`
   }
   form label {
     display: grid;
-    gap: 4px;
+    gap: 8px;
     font-weight: 700;
   }
   [name='code'] {
@@ -118,6 +119,14 @@ export const roomStyles = css`
   .waiting {
     justify-items: center;
     text-align: center;
+  }
+  @container ${SHORT} {
+    .members {
+      gap: 0;
+    }
+    .crowded .picked:has(select) p {
+      display: none;
+    }
   }
   @container ${SIDEWAYS} and (width > 640px) {
     .lobby {
