@@ -4,7 +4,7 @@ import { dayOfMaze } from '../../storage/mazes.ts';
 import { pairKey, type NamedTable } from '../../storage/scores.ts';
 import type { Text } from '../language.ts';
 import { formatWhen } from '../ui/descriptions.ts';
-import { tableName } from './table-name.ts';
+import { pickerName } from './table-name.ts';
 
 export type Shelf = 'classic' | 'journey' | 'frenzy' | 'daily';
 
@@ -43,7 +43,7 @@ export function neighbours(
   const shelved = tables.filter((table) => shelfOf(table) === shelfOf(chosen));
   const days = [...new Set(shelved.map(({ maze }) => dayOfMaze(maze)))].slice(0, LATEST_DAYS);
   const offered = shelved.filter(({ maze }) => [...days, dayOfMaze(chosen.maze)].includes(dayOfMaze(maze)));
-  const names = offered.map((table) => tableName(table, boards));
+  const names = offered.map((table) => pickerName(table, boards));
   const named = offered.map((table, index): [NamedTable, string] => {
     const name = names[index];
     return [
@@ -52,5 +52,5 @@ export function neighbours(
     ];
   });
   const isListed = offered.some((table) => pairKey(table) === pairKey(chosen));
-  return isListed ? named : [[chosen, tableName(chosen, boards)], ...named];
+  return isListed ? named : [[chosen, pickerName(chosen, boards)], ...named];
 }

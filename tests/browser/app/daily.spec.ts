@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { backupOf, button, chooseFile, optionsOf, runOut, swimToPoints, stored, until } from './player.ts';
+import {
+  backupOf,
+  button,
+  chooseFile,
+  onGame,
+  optionsOf,
+  runOut,
+  swimToPoints,
+  stored,
+  until,
+} from './player.ts';
 
 test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -50,6 +60,26 @@ test('the Daily is the same whatever the settings, and earns nothing without a m
   await runOut(page);
   await expect(page.getByText('Try 1 · 1-day streak · Tomorrow: Twenty-One')).toBeVisible();
   expect(await stored(page, 'dailies')).toMatchObject([{ day: '2030-03-04', isEvent: true }]);
+});
+
+test('a weaker try still shows the day’s medals, and the table’s picker begins with the date', async ({
+  page,
+  site,
+}) => {
+  await page.clock.setFixedTime('2030-03-04T12:00');
+  await page.goto(`${site.url}#daily`);
+  await button(page, 'Play').tap();
+  await until(page, () => true);
+  await swimToPoints(page);
+  await onGame(page, ({ state }) => void Object.assign(state!.players[0], { score: 9_000_000 }));
+  await runOut(page);
+  await expect(page.locator('.medals .won')).toHaveCount(4);
+  await playOnce(page, 'Play again');
+  await expect(page.getByText('Try 2')).toBeVisible();
+  await expect(page.locator('.medals .won')).toHaveCount(4);
+  await button(page, 'Calendar').tap();
+  await button(page, 'This game’s table').tap();
+  await expect(page.locator('.picker option')).toHaveText(['4 Mar 2030 · Frenzy (Short Fuse)']);
 });
 
 test('a Daily that ends after midnight counts for the day it began, and says so', async ({ page, site }) => {

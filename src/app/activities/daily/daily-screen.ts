@@ -64,9 +64,18 @@ const styles = css`
   .other-day button {
     flex: none;
   }
+  /* The streak wraps before the title does. */
+  header h1 {
+    flex: 1 0 auto;
+    max-width: 50%;
+    margin-right: auto;
+  }
   .streak {
-    padding-right: 10px;
+    padding-inline: 4px;
     color: var(--gold);
+    font-size: min(1rem, 4.2cqw);
+    line-height: 1.1;
+    text-align: right;
   }
   @container ${SIDEWAYS} {
     .page {

@@ -49,7 +49,10 @@ function outcome(day: string, result: Result<DailyHistory>): TemplateResult {
   const history = result.progress?.after;
   const own = resultOf(day, result, history ? triesOn(day, history) : 0);
   const streak = history?.streak.length;
-  return html`${medalRow(own.try ? daily(day).medals : FIRST_MEDALS, medalsOf(own))}
+  // A weaker try takes no medal away.
+  const best = history?.days.get(day)?.[own.try ? 'best' : 'earlier'];
+  const won = Math.max(medalsOf(own), best ? medalsOf(best) : 0);
+  return html`${medalRow(own.try ? daily(day).medals : FIRST_MEDALS, won)}
     <p class="story">
       ${own.try ? html`<span aria-hidden="true">${storyRow(own.try.highlights)}</span>` : nothing}
       <small>
