@@ -8,8 +8,9 @@ import { assistanceIn } from '../../storage/assistance.ts';
 import { readFragment } from '../../storage/links.ts';
 import { keepRace, listRaces, removeRace, senderName, type RaceEntry } from '../../storage/races.ts';
 import { listSaves, type Save } from '../../storage/saves.ts';
-import { isClosed, pairKey } from '../../storage/scores.ts';
+import { isClosed, listScores, pairKey, type ScoreEntry } from '../../storage/scores.ts';
 import { BIN, icon, iconButton, SHARE, TICK } from '../../ui/icons.ts';
+import { finishText } from '../../ui/text.ts';
 import { lobbyStyles, SIDEWAYS } from '../activities/frenzy/lobby.ts';
 import { gamePicture } from '../activities/frenzy/preview.ts';
 import { t } from '../language.ts';
@@ -22,7 +23,7 @@ import { canBeRaced, rulesOf } from './race-rules.ts';
 import { checkRun, entryOf, resultText, runnerName } from './runs.ts';
 import { shareRun } from './share-run.ts';
 import { loadRun, standingList } from './standing-list.ts';
-import { standingsOf } from './standings.ts';
+import { duelWith, standingsOf, withOwnBest, type Duel } from './standings.ts';
 
 /** The picture is of the middle of the game, or of this tick if that comes first. */
 const LATEST_PICTURE_TICK = 40 * TICKS_PER_SECOND;
@@ -51,6 +52,25 @@ const styles = css`
     height: clamp(110px, 100cqh - 450px, 420px);
     border-radius: 18px;
   }
+  /* Leaves room for two rows of the standings. */
+  .listed .game-picture {
+    height: clamp(110px, 100cqh - 600px, 420px);
+  }
+  .duel {
+    display: grid;
+    padding: 4px 16px;
+    border-radius: var(--radius);
+    background: var(--ground);
+  }
+  .duel b {
+    margin: 0;
+    color: var(--gold);
+    font-size: 1.15em;
+  }
+  .ahead b {
+    color: var(--mint);
+  }
+  .headline,
   .facts {
     display: grid;
     gap: inherit;
@@ -81,7 +101,7 @@ const styles = css`
       grid-area: 1 / 1 / 3;
       height: clamp(110px, 100cqh - 190px, 520px);
     }
-    .card h2 {
+    .headline {
       align-self: end;
     }
     .facts {
@@ -97,6 +117,12 @@ interface Card {
   alteration?: string;
 }
 
+const duelLine = (name: string, { own, order }: Duel): TemplateResult =>
+  html`<p class="duel ${order < 0 ? 'ahead' : ''}">
+    <b>${order < 0 ? t('You lead') : order > 0 ? t('{name} leads', { name }) : t('A draw!')}</b>
+    <span>${t('Your best')} · ${finishText(t, own)}</span>
+  </p>`;
+
 /** A result from a link, a file or a table: who did what in which game, to race or to watch. */
 export class RaceScreen extends Screen<Run> {
   static override styles = [Screen.styles, scoresStyles, lobbyStyles, styles];
@@ -106,6 +132,7 @@ export class RaceScreen extends Screen<Run> {
   @state() private checked = 0;
   /** Every result of the same game. */
   @state() private results: readonly RaceEntry[] = [];
+  @state() private ownScores: readonly ScoreEntry[] = [];
   @state() private saves: readonly Save[] = [];
   #opening: Promise<void> | undefined;
 
@@ -114,6 +141,7 @@ export class RaceScreen extends Screen<Run> {
     this.saves = await listSaves(this.app.store);
     const key = this.card && pairKey(this.card.entry);
     this.results = (await listRaces(this.app.store)).filter((entry) => pairKey(entry) === key);
+    if (this.card) this.ownScores = await listScores(this.app.store, { ...this.card.entry, assisted: false });
   }
 
   async #open(): Promise<void> {
@@ -176,7 +204,9 @@ export class RaceScreen extends Screen<Run> {
 
   #content({ run, entry, picture, alteration }: Card): TemplateResult {
     const { router, look, settings } = this.app;
-    const standings = standingsOf(this.results, senderName(settings.names));
+    const { results } = withOwnBest(this.results, this.ownScores);
+    const standings = standingsOf(results, senderName(settings.names));
+    const duel = !alteration && canBeRaced(entry, run) ? duelWith(entry, standings) : undefined;
     const help = assistanceIn(optionsOf(run.recording.options), run.speed);
     const name = `\u2068${runnerName(run)}\u2069`;
     const { stars, ticks, players } = entry;
@@ -201,14 +231,17 @@ export class RaceScreen extends Screen<Run> {
       if (this.data) router.remember('replay', this.data);
       leave();
     };
-    return html`<section class="card">
-        <h2 class=${players > 1 ? 'several' : ''}><span>${lead}</span> <b>${resultText(run, entry)}</b></h2>
+    return html`<section class="card ${standings.length > 1 ? 'listed' : ''}">
+        <div class="headline">
+          <h2 class=${players > 1 ? 'several' : ''}><span>${lead}</span> <b>${resultText(run, entry)}</b></h2>
+          ${duel ? duelLine(name, duel) : nothing}
+        </div>
         ${gamePicture(picture, look)}
         <div class="facts">
           <p class="game">
             ${tableName(entry)} ${stars ? html`<span class="stars">${'★'.repeat(stars)}</span>` : nothing}
           </p>
-          ${rulesOf(picture).map((line) => html`<p>${line}</p>`)}
+          ${duel ? nothing : rulesOf(picture).map((line) => html`<p>${line}</p>`)}
           ${players > 1 && canBeRaced(entry, run) ? html`<p>${t('It takes {count} people on one device. The highest score counts.', { count: players })}</p>` : nothing}
           ${canBeRaced(entry, run) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
           ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}

@@ -1,13 +1,19 @@
 // Who leads a table of friends' results, and each name's tally. A race is one game on one seed, run by two or more.
 import { byFinish } from '../../race.ts';
-import { nameKey, type RaceEntry } from '../../storage/races.ts';
-import { pairKey } from '../../storage/scores.ts';
+import { nameKey, senderName, type RaceEntry } from '../../storage/races.ts';
+import { pairKey, type ScoreEntry } from '../../storage/scores.ts';
 
 export interface Standing {
   best: RaceEntry;
   results: number;
   races: number;
   wins: number;
+}
+
+export interface Duel {
+  own: RaceEntry;
+  /** Negative if the player leads. */
+  order: number;
 }
 
 /** Friends who gave no name cannot be told apart, so each such result stands alone. */
@@ -25,6 +31,38 @@ function groupsOf(entries: readonly RaceEntry[], keyOf: (entry: RaceEntry) => st
     if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
   }
   return [...groups.values()];
+}
+
+/** A high score, as it stands among friends' results. Nobody has raced it, so it has no seed that one shares. */
+export const asResult = (entry: ScoreEntry): RaceEntry => ({
+  ...entry,
+  name: senderName(entry.names, entry.players),
+  isMine: true,
+  seed: -1,
+});
+
+/** A game's results, and among them the player's best without help, which may be one of the high `scores`. */
+export function withOwnBest(
+  raced: readonly RaceEntry[],
+  scores: readonly ScoreEntry[],
+): { best: RaceEntry | undefined; results: readonly RaceEntry[] } {
+  const own = [
+    ...raced.filter(({ isMine }) => isMine),
+    ...scores.filter(({ contradicted }) => !contradicted).map(asResult),
+  ];
+  const best = own
+    .filter((entry) => !entry.assisted && entry.stars !== 0)
+    .sort(byFinish)
+    .at(0);
+  return { best, results: best && !raced.includes(best) ? [...raced, best] : raced };
+}
+
+/** The player's best against that of whoever sent `entry`. */
+export function duelWith(entry: RaceEntry, standings: readonly Standing[]): Duel | undefined {
+  const bests = standings.map(({ best }) => best);
+  const own = bests.find(({ isMine }) => isMine);
+  const theirs = bests.find((best) => runnerOf(best) === runnerOf(entry));
+  return own && theirs && !entry.isMine && !theirs.isMine ? { own, order: byResult(own, theirs) } : undefined;
 }
 
 /** One for each name, the best result first. The player's own results without a name go under `ownName`. */

@@ -116,7 +116,7 @@ export default {
   Result: 'Ergebnis',
   Calendar: 'Kalender',
   Menu: 'Menü',
-  Replay: 'Replay',
+  Replay: 'Ansehen',
   Share: 'Teilen',
   'In this link, {problem}': 'In diesem Link: {problem}',
   Back: 'Zurück',
@@ -996,6 +996,8 @@ export default {
     'Weich den Jägern aus, oder nimm eine Seerose und friss sie.',
   'Remove this result': 'Dieses Ergebnis entfernen',
   'The result was removed.': 'Das Ergebnis wurde entfernt.',
+  'You lead': 'Du liegst vorn',
+  '{name} leads': '{name} liegt vorn',
   'Your result': 'Dein Ergebnis',
   '{name} cleared it in': '{name} schaffte es in',
   '{name} had a go': '{name} hat es versucht',
@@ -1105,7 +1107,7 @@ export default {
   'One live game on two to four phones, each with a whole screen.':
     'Ein Spiel live auf zwei bis vier Handys, jedes mit ganzem Bildschirm.',
   'Last round': 'Letzte Runde',
-  'Try again': 'Noch einmal',
+  'Try again': 'Nochmal',
   'Tag, and a game with the computer, can be watched but have no place in a table.':
     'Fangen und Spiele mit dem Computer kann man ansehen, aber sie kommen in keine Tabelle.',
   '{name} played': '{name}: So ging es aus',

@@ -149,7 +149,7 @@ export default {
   Restart: 'Neustart',
   'End game': 'Spiel beenden',
   'This browser is not keeping your best score.': 'Dieser Browser speichert deinen Rekord nicht.',
-  'Play again': 'Noch einmal',
+  'Play again': 'Nochmal',
   'Full screen': 'Vollbild',
   Unmute: 'Ton an',
   Mute: 'Ton aus',
@@ -235,7 +235,7 @@ export default {
   'Short Fuse': 'Kurze Lunte',
   'A run climbs fast, but ends after a second and a half.':
     'Eine Serie steigt schnell, endet aber nach anderthalb Sekunden.',
-  'Twenty-One': 'Höchstens 21',
+  'Twenty-One': 'Einundzwanzig',
   'A shoal of more than 21 scatters.': 'Ein Schwarm von mehr als 21 stiebt auseinander.',
   'Treasure Hunt': 'Schatzsuche',
   'No pearls: three treasures open each lily.': 'Keine Perlen: Drei Schätze öffnen jede Seerose.',
@@ -313,7 +313,7 @@ export default {
   'Baffle it with the lit burrow. Eat its tail, or that grows back.':
     'Verwirr ihn mit der hellen Höhle. Friss seinen Schwanz, sonst wächst er nach.',
   'Hold and drag in your own corner': 'Halte und zieh in deiner eigenen Ecke',
-  'Swipe in your own corner': 'Wisch in deiner eigenen Ecke',
+  'Swipe in your own corner': 'Wische in deiner eigenen Ecke',
   'Only the swimmer scores.': 'Nur wer schwimmt, punktet.',
   'Catch the swimmer, and you swim. A lily turns the tables.':
     'Fang den Schwimmer, dann schwimmst du. Eine Seerose dreht den Spieß um.',
@@ -327,7 +327,7 @@ export default {
   'You trail by': 'Dein Rückstand:',
   'You win!': 'Du gewinnst!',
   'Not cleared': 'Nicht geschafft',
-  'Swipe at this end': 'Wisch an diesem Ende',
+  'Swipe at this end': 'Wische an diesem Ende',
   'Hold and drag at this end': 'Halte und zieh an diesem Ende',
   'An end of the screen each.': 'Für jeden ein Ende des Bildschirms.',
   Rematch: 'Revanche',

@@ -996,6 +996,8 @@ export default {
     'Esquiva a los cazadores, o toma un nenúfar y cómetelos.',
   'Remove this result': 'Quitar este resultado',
   'The result was removed.': 'Se quitó el resultado.',
+  'You lead': 'Vas en cabeza',
+  '{name} leads': '{name} va en cabeza',
   'Your result': 'Tu resultado',
   '{name} cleared it in': '{name} la superó en',
   '{name} had a go': '{name} lo intentó',

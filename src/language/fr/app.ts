@@ -1004,6 +1004,8 @@ export default {
     'Évite les chasseurs, ou prends un nénuphar et mange-les.',
   'Remove this result': 'Retirer ce résultat',
   'The result was removed.': 'Le résultat a été retiré.',
+  'You lead': 'Tu es en tête',
+  '{name} leads': '{name} est en tête',
   'Your result': 'Ton résultat',
   '{name} cleared it in': '{name} l’a finie en',
   '{name} had a go': '{name} a essayé',

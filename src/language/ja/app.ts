@@ -979,6 +979,8 @@ export default {
   'Dodge the chasers, or take a lily and eat them.': 'オニをよけるか、スイレンを取って食べよう。',
   'Remove this result': 'この結果を削除',
   'The result was removed.': '結果を削除しました。',
+  'You lead': 'きみがリード',
+  '{name} leads': '{name}がリード',
   'Your result': 'きみの結果',
   '{name} cleared it in': '{name}のクリアタイム',
   '{name} had a go': '{name}の挑戦',

@@ -997,6 +997,8 @@ export default {
   'Dodge the chasers, or take a lily and eat them.': 'Desvie dos caçadores, ou pegue um lírio e coma-os.',
   'Remove this result': 'Remover este resultado',
   'The result was removed.': 'O resultado foi removido.',
+  'You lead': 'Você está na frente',
+  '{name} leads': '{name} está na frente',
   'Your result': 'Seu resultado',
   '{name} cleared it in': '{name} concluiu em',
   '{name} had a go': '{name} tentou',

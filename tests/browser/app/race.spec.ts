@@ -74,6 +74,7 @@ test('two phones, offline: play, share, race by touch, send back, and find both 
       new RegExp(`Ann <i>\\S* scored\\s+${annScored}`),
     );
     await expect(bo.getByText('Dodge the chasers')).toBeVisible();
+    await expect(bo.getByText('Your best')).toBeHidden();
     await button(bo, 'Race').tap();
     await until(bo, ({ tick }) => tick > 0);
     await setSpeed(bo, 0.25);
@@ -96,6 +97,11 @@ test('two phones, offline: play, share, race by touch, send back, and find both 
 
     await ann.goto((await copiedLink(bo)).link);
     await expect(rows(ann)).toHaveCount(2);
+    const lead = boScored > annScored ? /Bo\S* leads/ : boScored < annScored ? /You lead/ : /A draw/;
+    for (const shown of [ann.getByText(lead), ann.getByText(`Your best · ${annScored}`)])
+      await expect(shown).toBeInViewport({ ratio: 1 });
+    await rows(ann).last().getByRole('button').tap({ trial: true });
+    expect(await ann.locator('race-screen').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
 
     for (const page of phones) await page.context().close();
     phones = await Promise.all(folders.map(phone));
