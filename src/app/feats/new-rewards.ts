@@ -16,7 +16,9 @@ function offer(app: AppState, reward: Reward | Feat): TemplateResult {
   </button>`;
 }
 
-export const newRewards = (app: AppState, { tallies }: Result): TemplateResult[] =>
-  [...FEATS, ...COLOURS]
-    .filter((reward) => tallies && isEarned(reward, tallies.after) && !isEarned(reward, tallies.before))
-    .map((reward) => offer(app, reward));
+export function newRewards(app: AppState, tallies: Result['tallies']): TemplateResult {
+  const earned = [...FEATS, ...COLOURS].filter(
+    (reward) => tallies && isEarned(reward, tallies.after) && !isEarned(reward, tallies.before),
+  );
+  return html`<div class="rewards">${earned.map((reward) => offer(app, reward))}</div>`;
+}

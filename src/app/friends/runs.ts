@@ -3,6 +3,7 @@ import { replay } from '../../engine/game.ts';
 import { optionsOf } from '../../engine/recorded-options.ts';
 import type { Finish } from '../../race.ts';
 import { assistanceIn } from '../../storage/assistance.ts';
+import { MAX_NAME_LENGTH } from '../../storage/checks.ts';
 import type { SharedReplay } from '../../storage/links.ts';
 import { raceEntry, type RaceEntry } from '../../storage/races.ts';
 import { playThrough } from '../../storage/score-check.ts';
@@ -18,6 +19,13 @@ export const runnerName = ({ name, isMine }: Pick<Run, 'name' | 'isMine'>): stri
 /** What it is called beside the player. */
 export const rivalName = (run: Pick<Run, 'name' | 'isMine'>): string =>
   run.isMine ? t('Your best') : runnerName(run);
+
+/** A link has its players' names as one, which tells the seats only if none was left out or cut short. */
+export function seatNames({ names, name = '', recording }: Run): readonly string[] {
+  const parts = name.split(' & ');
+  const isWhole = parts.length === recording.result.scores.length && name.length < MAX_NAME_LENGTH;
+  return names ?? (isWhole ? parts : []);
+}
 
 /** With several players it has every score, since the highest need not be the sender's. */
 export const resultText = ({ recording: { result } }: Run, finish: Finish): string =>

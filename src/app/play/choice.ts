@@ -22,6 +22,8 @@ export interface Run extends SharedReplay {
   /** The key of its replay, if that is stored. */
   id?: string;
   isMine?: boolean;
+  /** By seat, for a game that was played here. A link has only `name`. */
+  names?: readonly string[];
 }
 
 export interface GameChoice extends Pick<
@@ -50,6 +52,6 @@ export interface Result<Progress = unknown> {
   placing?: Placing;
   progress?: { before: Progress; after: Progress };
   tallies?: { before: Tallies; after: Tallies };
-  /** It has been, or is likely to be, shared by someone who has no name. */
+  /** Its player had no name when it was first shown. */
   asksName?: boolean;
 }

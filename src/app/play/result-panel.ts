@@ -17,10 +17,18 @@ import { entryOf, rivalName } from '../friends/runs.ts';
 import { shareRun } from '../friends/share-run.ts';
 import { t, type Text } from '../language.ts';
 import { nameField } from '../ui/name-field.ts';
-import type { Result, Run } from './choice.ts';
+import type { GameChoice, Result, Run } from './choice.ts';
 import { namesIn } from './game-config.ts';
 
 export const resultStyles = css`
+  /* A tall result would have Mute on its corner. */
+  pacman-game:has(.result)::part(button) {
+    visibility: hidden;
+  }
+  .lead,
+  .rewards {
+    display: contents;
+  }
   .next {
     display: grid;
     gap: 10px;
@@ -29,7 +37,7 @@ export const resultStyles = css`
   .names {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 6px 12px;
     align-items: center;
     min-height: 44px;
   }
@@ -74,6 +82,63 @@ export const resultStyles = css`
       font-size: 0.85rem;
     }
   }
+  @container (height < 700px) {
+    .panel:has(.result) {
+      border-block-width: 6px;
+    }
+    .card.result,
+    .next {
+      row-gap: 6px;
+    }
+    .card.result {
+      padding-block: 10px;
+    }
+    .result .summary {
+      gap: 2px;
+    }
+    .result button {
+      min-height: 44px;
+      padding-block: 2px;
+      line-height: 1.15;
+    }
+    .result .primary {
+      min-height: 50px;
+    }
+    .lead,
+    .rewards:has(button) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+    :is(.lead, .rewards) > button {
+      flex: 1 1 7rem;
+      min-width: min-content;
+      padding-inline: 8px;
+      overflow-wrap: normal;
+    }
+    .lead > :not(.primary),
+    .rewards {
+      font-size: 0.85rem;
+    }
+    .card .rewards .picture {
+      width: 34px;
+    }
+    /* Several share a row, with no room for their deeds, which Feats lists. */
+    .rewards:has(button + button) button {
+      flex: 1 1 0;
+      flex-direction: column;
+      gap: 0;
+      justify-content: start;
+      padding: 2px 3px 5px;
+      font-size: 0.72rem;
+    }
+    .rewards:has(button + button) span {
+      text-align: center;
+    }
+    .rewards:has(button + button) small {
+      display: none;
+    }
+  }
   @container (aspect-ratio > 1.3) and (height < 560px) {
     .result {
       grid-template-columns: 1fr 1fr;
@@ -97,10 +162,12 @@ export function shareResult(app: AppState, result: Result): Promise<void> {
     app.settings.names.map((each, seat) => ((choice.seats?.at(seat) ?? 'person') === 'person' ? each : '')),
     game.state.players.length,
   );
-  result.asksName ||= !name;
-  app.changed();
   return shareRun(app, { ...ownRun(result), name }, finishOf(game.state));
 }
+
+/** A link goes under the name of the moment, so it is asked for before Share. The field stays while it is typed in. */
+export const asksName = (app: AppState, result: Result): boolean =>
+  (result.asksName ||= result.game.state.players.length === 1 && !senderName(app.settings.names));
 
 const isAgainstFriend = ({ choice: { rival } }: Result): boolean => !!rival && !rival.isMine;
 
@@ -126,6 +193,15 @@ function winsAfter({ game: { state }, choice }: Result): number[] | undefined {
   const winner = winnerOf(state);
   if (state.players.length === 1) return undefined;
   return state.players.map((_, seat) => (choice.wins?.at(seat) ?? 0) + Number(seat === winner));
+}
+
+/** Tag's first swimmer is the seed's remainder, so the next seed passes that turn on. A link's own seed stays. */
+function nextOptions(
+  { linkOptions }: AppState,
+  { game, choice: { options } }: Result,
+): GameChoice['options'] {
+  if (!game.state.tag || linkOptions.seed !== undefined) return options;
+  return { ...options, seed: (game.recording().options.seed + 1) >>> 0 };
 }
 
 export const roundsWon = (wins: readonly number[], look: Look, names: readonly string[]): TemplateResult =>
@@ -157,27 +233,27 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
   const race = rival && { name: rivalName(rival), finish: finishIn(rival.recording) };
   const players = game.state.players.length;
   const ownPlace = ownSeat(seatingOf(players, seats ?? [], 'side'), players);
-  // Whoever plays only the Daily would otherwise never be asked.
-  if (own.post && !senderName(settings.names)) result.asksName = true;
   const hasNames =
     isFriendly ||
-    (result.asksName && players === 1) ||
+    asksName(app, result) ||
     (!own.outcome && isRanked && !game.state.tag && placing?.entry !== null);
 
   const button = (label: Text, run: () => unknown, isPrimary = false): TemplateResult =>
     html`<button class=${isPrimary ? 'primary' : ''} @click=${run}>${t(label)}</button>`;
   const share = (): Promise<void> => shareResult(app, result);
-  const again = (): void => start({ ...choice, wins });
+  const again = (): void => start({ ...choice, options: nextOptions(app, result), wins });
   const toTable = (): void => router.go('scores', { table: entryOf(ownRun(result), finishOf(game.state)) });
-  const watch = button('Replay', () => router.go('watch', ownRun(result)));
+  const watch = button('Replay', () => router.go('watch', { ...ownRun(result), names }));
   const leave = own.leave ?? button('Menu', () => router.home());
   const next = isFriendly
     ? html`${button('Send it back', share, true)}
         <div class="actions">${button('Race again', again)} ${button('Standings', toTable)}</div>
         <div class="actions">${leave} ${watch}</div>`
-    : html`${own.again ?? button(rival ? 'Race again' : game.state.tag ? 'Rematch' : 'Play again', again, true)}
-        <div class="actions">${leave} ${watch} ${button('Share', own.post ?? share)}</div>
-        ${own.post ? button('Challenge a friend', share) : nothing}`;
+    : html`<div class="lead">
+          ${own.again ?? button(rival ? 'Race again' : game.state.tag ? 'Rematch' : 'Play again', again, true)}
+          ${own.post ? button('Challenge a friend', share) : nothing}
+        </div>
+        <div class="actions">${leave} ${watch} ${button('Share', own.post ?? share)}</div>`;
   return html`<section slot="game-over" class="panel" aria-label=${t('Result')}>
     <div class="card result" ${clickOnTap()}>
       ${summary(game.state, { t, toBeat, look, seconds, names, race, ownSeat: ownPlace })}
@@ -186,7 +262,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
         <div class="names" ?hidden=${!hasNames}>
           ${hasNames && (placing ?? isFriendly) ? nameFields(app, result) : nothing}
         </div>
-        ${next} ${newRewards(app, result)}
+        ${next} ${newRewards(app, result.tallies)}
       </div>
     </div>
   </section>`;

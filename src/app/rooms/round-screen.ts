@@ -8,6 +8,7 @@ import type { SharedRound } from '../../rooms/shared-round.ts';
 import { senderName } from '../../storage/races.ts';
 import { summary } from '../../ui/summary.ts';
 import { clickOnTap } from '../../ui/tap.ts';
+import { newRewards } from '../feats/new-rewards.ts';
 import { shareRun } from '../friends/share-run.ts';
 import { t, type Text } from '../language.ts';
 import type { Run } from '../play/choice.ts';
@@ -132,6 +133,7 @@ export class RoundScreen extends GameScreen<Played> {
     return {
       recording: game.recording(),
       name: senderName(names, seats.length),
+      names: seats.map(seatName),
       hasComputer: seats.some(({ sitter }) => sitter !== 'person'),
     };
   }
@@ -184,6 +186,7 @@ export class RoundScreen extends GameScreen<Played> {
             ${button('Replay', () => app.router.go('watch', this.#run))}
             ${button('Share', () => shareRun(app, this.#run, finishOf(game.state)))}
           </div>
+          ${newRewards(app, this.data.visit.tallies.get(round))}
         </div>
       </div>
     </section>`;

@@ -3,6 +3,7 @@ import type { RoomGame } from '../../rooms/protocol.ts';
 import { RoomSession } from '../../rooms/session.ts';
 import type { SharedRound } from '../../rooms/shared-round.ts';
 import type { AppState } from '../app-state.ts';
+import type { Result } from '../play/choice.ts';
 import { keepRound } from './keep-round.ts';
 import { forgetSeat, keepSeat, type KeptSeat } from './kept-seat.ts';
 import { isPondName, pondName } from './room-names.ts';
@@ -19,6 +20,8 @@ export interface Arrival {
 export class Visit {
   static current: Visit | undefined;
   readonly session: RoomSession;
+  /** For each round that has been stored, what it changed in the feats. */
+  readonly tallies = new WeakMap<SharedRound, Result['tallies']>();
   readonly #app: AppState;
   readonly #stay = new AbortController();
   #seen: number;
@@ -80,14 +83,21 @@ export class Visit {
       this.session.send({ type: 'rename', name: pondName(members) });
   }
 
+  async #keep(round: SharedRound): Promise<void> {
+    const tallies = await keepRound(this.#app.store, this.session.code, round);
+    if (!tallies) return;
+    this.tallies.set(round, tallies);
+    this.#app.changed();
+  }
+
   #followRound(): void {
     const app = this.#app;
-    const { round, code, connection } = this.session;
+    const { round, connection } = this.session;
     if (!round) return;
     const stage = round.isOver ? 'over' : connection === 'lost' ? 'lost' : 'on';
     if (this.#noted === `${round.number} ${stage}`) return;
     this.#noted = `${round.number} ${stage}`;
-    if (stage !== 'on') keepRound(app.store, code, round).catch((error: unknown) => app.report(error));
+    if (stage !== 'on') this.#keep(round).catch((error: unknown) => app.report(error));
     // Nobody waits for one who is watching a replay.
     else if (app.router.route.name === 'watch') app.router.back();
   }

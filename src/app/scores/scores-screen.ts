@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { byFinish } from '../../race.ts';
 import { listBoards, type OwnBoard } from '../../storage/boards.ts';
 import { readReplayFile } from '../../storage/links.ts';
 import { listRaces, senderName, type RaceEntry } from '../../storage/races.ts';
@@ -10,12 +9,13 @@ import { CALENDAR, CHEVRON_UP, icon } from '../../ui/icons.ts';
 import { picture } from '../../ui/picture.ts';
 import { canBeRaced } from '../friends/race-rules.ts';
 import { loadRun, standingList } from '../friends/standing-list.ts';
-import { standingsOf } from '../friends/standings.ts';
+import { asResult, standingsOf, withOwnBest } from '../friends/standings.ts';
 import { t } from '../language.ts';
 import { loadBoard } from '../load-board.ts';
 import type { Run } from '../play/choice.ts';
 import type { ScreenData } from '../router.ts';
 import { RULE_SET_CARDS } from '../rule-sets.ts';
+import { playerName } from '../ui/descriptions.ts';
 import { openFileButton } from '../ui/files.ts';
 import { Screen } from '../ui/screen.ts';
 import { checkingNote } from './checking.ts';
@@ -29,14 +29,6 @@ interface Shown {
   plain: ScoreEntry[];
   assisted: ScoreEntry[];
 }
-
-/** A high score, as it stands among friends' results. Nobody has raced it, so it has no seed that one shares. */
-const asResult = (entry: ScoreEntry): RaceEntry => ({
-  ...entry,
-  name: senderName(entry.names, entry.players),
-  isMine: true,
-  seed: -1,
-});
 
 export class ScoresScreen extends Screen<ScreenData['scores']> {
   static override styles = [Screen.styles, scoresStyles];
@@ -118,17 +110,13 @@ export class ScoresScreen extends Screen<ScreenData['scores']> {
 
   #lists({ table, plain, assisted }: Shown): TemplateResult {
     const { app } = this;
-    const watch = (entry: ScoreEntry): void => this.#open('watch', loadRun(app, asResult(entry)));
+    const watch = (entry: ScoreEntry): void =>
+      this.#open(
+        'watch',
+        loadRun(app, asResult(entry)).then((run) => ({ ...run, names: entry.names.map(playerName) })),
+      );
     const raced = this.#races.filter((entry) => pairKey(entry) === pairKey(table));
-    const own = [
-      ...raced.filter(({ isMine }) => isMine),
-      ...plain.filter(({ contradicted }) => !contradicted).map(asResult),
-    ];
-    const best = own
-      .filter((entry) => !entry.assisted && entry.stars !== 0)
-      .sort(byFinish)
-      .at(0);
-    const results = best && !raced.includes(best) ? [...raced, best] : raced;
+    const { best, results } = withOwnBest(raced, plain);
     const hasFriends = raced.some(({ isMine }) => !isMine);
     const standings = hasFriends || table.stage ? standingsOf(results, senderName(app.settings.names)) : [];
     const race = (entry: RaceEntry): void =>

@@ -8,7 +8,7 @@ import { olderRevision } from '../../engine/revisions.ts';
 import { assistanceIn, type Assistance } from '../../storage/assistance.ts';
 import { icon, SHARE, TROPHY } from '../../ui/icons.ts';
 import { canBeRaced } from '../friends/race-rules.ts';
-import { checkRun, type CheckedRun } from '../friends/runs.ts';
+import { checkRun, seatNames, type CheckedRun } from '../friends/runs.ts';
 import { shareRun } from '../friends/share-run.ts';
 import { t } from '../language.ts';
 import type { Run } from '../play/choice.ts';
@@ -62,6 +62,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['watch']> {
     const given = this.data;
     if (!given) return;
     const { recording, speed } = given;
+    element.names = seatNames(given);
     const playback = replay(recording);
     const impatientAt = performance.now() + PATIENCE_MILLISECONDS;
     // This also leaves keyframes, from which any seek is short.

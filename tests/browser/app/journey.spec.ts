@@ -325,7 +325,6 @@ test('a shared result tells the stars and the time, and opens its replay', async
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openStage(page, site.url, 'stragglers');
   await win(page, 'stragglers');
-  await button(page, 'Share').tap();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await button(page, 'Share').tap();
   await expect.poll(async () => (await copiedLink(page)).message).toContain('Ann');

@@ -68,6 +68,12 @@ test('three phones join by link and by code, play Tag by touch, and have the sam
   await expect(byLink.getByText(/^Waiting for .* to start/)).toBeVisible();
   for (const page of [host, byLink]) await expectAccessible(page);
 
+  for (const choice of await host.getByRole('radio').all()) await expect(choice).toBeInViewport({ ratio: 1 });
+  const [board, start] = await Promise.all(
+    [host.getByLabel('Board'), host.locator('.start')].map(async (each) => (await each.boundingBox())!),
+  );
+  expect(board.y + board.height).toBeLessThan(start.y);
+
   await button(host, 'Start').tap();
   const phones = [host, byLink, byCode];
   await Promise.all(
@@ -94,10 +100,12 @@ test('three phones join by link and by code, play Tag by touch, and have the sam
   expect(
     verify(recording, { objective: 'tag', board: 'playpond', players: 3, timeLimit: 12, seed: 4 }),
   ).toMatchObject({ ok: true, outcome: 'time' });
+  await expect(byCode.getByRole('button', { name: /Wear: Party hat/ })).toBeInViewport({ ratio: 1 });
   await expectAccessible(byCode);
 
   await button(byLink, 'Replay').tap();
   await expect(byLink.getByText('verified')).toBeVisible();
+  await expect(byLink.locator('.who').last()).toHaveText(MARKUP);
   await button(host, 'Rematch').tap();
   await expect(byLink.getByText('verified')).toBeHidden();
   await until(byLink, ({ phase }) => phase === 'playing');

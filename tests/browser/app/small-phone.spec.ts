@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { STAGES } from '../../../src/engine/journey/catalog.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, play, steerOnce, stored } from './player.ts';
+import { button, onGame, play, runOut, steerOnce, stored, swimToPoints, until } from './player.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 
@@ -66,6 +66,65 @@ for (const players of [2, 3, 4]) {
     await expectApart(page.locator('ol li b'));
   });
 }
+
+test.describe('in German', () => {
+  test.use({ locale: 'de' });
+
+  test('the first Daily’s result is whole with its rewards, and the calendar’s title is one line', async ({
+    page,
+    site,
+  }) => {
+    await page.clock.setFixedTime('2030-03-04T12:00');
+    await page.goto(`${site.url}#daily`);
+    await button(page, 'Spielen').tap();
+    await until(page, () => true);
+    await swimToPoints(page);
+    await onGame(page, ({ state }) => void Object.assign(state!.players[0], { score: 575_840 }));
+    await runOut(page);
+    await expect(page.locator('.rewards button').first()).toBeVisible();
+    await expect(page.getByLabel('Dein Name')).toBeVisible();
+    await expect(page.locator('.result')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.buttons button:visible')).toHaveCount(0);
+    await button(page, 'Kalender').tap();
+    await expect(page.locator('.streak')).toBeVisible();
+    const [title] = await boxesOf(page.locator('header h1'));
+    expect(title.bottom - title.top).toBeLessThan(40);
+  });
+
+  test('a party of two is set up without scrolling, and a long name gives way to its verb', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}#party`);
+    await page.locator('.seat select').last().selectOption('person');
+    for (const name of await page.locator('.seat input').all()) await name.fill('Jonas-Maximilian');
+    await expect(page.getByRole('radio')).toHaveCount(5);
+    expect(
+      await page.locator('party-screen').evaluate((screen) => screen.scrollHeight - screen.clientHeight),
+    ).toBe(0);
+    await button(page, 'Spielen').tap();
+    const news = page.locator('.progress .news');
+    await expect(news).toHaveText('Jonas-Maximilian schwimmt!');
+    expect(await news.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+    const [clock, banner] = await Promise.all(
+      [page.locator('.progress .clock'), news].map(async (each) => (await each.boundingBox())!),
+    );
+    expect(banner.x - clock.x - clock.width).toBeGreaterThan(7);
+    expect(banner.x + banner.width).toBeLessThan(320);
+  });
+});
+
+test('a long name beside a short one leaves the result’s scores level', async ({ page, site }) => {
+  await page.goto(`${site.url}#party`);
+  await page.getByLabel('Name of player 1').fill('Jonas-Maximilian');
+  await page.getByLabel('Player 2', { exact: true }).selectOption('person');
+  await button(page, 'Play').tap();
+  await until(page, ({ tag }) => tag);
+  await runOut(page);
+  await expect(page.locator('.totals b')).toHaveCount(2);
+  const [first, second] = await boxesOf(page.locator('.totals b'));
+  expect(first.top).toBe(second.top);
+});
 
 for (const locale of ['de', 'es', 'fr', 'pt', 'ja']) {
   test.describe(() => {

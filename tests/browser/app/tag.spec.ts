@@ -1,7 +1,17 @@
 import type { Page } from '@playwright/test';
 import { fingers } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
-import { button, onGame, optionsOf, runOut, setSpeed, stateOf, steerOnce, until } from './player.ts';
+import {
+  button,
+  copiedLink,
+  onGame,
+  optionsOf,
+  runOut,
+  setSpeed,
+  stateOf,
+  steerOnce,
+  until,
+} from './player.ts';
 
 /** `others` are in the seats after the first. */
 async function party(page: Page, url: string, others: string[]) {
@@ -114,4 +124,55 @@ test('a link to Tag alone brings the computer, and the settings for help do not 
   await start(page);
   expect(await optionsOf(page)).toMatchObject({ objective: 'tag', rules: 'lab', players: 3, ghosts: null });
   expect(await onGame(page, ({ seats }) => seats)).toEqual(['person', 'easy', 'medium']);
+});
+
+test('a replay has the players’ names, from the result and from its link', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await party(page, site.url, ['person']);
+  const names = ['Ann', 'Bo'];
+  for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  await start(page);
+  await runOut(page);
+  await button(page, 'Share').tap();
+  const { link } = await copiedLink(page);
+  await button(page, 'Replay').tap();
+  await expect(page.locator('replay-screen .who')).toHaveText(names);
+  await page.goto(link);
+  await button(page, 'Watch').tap();
+  await expect(page.locator('replay-screen .who')).toHaveText(names);
+});
+
+test('a rematch gives the first swim to the next seat', async ({ page, site }) => {
+  await party(page, site.url, ['person', 'person']);
+  await start(page);
+  const { swimmer } = (await stateOf(page)).tag!;
+  for (const round of [1, 2, 3]) {
+    await onGame(page, (element) => element.end());
+    await button(page, 'Rematch').tap();
+    await until(page, ({ phase }) => phase === 'ready');
+    expect((await stateOf(page)).tag!.swimmer).toBe((swimmer + round) % 3);
+  }
+});
+
+test('on a wide screen the scores mirror each other against the board', async ({ page, site }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await party(page, site.url, ['easy', 'easy', 'easy']);
+  await start(page);
+  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  const board = await boxOf('.playfield');
+  for (const pair of [
+    ['.p0', '.p1'],
+    ['.p2', '.p3'],
+  ]) {
+    const [left, right] = await Promise.all(pair.map(boxOf));
+    expect(left.y).toBeCloseTo(right.y, 0);
+    expect(board.x - left.x - left.width).toBeCloseTo(right.x - board.x - board.width, 0);
+  }
+  const clock = await boxOf('.clock');
+  expect(board.x - clock.x - clock.width).toBeLessThan(40);
+  expect(clock.height).toBeGreaterThan(48);
 });

@@ -10,7 +10,7 @@ import type { AppState } from '../../app-state.ts';
 import { newRewards } from '../../feats/new-rewards.ts';
 import { t } from '../../language.ts';
 import type { Result } from '../../play/choice.ts';
-import { nameFields, ownRun, resultPanel, shareResult } from '../../play/result-panel.ts';
+import { asksName, nameFields, ownRun, resultPanel, shareResult } from '../../play/result-panel.ts';
 import { howToSteer } from '../../play/steering-hint.ts';
 import type { Start } from '../activity.ts';
 import { stageChoice } from './stage-choice.ts';
@@ -80,7 +80,7 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
         ${isWon ? bestTime(result, id) : nothing}
         ${isUnsteered ? html`<p class="unlocked">${icon(SWIPE)}${howToSteer(app.settings)}</p>` : nothing}
         ${isLastClear ? html`<p class="unlocked">${t('You have swum the whole Journey!')}</p>` : nothing}
-        ${result.asksName ? html`<div class="names">${nameFields(app, result)}</div>` : nothing}
+        ${isWon && asksName(app, result) ? html`<div class="names">${nameFields(app, result)}</div>` : nothing}
         <button class="primary" @click=${action}>${label}</button>
         <div class="actions">
           ${isWon ? html`<button @click=${retry}>${t('Retry')}</button>` : nothing}
@@ -88,7 +88,7 @@ export function stagePanel(app: AppState, result: Result<Journey>, startGame: St
           <button @click=${() => router.go('watch', ownRun(result))}>${t('Watch')}</button>
           ${isWon ? html`<button @click=${() => shareResult(app, result)}>${t('Share')}</button>` : nothing}
         </div>
-        ${isWon ? newRewards(app, result) : help(app, result, id, start)}
+        ${isWon ? newRewards(app, result.tallies) : help(app, result, id, start)}
       </div>
     </div>
   </section>`;
