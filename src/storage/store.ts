@@ -92,15 +92,19 @@ export function openStore(options: StoreOptions = {}): Store {
   const writer = { visit: newId(), word };
   /** What the database would not take. */
   const memory: Changes = new Map();
+  /** Urgent writes that wait behind other work. A browser drops those when the page goes. */
+  const waiting: Changes = new Map();
+  let unfinishedWork = 0;
   const reported = new Set<string>();
   let retryAt = 0;
   let isAtRisk = false;
   const held = readHeld ? findHeld() : [];
   let queue: Promise<unknown> = held.length > 0 ? takeIn().catch(ignore) : Promise.resolve();
 
-  /** Call whenever memory has changed. */
+  /** Call whenever either has changed. */
   function shelter(): void {
-    isAtRisk = readHeld ? !hold(writer.visit, memory, reported.has('everythingnewer')) : memory.size > 0;
+    const changes = new Map([...memory, ...waiting]);
+    isAtRisk = readHeld ? !hold(writer.visit, changes, reported.has('everythingnewer')) : changes.size > 0;
   }
 
   async function takeIn(): Promise<void> {
@@ -218,16 +222,17 @@ export function openStore(options: StoreOptions = {}): Store {
     transact(work, how = {}) {
       // One at a time, since memory has no transactions of its own.
       const result = queue.then(() => transact(work, how));
-      queue = result.catch(ignore);
+      unfinishedWork++;
+      queue = result.catch(ignore).finally(() => unfinishedWork--);
       return result;
     },
     isMemoryOnly: (store, key) => memory.has(slotOf(store, key)),
     async putNow(spec, key, value) {
       // The page may go before any operation can run again.
-      if (!connection.db || memory.size > 0) {
-        memory.set(slotOf(spec.name, key), { spec, key, value, replaces: undefined });
-        shelter();
-      }
+      const slot = slotOf(spec.name, key);
+      const place = !connection.db || memory.size > 0 ? memory : unfinishedWork > 0 ? waiting : undefined;
+      place?.set(slot, { spec, key, value, replaces: undefined });
+      if (place) shelter();
       try {
         const transaction = connection.db?.transaction(spec.name, 'readwrite');
         if (!transaction) return false;
@@ -238,6 +243,8 @@ export function openStore(options: StoreOptions = {}): Store {
         return true;
       } catch {
         return false;
+      } finally {
+        if (waiting.delete(slot)) shelter();
       }
     },
   };

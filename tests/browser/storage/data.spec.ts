@@ -53,6 +53,26 @@ test('a save is never set back or brought back, and one made in pagehide is kept
   expect((await s.evaluate((s) => s.dump())).stores.damaged).toHaveLength(1);
 });
 
+test('a save that waits behind other work outlasts a reload', async ({ page, site }) => {
+  let s = await openStorage(page, site);
+  await s.evaluate(async (s) => {
+    const store = s.openStore({ readHeld: (text) => Promise.resolve(s.readHeld(text)) });
+    await new Promise<void>((hasBegun) => {
+      void store.transact(async (records) => {
+        for (;;) await records.has(s.SAVES, 'none').then(() => hasBegun());
+      });
+    });
+    void s.saveGame(store, s.unfinished('a', 300));
+  });
+  s = await openStorage(page, site);
+  const seen = await s.evaluate(async (s) => {
+    const store = s.openStore({ readHeld: (text) => Promise.resolve(s.readHeld(text)) });
+    const ticks = (await s.listSaves(store)).map((save) => save.snapshot.state.tick);
+    return { ticks, held: Object.keys(sessionStorage) };
+  });
+  expect(seen).toEqual({ ticks: [300], held: [] });
+});
+
 test('tables hold a top ten each, and Daily results outlast their entries', async ({ page, site }) => {
   const s = await openStorage(page, site);
   const seen = await s.evaluate(async (s) => {

@@ -18,6 +18,7 @@ export * from '../../../src/storage/settings.ts';
 export * from '../../../src/storage/scores.ts';
 export * from '../../storage/daily-sample.ts';
 export * from '../../storage/samples.ts';
+export { readHeld } from '../../../src/storage/specs.ts';
 export { deleteDB, openDB } from 'idb';
 export { openStore };
 
