@@ -6,7 +6,7 @@ const QUICK = [
   'app/pwa.spec.ts',
   'storage/{data,frozen}.spec.ts',
   'input/*.spec.ts',
-  'element/{attributes,package,playing}.spec.ts',
+  'element/{attributes,playing}.spec.ts',
 ].map((files) => `**/${files}`);
 
 export default defineConfig({

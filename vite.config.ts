@@ -193,6 +193,8 @@ const BY_MODE: Record<string, UserConfig> = { lib, script, lazy, engine, server,
 /** These play or generate thousands of games and mazes, or play in real time, and would take `npm test` past five minutes. */
 const LONG_TESTS = [
   'autopilot',
+  'frenzy',
+  'history',
   'properties',
   'timeline',
   'still',
@@ -208,7 +210,14 @@ const LONG_TESTS = [
   'board/featured-maze',
 ]
   .map((name) => `tests/engine/${name}.test.ts`)
-  .concat('tests/rooms/lossy.test.ts', 'tests/rooms/room.test.ts', 'tests/render/labels.test.ts');
+  .concat(
+    'tests/rooms/lossy.test.ts',
+    'tests/rooms/room.test.ts',
+    'tests/render/labels.test.ts',
+    'tests/storage/two-phones.test.ts',
+    'tests/audio/game-sound.test.ts',
+    'tests/app/editor/drawing-text.test.ts',
+  );
 
 export default defineConfig(({ mode }) => ({
   ...(BY_MODE[mode] ?? app),

@@ -48,7 +48,9 @@ test('the engine plays a game in Node, and the element’s entry imports there',
 
 test('a bundled page plays', ({ page, site }) => expectBundledPageToPlay(folder, page, site));
 
-test('its command serves a game and hosts a room', ({ page }) => expectToServe(folder, page));
+test('its command serves a game and hosts a room', { tag: '@quick' }, ({ page }) =>
+  expectToServe(folder, page),
+);
 
 test('the types check, in the manual’s examples too', async () => {
   const sources = [
