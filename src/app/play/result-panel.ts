@@ -171,7 +171,7 @@ export const asksName = (app: AppState, result: Result): boolean =>
 
 const isAgainstFriend = ({ choice: { rival } }: Result): boolean => !!rival && !rival.isMine;
 
-export function nameFields(app: AppState, result: Result): TemplateResult {
+export function nameFields(app: AppState, result: Result, isRanked = false): TemplateResult {
   const { placing, game } = result;
   const entry = placing?.entry;
   const { length: players } = game.state.players;
@@ -183,7 +183,7 @@ export function nameFields(app: AppState, result: Result): TemplateResult {
   const label = (player: number): string =>
     players === 1 ? t('Your name') : t('Name of player {player}', { player: player + 1 });
   return html`<b
-      >${entry && !isAgainstFriend(result) && !result.choice.day ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
+      >${entry && isRanked && !isAgainstFriend(result) && !result.choice.day ? t('No. {rank}', { rank: placing.rank ?? 0 }) : t('Your name')}${entry?.assisted ? html` <small>${t('assisted')}</small>` : nothing}</b
     >
     ${game.state.players.map((_, player) => nameField(label(player), app.settings.names, player, rename))}`;
 }
@@ -260,7 +260,7 @@ export function resultPanel(app: AppState, result: Result, start: Start, own: Ow
       <div class="next">
         ${own.outcome} ${wins && choice.wins ? roundsWon(wins, look, names) : nothing}
         <div class="names" ?hidden=${!hasNames}>
-          ${hasNames && (placing ?? isFriendly) ? nameFields(app, result) : nothing}
+          ${hasNames && (placing ?? isFriendly) ? nameFields(app, result, isRanked) : nothing}
         </div>
         ${next} ${newRewards(app, result.tallies)}
       </div>

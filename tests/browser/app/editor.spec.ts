@@ -78,6 +78,8 @@ test('two fingers zoom and pan, and neither they nor a cancelled touch leave pai
   await hand.moveTogether({ 0: by(-2, 0), 1: by(2, 0) });
   await hand.moveTogether({ 0: by(0, 4), 1: by(0, 4) });
   await hand.up(1);
+  // Hammer measures afresh from the first move after a lift, and a busy browser merges several into that one.
+  await hand.move({ x: 0, y: 2 }, 0, 1);
   await hand.move(by(0, 2));
   await hand.up();
   await expect(button(page, 'Zoom out')).toBeEnabled();
