@@ -1,5 +1,5 @@
 import type { Game } from '../engine/api.ts';
-import type { GameEvent, GameState } from '../engine/state.ts';
+import type { GameEvent } from '../engine/state.ts';
 import type { Moment } from '../moments/moment.ts';
 import { MomentTracker } from '../moments/tracker.ts';
 import { AudioSystem, NO_HANDLE } from './audio-system.ts';
@@ -70,13 +70,6 @@ export function shoalSounds(rank: number): SoundName[] {
 }
 
 const clamp = (volume: number): number => (volume > 0 ? Math.min(volume, 1) : 0);
-
-/** Synthesises a game's sounds ahead of need. That takes no gesture, and opens no device. */
-export async function prepareSounds(state: GameState): Promise<void> {
-  const speaker = new WebAudioSpeaker();
-  await new AudioSystem(speaker).prepare(SOUND_NAMES);
-  await speaker.prepareMusic(pieceOf(state));
-}
 
 /** A game's sound. The music follows the state, so it is right after a load, a seek or an unmute. */
 export class GameSound {

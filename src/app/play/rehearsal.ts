@@ -1,7 +1,6 @@
 // Uses the time that the first screen is showing. The game that Play would start is set up and painted once, unseen,
-// so that the tap finds its code compiled, and its pictures and sounds ready.
+// so that the tap finds its code compiled and its pictures ready.
 import type { TemplateResult } from 'lit';
-import { prepareSounds } from '../../audio/game-sound.ts';
 import { createGame } from '../../engine/game.ts';
 import type { GameOptions } from '../../engine/options.ts';
 import { dropSpare, keepSpare } from '../../render/spare.ts';
@@ -33,7 +32,7 @@ export async function rehearse(app: AppState): Promise<void> {
   const activity = await nextActivity(app);
   const games = await ACTIVITIES[activity].games();
   const { options } = configFor(app, games, await games.choose(app, { activity }));
-  const { state } = createGame(options);
+  createGame(options);
   if (!isIdle()) return;
 
   const stage = Object.assign(document.createElement('div'), { inert: true });
@@ -51,5 +50,4 @@ export async function rehearse(app: AppState): Promise<void> {
   for (let frame = 0; frame < FRAMES; frame++) await new Promise(requestAnimationFrame);
   unsubscribe();
   end();
-  if (isIdle()) void prepareSounds(state);
 }
