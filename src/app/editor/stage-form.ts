@@ -62,9 +62,12 @@ export const stageFormStyles = css`
     padding: 4px 0;
     font-size: 0.8rem;
   }
-  .stage-form .try {
-    position: sticky;
-    bottom: 8px;
+  /* On a phone's side it would hide that the form goes on. */
+  @media (height > 480px) {
+    .stage-form .try {
+      position: sticky;
+      bottom: 8px;
+    }
   }
   .stage-form .picture {
     width: 36px;
