@@ -1,7 +1,7 @@
 // What must hold after every tick of any game. It needs no test runner, so that a soak can use it.
 import { cellOf } from '../../../src/engine/board/board.ts';
 import { flood, layoutOf, UNREACHED, type Layout } from '../../../src/engine/board/layout.ts';
-import { DOWN, DX, DY, has, LEFT, RIGHT, UP, type Point } from '../../../src/engine/geometry.ts';
+import { DOWN, has, LEFT, RIGHT, UP, type Point } from '../../../src/engine/geometry.ts';
 import type { FrenzyState } from '../../../src/engine/state.ts';
 import type { Game, GameEvent, GhostState, PlayerState } from '../../../src/engine/types.ts';
 
@@ -26,9 +26,13 @@ function isInWall(
   const cell = cellOf(board, actor.tile);
   const dx = actor.x - actor.tile.x;
   const dy = actor.y - actor.tile.y;
-  for (let way = 0; way < 4; way++) {
-    if (!has(open[cell], way) && dx * DX[way] + dy * DY[way] > 0.5 - radius + SLACK) return true;
-  }
+  const room = 0.5 - radius + SLACK;
+  const crowded =
+    (-dy > room ? 1 << UP : 0) |
+    (-dx > room ? 1 << LEFT : 0) |
+    (dy > room ? 1 << DOWN : 0) |
+    (dx > room ? 1 << RIGHT : 0);
+  if (crowded & ~open[cell]) return true;
   if (Math.abs(dx) > 0.5 || Math.abs(dy) > 0.5) return dx !== 0 && dy !== 0;
   // On lanes, a cut corner may pass close by a wall's end.
   if (radius !== DISC_RADIUS) return false;
@@ -81,6 +85,8 @@ function waysOf(layout: Layout) {
   return ways;
 }
 
+const shortest = (span: number, side: number) => span - side * Math.round(span / side);
+
 /** Keeps track of who has been on exactly one spot for LONGEST_SCORING_REST ticks. Being put on the start is no move. */
 export function watchRests({ state }: Game) {
   let before = state.players.map(notePlayer);
@@ -112,6 +118,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
   let waits: { still: number; dead: number; penned: number }[] = [];
   const rests = watchRests(game);
   let famine = 0;
+  let { board } = game;
   const slowness = Math.max(1, 100 / (typeof stage === 'object' ? stage.pace : 100));
 
   function fail(problem: string, actor?: Point): never {
@@ -121,26 +128,24 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
 
   /** From one actor to another, the short way round the board. */
   function between(a: Point, b: Point): Point {
-    const shortest = (span: number, side: number) => span - side * Math.round(span / side);
     const hidden = 2 * state.hiddenTiles;
     return {
-      x: shortest(b.x - a.x, game.board.width + hidden),
-      y: shortest(b.y - a.y, game.board.height + hidden),
+      x: shortest(b.x - a.x, board.width + hidden), y: shortest(b.y - a.y, board.height + hidden),
     };
   }
 
   /** Through a burrow. One whose ends are neighbours moves an actor by under half a tile. */
   function hasLeapt(from: Point, to: Point): boolean {
     const { x, y } = between(from, to);
-    const isOnEnd = game.board.burrows.flat().some((end) => end.x === to.x && end.y === to.y);
+    const isOnEnd = board.burrows.flat().some((end) => end.x === to.x && end.y === to.y);
     return Math.abs(x) + Math.abs(y) > (isOnEnd ? 0 : 0.5);
   }
 
-  const cell = (actor: { tile: Point }): number => cellOf(game.board, actor.tile);
+  const cell = (actor: { tile: Point }): number => cellOf(board, actor.tile);
 
   /** In a pocket where every tile is too near them for food. */
   const isShutIn = (player: PlayerState): boolean =>
-    flood(layoutOf(game.board, state.gatesSwitched), [cell(player)]).every(
+    flood(layoutOf(board, state.gatesSwitched), [cell(player)]).every(
       (steps) => steps === UNREACHED || steps <= 2,
     );
 
@@ -151,8 +156,12 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     return count;
   }
 
+  function isNear(a: Point, b: Point): boolean {
+    const { x, y } = between(a, b);
+    return Math.abs(x) + Math.abs(y) <= 0.5;
+  }
+
   function havePassed(before: Point, after: Point): boolean {
-    if (Math.abs(before.x) + Math.abs(before.y) > 0.5) return false;
     // Two that are level on the line between their tiles have not met yet, but must in the next tick.
     return (before.x === 0 && before.y === 0) || before.x * after.x + before.y * after.y < 0;
   }
@@ -202,7 +211,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     const moves = state.phase === 'playing' && state.freezeLeft === 0;
     const resting = players.map((_, seat) => state.frenzy !== undefined && rests.isResting(seat));
     const events = game.step();
-    const layout = layoutOf(game.board, state.gatesSwitched);
+    ({ board } = game);
+    const layout = layoutOf(board, state.gatesSwitched);
     const { either, unwalled } = waysOf(layout);
     let eaten = 0;
     const eatenGhosts: number[] = [];
@@ -219,14 +229,15 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
       return events;
     }
     const canMove = layout.open[cell(state.players[0])] !== 0;
-    const hasRoom = game.board.tiles.length > 50 && canMove;
+    const hasRoom = board.tiles.length > 50 && canMove;
     if (state.frenzy) checkFrenzy(state.frenzy, events, hasRoom && state.phase === 'playing');
     else if (objective === 'frenzy' && state.dotsLeft === 0 && hasRoom) fail('no dots came back');
     if (state.dotsLeft !== (objective === 'frenzy' || objective === 'tag' ? foodCount() : dotsLeft - eaten))
       fail('the dots are miscounted');
 
-    const swimmers = state.players.flatMap(({ role }, seat) => (role === 'swimmer' ? [seat] : []));
-    if (state.tag && swimmers.join() !== String(state.tag.swimmer)) fail('Tag has not exactly one swimmer');
+    const { tag } = state;
+    if (tag && state.players.some(({ role }, seat) => (role === 'swimmer') !== (seat === tag.swimmer)))
+      fail('Tag has not exactly one swimmer');
 
     state.players.forEach((player, index) => {
       const before = players[index];
@@ -253,8 +264,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
         if (resting[index] && (was.mode === 'frightened' || ghost.mode === 'frightened')) return;
         // Its fright ran out as they passed, and a lily then brought it back.
         if (collisions === 'harmless' && frightLeft === 1) return;
-        if (!havePassed(between(before, was), between(player, ghost))) return;
-        if (game.board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
+        if (!isNear(before, was) || !havePassed(between(before, was), between(player, ghost))) return;
+        if (board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
           fail('a player passed through a ghost', player);
       });
     });
@@ -281,7 +292,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
       wait.dead = ghost.mode === 'dead' ? wait.dead + 1 : 0;
       wait.penned = ghost.inPen && eaten === 0 ? wait.penned + 1 : 0;
       // Long enough to swim the whole board, there and back.
-      const journey = 20 * game.board.tiles.length * slowness;
+      const journey = 20 * board.tiles.length * slowness;
       if (wait.still > LONGEST_STANDSTILL) fail('a ghost is stuck', ghost);
       if (wait.dead > journey) fail('a dead ghost does not get home', ghost);
       if (wait.penned > journey + IDLE_RELEASE * ghosts.length) fail('a ghost never leaves the pen', ghost);

@@ -1,9 +1,9 @@
 // Where on a board a Frenzy puts things.
 import { flood } from '../../board/layout.ts';
-import { NO_WAY } from '../../geometry.ts';
+import { DIRECTIONS, NO_WAY } from '../../geometry.ts';
 import { rollBelow } from '../../random.ts';
 import type { Sim } from '../../sim.ts';
-import { isSwimming } from '../../world.ts';
+import { isSwimming, type Player } from '../../world.ts';
 
 /** Cells far from the players, from those `taken` and from each other, in an order that the seed decides. */
 export function spreadOut(sim: Sim, most: number, spacing: number, taken: readonly number[] = []): number[] {
@@ -21,9 +21,7 @@ export function spreadOut(sim: Sim, most: number, spacing: number, taken: readon
 
 /** Whether a swimmer is on the cell or beside it, and so might eat there without moving. */
 export function isWithinReach({ world, layout: { beside } }: Sim, cell: number): boolean {
-  return world.players.some(
-    (player) =>
-      isSwimming(player) &&
-      (player.cell === cell || beside.subarray(cell * 4, cell * 4 + 4).includes(player.cell)),
-  );
+  const isNear = ({ cell: at }: Player): boolean =>
+    at === cell || DIRECTIONS.some((_, way) => beside[cell * 4 + way] === at);
+  return world.players.some((player) => isSwimming(player) && isNear(player));
 }
