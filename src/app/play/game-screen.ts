@@ -42,6 +42,8 @@ export abstract class GameScreen<Data> extends Screen<Data> {
         touch-action: none;
         padding: var(--inset);
       }
+      /* Until it has its game it would paint the default board, which nobody has asked for. */
+      pacman-game:not(.begun)::part(frame),
       pacman-game::part(fullscreen) {
         display: none;
       }
@@ -91,6 +93,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     void app.ready.then(async () => {
       try {
         if (this.isConnected) await this.begin();
+        element.classList.add('begun');
       } catch (error) {
         // First, while the address is still the link's.
         app.report(error);
@@ -139,6 +142,8 @@ export abstract class GameScreen<Data> extends Screen<Data> {
   /** Called at once, in the order of the element's own changes. */
   protected onStatus(status: Status): void {
     this.status = status;
+    // Before the element's own update, in which it takes the focus.
+    this.element.classList.add('begun');
     if (this.isPlayed) this.#hint.follow(status === 'playing' ? this.element.game : null, this.people);
     if (status === 'playing' && this.isPlayed) {
       this.app.router.guard();
