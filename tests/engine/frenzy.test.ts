@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createGame, daily, type GameEvent } from '../../src/engine/index.ts';
 import { FrenzyPlay, median, ofType, strides } from './support/frenzy-play.ts';
 import { createFirstFrenzy, maze, place, RULES, seeds } from './support/play.ts';
-import { FRENZY_MAZES } from './support/random-play.ts';
+import { featuredBoard, FRENZY_MAZES } from './support/random-play.ts';
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
@@ -286,4 +286,12 @@ test('an eaten ghost that a current carries at a high pace turns where the curre
   expect(play.count('ghost-eaten')).toBeGreaterThan(20);
   const inWalls = play.state.ghosts.filter(({ tile }) => (tiles[tile.y * width + tile.x] & 15) === 15);
   expect(inWalls.map(place)).toEqual([]);
+});
+
+test('a trail is laid past sleepers when the only other way is a burrow back to the same tile', () => {
+  const seed = 1002351;
+  const board = featuredBoard(seed);
+  expect(board.burrows.flat()).toEqual([{ x: 7, y: 12 }, board.playerStarts[0]]);
+  const { state } = createGame({ objective: 'frenzy', rules: 'free', twist: 'short-fuse', board, seed });
+  expect(state.dotsLeft).toBeGreaterThan(0);
 });

@@ -72,7 +72,9 @@ function layTrail(sim: Sim, seat: number, count: number): number {
     Math.abs(toSpot[cells.at(-1) ?? 0] - LEAST_BUD_DISTANCE) -
     9 * cells.length;
   const walks = Array.from({ length: WALKS }, () => walk(sim, seat, count, avoided));
-  const best = walks.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+  const safest = walks.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+  // The only way that passes no sleeper may lead nowhere, as a burrow beside its own end does.
+  const best = safest.length > 0 || count <= 0 ? safest : walk(sim, seat, count, new Set());
   for (const cell of best) layFood(sim, cell, DOT);
   return best.at(-1) ?? world.players[seat].cell;
 }
