@@ -5,7 +5,8 @@ import { isSolid, SHUT_GATE, type Board } from '../../engine/board/board.ts';
 import { contextOf, type Context } from '../../render/art/brush.ts';
 import { paintBoard } from '../../render/pictures.ts';
 import { paletteFor } from '../../render/theme.ts';
-import { type Look } from '../../render/look.ts';
+import type { Look } from '../../render/look.ts';
+import { paintStage, playableStage } from './stage-picture.ts';
 
 /** With more tiles than this, banks are too small to see and too slow to trace. */
 export const MOST_TRACED = 2500;
@@ -34,6 +35,12 @@ export function paintPlan(ctx: Context, { width, height, tiles, scenery }: Board
   });
 }
 
+function paintWhole(ctx: Context, board: Board, look: Look): void {
+  const stage = playableStage(board);
+  paintBoard(ctx, stage?.board ?? board, look);
+  if (stage) paintStage(ctx, stage, look);
+}
+
 /** Square, and blank until there is a board. `pixels` is the canvas's own size. */
 export function thumbnail(board: Board | undefined, look: Look, pixels = 320): TemplateResult {
   if (!board) return html`<i class="thumbnail"></i>`;
@@ -41,7 +48,7 @@ export function thumbnail(board: Board | undefined, look: Look, pixels = 320): T
     const paintNow = async (): Promise<void> => {
       if (!canvas.isConnected) return;
       canvas.width = canvas.height = pixels;
-      (board.tiles.length > MOST_TRACED ? paintPlan : paintBoard)(contextOf(canvas), board, look);
+      (board.tiles.length > MOST_TRACED ? paintPlan : paintWhole)(contextOf(canvas), board, look);
       // A canvas is rasterised with the frame, so each picture has a frame to itself.
       await new Promise(requestAnimationFrame);
     };

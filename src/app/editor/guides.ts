@@ -1,10 +1,10 @@
 // What the editor draws over the board: the grid, the mirror's line, a stage's marks, faults and the cursor.
-import type { AimKind } from '../../engine/aim-state.ts';
+
 import { tileOf } from '../../engine/board/board.ts';
 import type { Point } from '../../engine/geometry.ts';
-import { BUBBLES, exit, NEST, SHELL, thief, young } from '../../render/aims/prop-art.ts';
-import { INK, paintPath, type Context } from '../../render/art/brush.ts';
-import type { Sprite } from '../../render/sprites.ts';
+
+import { INK, oval, paint, paintPath, type Context } from '../../render/art/brush.ts';
+import { MARK_ART } from '../boards/stage-picture.ts';
 import type { EditableBoard } from './editable-board.ts';
 import { cellsOfMarks, type Marks } from './marks.ts';
 import type { Viewport } from './viewport.ts';
@@ -20,13 +20,7 @@ interface Guides {
 const SMALLEST_GRID = 7;
 /** More than anyone mends one by one. The rest appear as these are mended. */
 const MOST_FAULTS = 300;
-
-const MARK_ART: Partial<Record<AimKind, { spot: Sprite; home?: Sprite }>> = {
-  escape: { spot: SHELL, home: exit(false) },
-  lead: { spot: young(null, 0)[0], home: NEST },
-  survive: { spot: BUBBLES },
-  thief: { spot: thief(false) },
-};
+const MARK_COLOUR = '#ffe9a8';
 
 function paintMarks(ctx: Context, view: Viewport, editable: EditableBoard, marks: Marks): void {
   const arts = MARK_ART[editable.stage?.aim ?? 'pearls'];
@@ -35,10 +29,12 @@ function paintMarks(ctx: Context, view: Viewport, editable: EditableBoard, marks
     if (!sprite) continue;
     const { x, y } = view.toScreen(tileOf(editable, cell));
     // On the player's start it is a badge, so that both show.
-    const share = cell === editable.players[0] ? 0.6 : 1;
-    const [scale, shift] = [(view.scale * share) / (2 * sprite.reach), view.scale * (1 - share)];
+    const isBadge = cell === editable.players[0];
+    const share = isBadge ? 0.75 : 1;
+    const [scale, shift] = [(view.scale * share) / (2 * sprite.reach), isBadge ? view.scale * 0.6 : 0];
     ctx.save();
     ctx.transform(scale, 0, 0, scale, x + shift, y + shift);
+    if (isBadge) paint(ctx, [MARK_COLOUR, oval(0, 0, sprite.reach * 1.1)], [INK, oval(0, 0, sprite.reach)]);
     sprite.art(ctx);
     ctx.restore();
   }
@@ -70,7 +66,7 @@ export function paintGuides(ctx: Context, view: Viewport, editable: EditableBoar
   paintMarks(ctx, view, editable, guides.marks);
   const marked = cellsOfMarks(guides.marks).map((cell) => tileOf(editable, cell));
   ctx.setLineDash([3, 3]);
-  paintPath(ctx, '#ffe9a8', marked.reduce(box, new Path2D()), 1.5);
+  paintPath(ctx, MARK_COLOUR, marked.reduce(box, new Path2D()), 1.5);
   ctx.setLineDash([]);
   const faults = guides.faults.slice(0, MOST_FAULTS).reduce(box, new Path2D());
   paintPath(ctx, '#ff5c3d50', faults);

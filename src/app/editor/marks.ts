@@ -1,9 +1,7 @@
 // Where a stage's aim puts its things: the spots, and the exit or the nest that is its home.
 import { cellOf, tileOf } from '../../engine/board/board.ts';
-import { checkBoard } from '../../engine/board/check.ts';
-import { MAX_SPOTS, stageOfBoard } from '../../engine/journey/own-stage.ts';
-import { stageIdOf } from '../../engine/journey/stage-file.ts';
-import { readStage } from '../../engine/journey/stage.ts';
+import { MAX_SPOTS } from '../../engine/journey/own-stage.ts';
+import { playableStage } from '../boards/stage-picture.ts';
 import { boardOf, copyOf, DOT, hasPiece, THIN_WALLS, type EditableBoard } from './editable-board.ts';
 
 export interface Marks {
@@ -17,11 +15,9 @@ export const hasMarks = ({ stage }: EditableBoard): boolean => (stage?.aim ?? 'p
 const known = new WeakMap<EditableBoard, Marks>();
 
 function readMarks(editable: EditableBoard): Marks {
-  const board = boardOf(editable);
-  const isPlayable = checkBoard(board).every(({ severity }) => severity !== 'error');
-  const file = isPlayable && stageOfBoard({ ...board, name: 'Stage' });
-  if (!file) return { spots: [] };
-  const { aim, spots, home } = readStage(stageIdOf(file), file.name, file);
+  const stage = playableStage(boardOf(editable));
+  if (!stage) return { spots: [] };
+  const { aim, spots, home } = stage;
   return { spots, ...((aim === 'escape' || aim === 'lead') && { home }) };
 }
 

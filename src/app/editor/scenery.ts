@@ -50,7 +50,10 @@ export function sceneryOf(editable: EditableBoard, skin: Skin): Scenery {
     ends.forEach((cell) => (looks[cell] |= FIRST_BURROW * (index + 1))),
   );
   if (fruit !== null) looks[fruit] |= FRUIT | (editable.fruitDrifts ? DRIFT : 0);
-  editable.ghosts.forEach((cell, index) => (looks[cell] |= FIRST_GHOST << (index % GHOST_NAMES.length)));
+  editable.ghosts.forEach((cell, index) => {
+    const chosen = GHOST_NAMES.findIndex((name) => name === editable.stage?.chasers[index]);
+    looks[cell] |= FIRST_GHOST << (chosen >= 0 ? chosen : index % GHOST_NAMES.length);
+  });
   editable.players.forEach((cell, index) => (looks[cell] |= FIRST_PLAYER << Math.min(index, 1)));
   return { ...terrainOf(board), skin, looks };
 }

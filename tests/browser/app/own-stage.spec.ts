@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import type * as Links from '../../../src/storage/links.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { findClipped } from '../support/clipped.ts';
+import { importSource } from '../support/modules.ts';
 import { expect, test } from '../support/test.ts';
 import { button, copiedLink, fromMenu, linkTo, onGame, optionsOf, stored, until } from './player.ts';
 
@@ -94,4 +96,27 @@ test('a stage is made in the editor, kept, shared, and raced from its link', asy
     /Stage · Eat every pearl\s+★★/,
   );
   await friend.close();
+});
+
+test('a stage’s picture and the editor show its own chaser', async ({ page, site }) => {
+  const { stageFragment } = await importSource<typeof Links>('src/storage/links.ts');
+  const pictures = [];
+  for (const chaser of ['snap', 'mope'] as const) {
+    const board = LANE.split('\n').slice(1, -1);
+    const stage = {
+      name: 'Lane',
+      board,
+      chasers: [chaser],
+      pace: 80,
+      chaserPace: 50,
+      goals: { seconds: 30, catches: 0 },
+    };
+    await page.goto(`${site.url}?${chaser}${await stageFragment(stage)}`);
+    await expect(page.locator('.thumbnail')).toHaveAttribute('width', '720');
+    const link = await page.locator('.thumbnail').screenshot();
+    await button(page, 'Edit').tap();
+    pictures.push({ link, editor: await page.getByRole('application', { name: 'Board' }).screenshot() });
+  }
+  const [snap, mope] = pictures;
+  expect([snap.link.equals(mope.link), snap.editor.equals(mope.editor)]).toEqual([false, false]);
 });
