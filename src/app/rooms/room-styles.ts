@@ -128,7 +128,13 @@ export const roomStyles = css`
       display: none;
     }
   }
-  @container ${SIDEWAYS} and (width > 640px) {
+  @container ${SIDEWAYS} {
+    form.card {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    form.card > :not(label) {
+      grid-column: 1 / -1;
+    }
     .lobby {
       display: grid;
       grid-template-columns: repeat(2, minmax(0, 1fr));
