@@ -95,7 +95,7 @@ export class AppShell extends LitElement {
     this.#hasFailed = false;
     // Every share link has this form, and one of a kind that no screen takes is a later release's.
     if (route.name === 'home' && /^#[a-z]+=\d+\.[\w-]{8}/.test(location.hash))
-      this.app.offerUpdate(t(NEWER_TEXT));
+      this.app.notices.offerUpdate(t(NEWER_TEXT));
     try {
       const loading = SCREENS[route.name]();
       const Class = loading instanceof Promise ? await loading : loading;

@@ -1,58 +1,34 @@
 // What every screen shares: the store, the settings, the route and the notices.
 import type { PacmanGame } from '../element/pacman-game.ts';
-import { isNewerError } from '../engine/newer.ts';
+
 import type { RulesId } from '../engine/revisions.ts';
 import { DEFAULT_LOOK, type Look } from '../render/look.ts';
 import { ACTIVITY_IDS, type ActivityId } from '../storage/activities.ts';
 import { DEFAULT_SETTINGS, loadSettings, patchSettings, type Settings } from '../storage/settings.ts';
-import { openStore, type StorageFailure, type Store } from '../storage/store.ts';
+import { openStore, type Store } from '../storage/store.ts';
 import { copiedChoice, t, useLanguage } from './language.ts';
 import { readLinkOptions, settingsFrom, type LinkOptions } from './link-options.ts';
 import { arrivedBy } from './navigation.ts';
+import { NoticeBoard } from './notice-board.ts';
 import { Router } from './router.ts';
 import { RULE_SET_CARDS } from './rule-sets.ts';
-import { describeError, describeFailure } from './ui/describe-error.ts';
-
-export interface Notice {
-  text: string;
-  action?: { label: string; run: () => void };
-  /** Stays until it is dismissed. */
-  sticky?: boolean;
-}
-
-/** Something made by a later release has been met. */
-interface WantedUpdate {
-  /** What to open once that release is here. */
-  address: string;
-  /** Whether the player has asked for it now. */
-  isAsked: boolean;
-  notice: Notice;
-}
-
-const NOTICE_MILLISECONDS = 4000;
-/** A long one stays until a slow reader has read it. */
-const MILLISECONDS_A_LETTER = 70;
-const NOTICE_WITH_ACTION_MILLISECONDS = 10_000;
 
 export class AppState {
   readonly #listeners = new Set<() => void>();
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   /** Settles once there is a language to show the first screen in. */
   readonly hasLanguage: Promise<void> = this.#useLanguage(copiedChoice());
+  readonly notices = new NoticeBoard(this.hasLanguage, () => this.changed());
   readonly router = new Router(window, () => this.#adopt({}));
   readonly store: Store = openStore({
-    onFailure: (failure) => void this.#tellOf(failure),
+    onFailure: (failure) => void this.notices.reportStorage(failure),
     word: (mark) => t(mark),
     readHeld: async (text) => (await import('../storage/specs.ts')).readHeld(text),
   });
-  notices: readonly Notice[] = [];
-  /** Storage has failed during this visit. */
-  isMemoryOnly = false;
   /** Everything was cached during this visit. */
   isNewlyCached = false;
   /** Set while the app can be installed: it shows the browser's prompt, or the steps. */
   install: (() => void) | null = null;
-  wantedUpdate: WantedUpdate | null = null;
   /** The stored settings, under the address's choices. */
   settings: Readonly<Settings> = DEFAULT_SETTINGS;
   look: Look = DEFAULT_LOOK;
@@ -70,15 +46,13 @@ export class AppState {
   game: PacmanGame | null = null;
   #linkSettings: Partial<Settings>;
   #ownSettings = DEFAULT_SETTINGS;
-  /** By its reason, the notice that told of a failure of storage. */
-  readonly #failures = new Map<string, Notice>();
   /** Changes made while the stored settings were being read. */
   #changedMeanwhile: Partial<Settings> = {};
 
   constructor(activityOf: (options: LinkOptions) => ActivityId | undefined) {
     this.linkOptions = readLinkOptions(
       location.search,
-      (error, mayBeNewer) => void this.reportLink(error, mayBeNewer),
+      (error, mayBeNewer) => void this.notices.reportLink(error, mayBeNewer),
     );
     if (Object.keys(this.linkOptions).length > 0) this.linkedActivity = activityOf(this.linkOptions);
     this.#linkSettings = settingsFrom(this.linkOptions, this.linkedActivity === 'classic');
@@ -150,50 +124,6 @@ export class AppState {
     void patchSettings(this.store, patch);
   }
 
-  notify(notice: Notice): void {
-    // Only the latest passing notice shows, so that they never pile up over the screen.
-    this.notices = [...this.notices.filter(({ text, sticky }) => sticky && text !== notice.text), notice];
-    const lasts = Math.max(
-      notice.action ? NOTICE_WITH_ACTION_MILLISECONDS : NOTICE_MILLISECONDS,
-      notice.text.length * MILLISECONDS_A_LETTER,
-    );
-    if (!notice.sticky) setTimeout(() => this.dismiss(notice), lasts);
-    this.changed();
-  }
-
-  /** Tells the player what went wrong. */
-  report(error: unknown): void {
-    if (isNewerError(error)) this.offerUpdate(describeError(error));
-    else this.notify({ text: describeError(error), sticky: true });
-  }
-
-  /** For a bad option in an address. That may be found before the language has come. */
-  async reportLink(error: unknown, mayBeNewer: boolean): Promise<void> {
-    await this.hasLanguage;
-    const text = t('In this link, {problem}', { problem: describeError(error) });
-    if (mayBeNewer)
-      this.offerUpdate(`${text} ${t('If it is no slip, a newer version of the game made the link.')}`);
-    else this.notify({ text, sticky: true });
-  }
-
-  /** For something that a later release has made. If it is in the address, it opens after the update. */
-  offerUpdate(text: string, address = location.href): Notice {
-    const run = (): void => {
-      this.wantedUpdate = { ...wanted, isAsked: true };
-      this.changed();
-    };
-    const notice = { text, action: { label: t('Update'), run }, sticky: true };
-    const wanted = (this.wantedUpdate = { address, isAsked: false, notice });
-    this.notify(notice);
-    return notice;
-  }
-
-  dismiss(notice: Notice): void {
-    if (this.wantedUpdate?.notice === notice) this.wantedUpdate = null;
-    this.notices = this.notices.filter((other) => other !== notice);
-    this.changed();
-  }
-
   /** Whoever picks a rule set or a board expects Play to start it. */
   #turnToClassic(choice: Partial<Settings>): void {
     this.leaveLink();
@@ -203,18 +133,6 @@ export class AppState {
   /** If its file does not arrive, the app stays as it is, and the next return to the tab tries again. */
   async #useLanguage(choice: Settings['language']): Promise<void> {
     if (await useLanguage(choice).catch(() => false)) this.invalidate();
-  }
-
-  /** One notice for each reason, however many kinds of data it touches. */
-  async #tellOf({ data, reason }: StorageFailure): Promise<void> {
-    this.isMemoryOnly ||= reason !== 'damaged' && reason !== 'newer-record';
-    await this.hasLanguage;
-    const before = this.notices.find((shown) => shown === this.#failures.get(reason));
-    const text = describeFailure({ data: before ? 'everything' : data, reason });
-    if (before) this.dismiss(before);
-    const notice = reason.startsWith('newer') ? this.offerUpdate(text) : { text, sticky: true };
-    this.#failures.set(reason, notice);
-    this.notify(notice);
   }
 
   #watchDate(): void {

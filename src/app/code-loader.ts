@@ -1,6 +1,7 @@
 // Fetches all of the app's code soon after the first paint, so that a later deployment cannot take any of it from
 // an open tab. It is also the one place that deals with code that does not arrive.
-import type { AppState, Notice } from './app-state.ts';
+import type { AppState } from './app-state.ts';
+import type { Notice } from './notice-board.ts';
 import { addFont } from './font.ts';
 import { t } from './language.ts';
 import { arrivedBy } from './navigation.ts';
@@ -35,7 +36,7 @@ export class CodeLoader {
         await nextTry(failures);
       }
     }
-    if (this.#notice) app.dismiss(this.#notice);
+    if (this.#notice) app.notices.dismiss(this.#notice);
   }
 
   reportFailure(): void {
@@ -47,7 +48,7 @@ export class CodeLoader {
       action: { label: t('Reload'), run },
       sticky: true,
     };
-    app.notify(this.#notice);
+    app.notices.show(this.#notice);
   }
 }
 

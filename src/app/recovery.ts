@@ -31,9 +31,9 @@ export async function reloadAfterSaving(app: AppState, isWanted: () => boolean):
     location.reload();
     return;
   }
-  app.wantedUpdate = null;
-  app.notices = [];
-  app.notify({
+  app.notices.wantedUpdate = null;
+  app.notices.shown = [];
+  app.notices.show({
     text: t('Reloading loses what could not be saved. You can export it in Settings first.'),
     action: { label: t('Reload'), run: () => location.reload() },
     sticky: true,

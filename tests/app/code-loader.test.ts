@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { AppState, Notice } from '../../src/app/app-state.ts';
+import type { AppState } from '../../src/app/app-state.ts';
+import type { Notice } from '../../src/app/notice-board.ts';
 import { CodeLoader } from '../../src/app/code-loader.ts';
 
 const { load, startServices } = vi.hoisted(() => ({ load: vi.fn(), startServices: vi.fn() }));
@@ -20,8 +21,10 @@ async function failing({ isIdle = true, isAtRisk = false, navigation = 'navigate
   const window = new EventTarget();
   const reload = vi.fn();
   const app = {
-    notify: (notice: Notice) => notices.add(notice),
-    dismiss: (notice: Notice) => notices.delete(notice),
+    notices: {
+      show: (notice: Notice) => notices.add(notice),
+      dismiss: (notice: Notice) => notices.delete(notice),
+    },
     store: { transact: vi.fn(), isAtRisk },
   };
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));

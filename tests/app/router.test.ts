@@ -143,11 +143,11 @@ test('Forward into a game that was left comes straight back', () => {
 
 test('a screen gets back what it asked to have remembered, until another takes its place', () => {
   const tab = openTab();
-  const data = { rival: recordingOf([10]) };
+  const data = { rival: { recording: recordingOf([10]) } };
   tab.router.go('play', {});
   tab.router.guard();
   tab.router.remember('play', data);
-  tab.router.go('replay', { recording: data.rival });
+  tab.router.go('replay', data.rival);
   tab.press('back');
   expect(tab.router.route).toEqual({ name: 'play', data });
 

@@ -137,7 +137,7 @@ export function monkey() {
       expect(await isAlive(page), `alive at ${page.url()}`).toBe(true);
       const notices = await page
         .locator('frillwater-app')
-        .evaluate(({ app }: AppShell) => app.notices.map(({ text }) => text));
+        .evaluate(({ app }: AppShell) => app.notices.shown.map(({ text }) => text));
       expect(notices.join('\n')).not.toMatch(BUG);
       const [before, now] = [kept, await keptIn(page)];
       expect(before.ids.filter((id) => !now.ids.includes(id))).toEqual([]);

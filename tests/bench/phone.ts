@@ -15,7 +15,7 @@ const FRAMES_SLOWDOWN = Number(process.env.FRAMES_SLOWDOWN ?? 4);
 const FRAME_MS = 1000 / 60;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 
-type LinkedGame = { board?: string; stage?: string; objective?: ObjectiveId; players?: number };
+type LinkedGame = { board?: string; stage?: string; objective?: ObjectiveId; players?: 4 };
 
 async function addRival({ page }: Phone, options: LinkedGame) {
   const game = createGame({ seed: SEED, ...options });

@@ -73,7 +73,7 @@ export async function deleteWithUndo(app: AppState, id: string): Promise<void> {
     if (wasChosen && !app.settings.boardChosen) app.chooseBoard(id);
     app.invalidate();
   };
-  app.notify({
+  app.notices.show({
     text: t(
       'boardId' in deleted && deleted.boardId
         ? 'Your changes to “{name}” were discarded. The board is as you saved it.'

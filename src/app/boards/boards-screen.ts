@@ -155,7 +155,7 @@ export class BoardsScreen extends Screen {
           : t('Kept for {days, plural, one {# more day} other {# more days}}', { days });
       const restore = async (): Promise<void> => {
         await restoreBoard(app.store, id);
-        app.notify({ text: t('“{name}” is back in your boards.', { name }) });
+        app.notices.show({ text: t('“{name}” is back in your boards.', { name }) });
         app.invalidate();
       };
       return html`<div class="result" data-id=${id}>

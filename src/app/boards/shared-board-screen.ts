@@ -30,9 +30,13 @@ const styles = css`
     align-items: center;
   }
   .thumbnail {
-    width: min(100%, max(160px, 100cqh - 300px), 420px);
+    width: min(100%, max(160px, 100cqh - var(--words, 300px)), 420px);
     aspect-ratio: 1;
     filter: drop-shadow(0 8px 28px #8be6c326);
+  }
+  /* A stage's goals need some of the height. */
+  .shared:has(.goals) {
+    --words: 430px;
   }
   .about {
     flex: 0 1 20rem;
@@ -96,7 +100,7 @@ export class SharedBoardScreen extends Screen {
       this.problems = checkBoard(this.board);
     } catch (error) {
       this.failure = isNewerError(error) ? t(NEWER_TEXT) : describeBoardError(error);
-      if (isNewerError(error)) this.app.offerUpdate(t(UPDATE_TEXT));
+      if (isNewerError(error)) this.app.notices.offerUpdate(t(UPDATE_TEXT));
     }
   }
 
@@ -113,7 +117,7 @@ export class SharedBoardScreen extends Screen {
     const keep = async (): Promise<void> => {
       const { id } = await keepBoard(app.store, board);
       this.isKept = !app.store.isMemoryOnly('boards', id);
-      app.notify({ text: this.isKept ? t('Added to your boards.') : t(NOT_STORED) });
+      app.notices.show({ text: this.isKept ? t('Added to your boards.') : t(NOT_STORED) });
     };
     return html`${thumbnail(board, app.look, 720)}
       <div class="about">

@@ -159,7 +159,9 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     if (!data && latest?.source === app.router.argument) return latest;
     const opened = await openBoard(app.store, data?.source ?? app.router.argument);
     if (data && opened.boardId === data.source && opened.isChanged) {
-      app.notify({ text: t('Your unsaved changes are still here. Undo goes back to the saved board.') });
+      app.notices.show({
+        text: t('Your unsaved changes are still here. Undo goes back to the saved board.'),
+      });
     }
     return opened;
   }
@@ -243,7 +245,7 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
     const fresh = new OpenBoard(this.app.store, blankBoard(), BLANK);
     fresh.edits.commit(editable);
     this.#show(fresh);
-    this.app.notify({
+    this.app.notices.show({
       text: t(
         opened.isChanged
           ? 'This is a new board. “{name}” is still in your boards, as a draft.'
@@ -282,19 +284,19 @@ export class EditorScreen extends Screen<ScreenData['editor']> {
       const isPlayable = !errorIn(board);
       if (!isPlayable && app.hasChosen(id)) app.chooseBoard(null);
       if (app.store.isMemoryOnly('boards', id)) {
-        app.notify({
+        app.notices.show({
           text: t(NOT_STORED),
           action: { label: t('Export'), run: () => exportBoard(app, board) },
         });
       } else if (boardId && !name && id !== boardId) {
-        app.notify({
+        app.notices.show({
           text: t('That board has been changed elsewhere, so yours is saved as “{name}”.', {
             name: saved.name,
           }),
         });
       } else if (isPlayable)
-        app.notify({ text: t('Saved to your boards.'), action: { label: t('Play'), run: play } });
-      else app.notify({ text: t('Saved, though it cannot be played yet.') });
+        app.notices.show({ text: t('Saved to your boards.'), action: { label: t('Play'), run: play } });
+      else app.notices.show({ text: t('Saved, though it cannot be played yet.') });
     });
   }
 

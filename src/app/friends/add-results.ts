@@ -41,7 +41,7 @@ export async function addResults(
       else report.known++;
     } catch (error) {
       report.refusals.push(`${label}: ${describeError(error)}`);
-      if (isNewerError(error)) app.offerUpdate(t(UPDATE_TEXT));
+      if (isNewerError(error)) app.notices.offerUpdate(t(UPDATE_TEXT));
     }
   }
   return report;

@@ -165,7 +165,7 @@ export class RaceScreen extends Screen<Run> {
       this.card = { run: { ...run, ...kept }, entry, alteration, picture: playback.game };
     } catch (error) {
       // First, while the address is still the link's.
-      app.report(error);
+      app.notices.report(error);
       if (this.isConnected) app.router.back();
     }
   }
@@ -198,7 +198,7 @@ export class RaceScreen extends Screen<Run> {
     if (!entry) return;
     await removeRace(app.store, entry.id);
     const undo = (): void => void keepRace(app.store, entry, recording).then(() => app.invalidate());
-    app.notify({ text: t('The result was removed.'), action: { label: t('Undo'), run: undo } });
+    app.notices.show({ text: t('The result was removed.'), action: { label: t('Undo'), run: undo } });
     if (this.isConnected) app.router.back();
   }
 

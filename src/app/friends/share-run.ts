@@ -34,7 +34,7 @@ export async function shareRun(app: AppState, given: Run, finish: Finish): Promi
     const entry = entryOf({ ...run, isMine }, finish);
     // Not awaited: a share sheet opens only soon after the tap.
     if (isMine && canBeRaced(entry, run))
-      keepRace(app.store, entry, recording).catch((error: unknown) => app.report(error));
+      keepRace(app.store, entry, recording).catch((error: unknown) => app.notices.report(error));
     const fragment = await replayFragment(run);
     const message = messageOf(run, entry);
     if (fitsLink(fragment)) await shareLink(app, fragment, t('Frillwater'), message);
@@ -47,6 +47,6 @@ export async function shareRun(app: AppState, given: Run, finish: Finish): Promi
         `${message}\n${t('Open this file at {address}', { address: addressOf('#friends') })}`,
       );
   } catch (error) {
-    app.report(error);
+    app.notices.report(error);
   }
 }

@@ -18,9 +18,14 @@ interface Play {
   readonly steered: boolean;
 }
 
-export class Autosave {
+interface Origin {
+  /** The save that it was restored from. */
+  continues?: Save;
   /** Its result counts, but it is not kept unfinished. */
-  isTrial = false;
+  isTrial?: boolean;
+}
+
+export class Autosave {
   readonly #app: AppState;
   readonly #game: Game;
   readonly #meta: GameMeta;
@@ -28,17 +33,24 @@ export class Autosave {
   readonly #open = new AbortController();
   readonly #play: Play;
   readonly #isContinued: boolean;
+  readonly #isTrial: boolean;
   /** The last whole save, and how many numbers of input it and the progress since hold. */
   #stored = { key: '', inputs: 0 };
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  /** `continues` is the save that it was restored from. */
-  constructor(app: AppState, game: Game, meta: GameMeta, play: Play, continues?: Save) {
+  constructor(
+    app: AppState,
+    game: Game,
+    meta: GameMeta,
+    play: Play,
+    { continues, isTrial = false }: Origin = {},
+  ) {
     this.#app = app;
     this.#game = game;
     this.#meta = meta;
     this.#play = play;
     this.#isContinued = continues !== undefined;
+    this.#isTrial = isTrial;
     addEventListener('pagehide', () => this.#save(), { signal: this.#open.signal });
     this.#save(continues);
   }
@@ -46,7 +58,7 @@ export class Autosave {
   /** A game that nobody has steered is not worth coming back to. */
   get isWorthSaving(): boolean {
     const hasInputs = (): boolean => !this.#meta.seats && this.#game.recording().inputs.length > 0;
-    return !this.isTrial && (this.#isContinued || this.#play.steered || hasInputs());
+    return !this.#isTrial && (this.#isContinued || this.#play.steered || hasInputs());
   }
 
   get speed(): number {

@@ -96,7 +96,7 @@ export abstract class GameScreen<Data> extends Screen<Data> {
         element.classList.add('begun');
       } catch (error) {
         // First, while the address is still the link's.
-        app.report(error);
+        app.notices.report(error);
         if (this.isConnected) app.router.back();
       }
     });
@@ -147,6 +147,8 @@ export abstract class GameScreen<Data> extends Screen<Data> {
     if (this.isPlayed) this.#hint.follow(status === 'playing' ? this.element.game : null, this.people);
     if (status === 'playing' && this.isPlayed) {
       this.app.router.guard();
+      // What was said of the screen before would lie over the board.
+      this.app.notices.dismissPassing();
       // Missing or refused, the game plays as well as it can without.
       this.#wakeLock ??= (navigator as Partial<Navigator>).wakeLock?.request().catch(() => undefined);
     } else {

@@ -79,8 +79,9 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       const next: NextGame = game === 'next' ? { activity: await nextActivity(app) } : game;
       const games = await this.#useActivity((like ?? next).activity);
       const choice = like ?? (await games.choose(app, next));
-      if (like?.isLate) app.notify({ text: t(LATE_TEXT) });
-      if (this.isConnected) this.#start(choice);
+      if (!this.isConnected) return;
+      this.#start(choice);
+      if (like?.isLate) app.notices.show({ text: t(LATE_TEXT) });
     }
   }
 
@@ -143,7 +144,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     app.change({ lastPlayed: meta.activity });
     this.speed = speed;
     element.load(game, { seconds: meta.seconds ?? game.state.tick / TICKS_PER_SECOND / save.meta.speed });
-    this.#autosave = new Autosave(app, game, meta, element, save);
+    this.#autosave = new Autosave(app, game, meta, element, { continues: save });
     if (game.state.phase === 'over') this.#finish();
     else element.resume();
     if (game.state.stars > 0) this.#store();
@@ -167,7 +168,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     const { app, element } = this;
     if (!this.#games) return;
     const choice = upToDate(wanted);
-    if (choice.isLate && !wanted.isLate) app.notify({ text: t(LATE_TEXT) });
+
     const { options, meta } = configFor(app, this.#games, choice);
     if (choice.activity !== app.settings.lastPlayed) app.change({ lastPlayed: choice.activity });
     void this.#autosave?.finish();
@@ -182,8 +183,8 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
     } else this.start(options);
     const { game } = element;
     if (!game) return;
-    this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, element);
-    this.#autosave.isTrial = !!choice.isTrial;
+    if (choice.isLate && !wanted.isLate) app.notices.show({ text: t(LATE_TEXT) });
+    this.#autosave = new Autosave(app, game, { ...meta, id: newId() }, element, { isTrial: choice.isTrial });
     this.#autosave.run();
     void this.attempt(() => this.#findBest(game, meta));
   }
@@ -208,7 +209,7 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
         tallies: { before: talliesBefore, after: talliesAfter },
       }),
       (error: unknown) => {
-        this.app.report(error);
+        this.app.notices.report(error);
         return {};
       },
     );

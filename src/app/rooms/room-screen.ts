@@ -137,7 +137,7 @@ export class RoomScreen extends Screen<ScreenData['room']> {
     });
     const code = readCode(app.router.argument);
     const problem = html`${ending ? html`<p class="problem" role="alert">${endingText(ending)}</p>` : nothing}
-    ${ending === 'release' ? html`<button type="button" @click=${() => app.offerUpdate(t(UPDATE_TEXT)).action?.run()}>${t('Update')}</button>` : nothing}
+    ${ending === 'release' ? html`<button type="button" @click=${() => app.notices.offerUpdate(t(UPDATE_TEXT)).action?.run()}>${t('Update')}</button>` : nothing}
     ${ending === 'elsewhere' && seat ? html`<button type="button" @click=${() => this.#enter({ code: seat.code, seat })}>${t('Play here')}</button>` : nothing}`;
     if (isOpening)
       return html`<section class="card">

@@ -97,7 +97,7 @@ export class Visit {
     const stage = round.isOver ? 'over' : connection === 'lost' ? 'lost' : 'on';
     if (this.#noted === `${round.number} ${stage}`) return;
     this.#noted = `${round.number} ${stage}`;
-    if (stage !== 'on') this.#keep(round).catch((error: unknown) => app.report(error));
+    if (stage !== 'on') this.#keep(round).catch((error: unknown) => app.notices.report(error));
     // Nobody waits for one who is watching a replay.
     else if (app.router.route.name === 'watch') app.router.back();
   }

@@ -25,7 +25,7 @@ async function run(app: AppState): Promise<void> {
     app.changed();
   });
   if (count === 0) return;
-  app.notify({
+  app.notices.show({
     text: t('Marked {count, plural, one {# score} other {# scores}} that the replay does not bear out.', {
       count,
     }),
@@ -34,7 +34,7 @@ async function run(app: AppState): Promise<void> {
 }
 
 export function checkScores(app: AppState): void {
-  running = running.then(() => run(app)).catch((error: unknown) => app.report(error));
+  running = running.then(() => run(app)).catch((error: unknown) => app.notices.report(error));
 }
 
 export const checkingNote = (): TemplateResult | typeof nothing =>

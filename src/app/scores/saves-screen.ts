@@ -104,7 +104,7 @@ export class SavesScreen extends Screen {
 
   async #end(save: Save): Promise<void> {
     const { app } = this;
-    app.notify({ text: describeEnded(await endSave(app.store, save, app.settings.names)) });
+    app.notices.show({ text: describeEnded(await endSave(app.store, save, app.settings.names)) });
     await this.load();
     this.find('h1')?.focus();
   }

@@ -2,7 +2,8 @@ import { BOARDS } from '../../storage/boards.ts';
 import { PROGRAMS } from '../../storage/programs.ts';
 import { readJourney, totalStars } from '../../storage/journey.ts';
 import { SCORES } from '../../storage/scores.ts';
-import type { AppState, Notice } from '../app-state.ts';
+import type { AppState } from '../app-state.ts';
+import type { Notice } from '../notice-board.ts';
 import { t } from '../language.ts';
 
 /** The browser is asked once a visit. */
@@ -19,7 +20,7 @@ async function askOrSuggest(app: AppState, signal: AbortSignal): Promise<void> {
       (await Promise.all([SCORES, BOARDS, PROGRAMS].map((spec) => records.hasAny(spec)))).includes(true) ||
       totalStars(await readJourney(records)) > 3,
   );
-  if (!hasData || signal.aborted || app.isMemoryOnly) return;
+  if (!hasData || signal.aborted || app.notices.hasStorageFailed) return;
   // Pages served over plain HTTP have no navigator.storage.
   answer ??= (navigator as Partial<Navigator>).storage?.persist().catch(() => false);
   const isSafe = (await answer) || matchMedia('(display-mode: standalone)').matches;
@@ -35,8 +36,8 @@ async function askOrSuggest(app: AppState, signal: AbortSignal): Promise<void> {
     sticky: true,
   };
   app.change({ backupSuggested: true });
-  app.notify(notice);
-  signal.addEventListener('abort', () => app.dismiss(notice));
+  app.notices.show(notice);
+  signal.addEventListener('abort', () => app.notices.dismiss(notice));
 }
 
 export function protectData(app: AppState): void {

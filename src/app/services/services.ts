@@ -31,7 +31,7 @@ async function recoverRecords(app: AppState): Promise<void> {
   const count = await recoverDamaged(app.store);
   if (count === 0) return;
   await app.reloadSettings();
-  app.notify({
+  app.notices.show({
     text: t(
       '{count, plural, one {# record that had been set aside is back.} other {# records that had been set aside are back.}}',
       { count },

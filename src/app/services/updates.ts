@@ -34,7 +34,7 @@ async function register(app: AppState): Promise<[Workbox, ServiceWorkerRegistrat
     // A browser that forbids workers has lost nothing on the way.
     const isRefused = !registration && (await answers(WORKER));
     if (!isRefused && !hasTold && app.router.route.name === 'home') {
-      app.notify({ text: t(NOT_CACHED) });
+      app.notices.show({ text: t(NOT_CACHED) });
       hasTold = true;
     }
     await nextTry(failures);
@@ -44,7 +44,8 @@ async function register(app: AppState): Promise<[Workbox, ServiceWorkerRegistrat
 /** Reloads, at the address of whatever was waiting for the update. */
 function reloadInto(app: AppState, isWanted: () => boolean): Promise<void> {
   return reloadAfterSaving(app, () => {
-    if (isWanted() && app.wantedUpdate) history.replaceState(null, '', app.wantedUpdate.address);
+    if (isWanted() && app.notices.wantedUpdate)
+      history.replaceState(null, '', app.notices.wantedUpdate.address);
     return isWanted();
   });
 }
@@ -67,17 +68,17 @@ type FetchUpdate = () => Promise<Text | undefined>;
 
 /** Answers each tap on Update. */
 function answerRequests(app: AppState, fetch: FetchUpdate): void {
-  let answered: AppState['wantedUpdate'];
+  let answered: AppState['notices']['wantedUpdate'];
   async function answer(): Promise<void> {
-    const { wantedUpdate } = app;
+    const { wantedUpdate } = app.notices;
     if (!wantedUpdate?.isAsked || wantedUpdate === answered) return;
     answered = wantedUpdate;
     const waiting = { text: t('Fetching the update…'), sticky: true };
-    app.notify(waiting);
+    app.notices.show(waiting);
     const refusal = await fetch();
     if (!refusal) return;
-    app.dismiss(waiting);
-    app.offerUpdate(t(refusal), wantedUpdate.address);
+    app.notices.dismiss(waiting);
+    app.notices.offerUpdate(t(refusal), wantedUpdate.address);
   }
   app.subscribe(() => void answer());
   void answer();
@@ -108,7 +109,7 @@ async function followWorker(app: AppState, onReady: (fetch: FetchUpdate) => void
     if (hasWorker) isOutdated = true;
     else app.isNewlyCached = true;
     hasWorker = true;
-    for (const notice of app.notices) if (notice.text === t(NOT_CACHED)) app.dismiss(notice);
+    for (const notice of app.notices.shown) if (notice.text === t(NOT_CACHED)) app.notices.dismiss(notice);
     app.changed();
   });
   const [workbox, registration] = await register(app);
@@ -116,7 +117,7 @@ async function followWorker(app: AppState, onReady: (fetch: FetchUpdate) => void
   onReady(async () => (isOutdated ? undefined : fetchUpdate(registration)));
 
   const mayReload = (): boolean =>
-    app.wantedUpdate?.isAsked || (app.router.route.name === 'home' && !app.store.isAtRisk);
+    app.notices.wantedUpdate?.isAsked || (app.router.route.name === 'home' && !app.store.isAtRisk);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   function settle(): void {

@@ -107,7 +107,7 @@ export class BackupController {
     this.#otherSettings = {};
     this.#show(t('Working…'), true);
     const explain = (error: unknown): string => {
-      if (isNewerError(error)) this.#host.app.offerUpdate(t(UPDATE_TEXT));
+      if (isNewerError(error)) this.#host.app.notices.offerUpdate(t(UPDATE_TEXT));
       return `${failure} ${describeError(error)}`;
     };
     this.#show(await work().catch(explain), false);

@@ -54,7 +54,7 @@ export class SettingsScreen extends Screen<ScreenData['settings']> {
   readonly #openEmbedPage = async (event: MouseEvent): Promise<void> => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (!(await answers(EMBED_PAGE))) this.app.notify({ text: t('That page needs a connection.') });
+    if (!(await answers(EMBED_PAGE))) this.app.notices.show({ text: t('That page needs a connection.') });
     else if (this.isConnected) location.assign(EMBED_PAGE);
   };
 

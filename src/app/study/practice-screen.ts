@@ -75,7 +75,7 @@ export class PracticeScreen extends StudyScreen<ScreenData['practice']> {
       ? readAddress(
           store,
           router.argument,
-          (error, mayBeNewer) => void this.app.reportLink(error, mayBeNewer),
+          (error, mayBeNewer) => void this.app.notices.reportLink(error, mayBeNewer),
         )
       : this.#chosenGame());
     if (!this.isConnected) return;

@@ -75,7 +75,7 @@ export class ReplayScreen extends StudyScreen<ScreenData['watch']> {
     };
     const checked = await checkRun(given, goesOn, playback);
     if (!checked || !this.isConnected) return;
-    if (checked.alteration) this.app.notify({ text: checked.alteration, sticky: true });
+    if (checked.alteration) this.app.notices.show({ text: checked.alteration, sticky: true });
     this.shown = { ...checked, assistance: assistanceIn(optionsOf(recording.options), speed) };
     playback.seek(element.state?.tick ?? 0);
     this.#watch(playback, !element.paused);

@@ -51,13 +51,13 @@ export function offerFile(app: AppState, file: Blob, name: string, lead?: string
   const canShare = (navigator as Partial<Navigator>).canShare?.({ files }) === true;
   const share = async (): Promise<void> => {
     if (!(await openSheet({ files, ...(text && { text }) })))
-      app.notify({ text: t('The file could not be shared.') });
+      app.notices.show({ text: t('The file could not be shared.') });
   };
   const where = t(
     canShare ? 'Look for “{file}” in your downloads, or share it.' : 'Look for “{file}” in your downloads.',
     { file: download },
   );
-  app.notify({
+  app.notices.show({
     text: lead ? `${lead} ${where}` : where,
     action: canShare ? { label: t('Share'), run: () => void share() } : undefined,
   });
@@ -71,7 +71,7 @@ export async function shareLink(app: AppState, fragment: string, title: string, 
   const whole = text ? `${text}\n${url}` : url;
   try {
     await navigator.clipboard.writeText(whole);
-    app.notify({ text: text ? t('Result copied.') : t('Link copied.') });
+    app.notices.show({ text: text ? t('Result copied.') : t('Link copied.') });
   } catch {
     prompt(t('Copy this link:'), whole);
   }

@@ -1,7 +1,8 @@
 // Messages that lie over whichever screen is showing.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { CLOSE, icon } from '../../ui/icons.ts';
-import type { AppState, Notice } from '../app-state.ts';
+import type { AppState } from '../app-state.ts';
+import type { Notice } from '../notice-board.ts';
 import { t } from '../language.ts';
 
 export const noticeStyles = css`
@@ -43,7 +44,7 @@ export const noticeStyles = css`
 
 function notice(app: AppState, shown: Notice): TemplateResult {
   const { text, action, sticky } = shown;
-  const dismiss = (): void => app.dismiss(shown);
+  const dismiss = (): void => app.notices.dismiss(shown);
   const act = (): void => {
     dismiss();
     action?.run();
@@ -56,4 +57,4 @@ function notice(app: AppState, shown: Notice): TemplateResult {
 }
 
 export const notices = (app: AppState): TemplateResult =>
-  html`<div class="notices" role="status">${app.notices.map((each) => notice(app, each))}</div>`;
+  html`<div class="notices" role="status">${app.notices.shown.map((each) => notice(app, each))}</div>`;

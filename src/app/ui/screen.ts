@@ -161,7 +161,7 @@ export abstract class Screen<Data = undefined> extends LitElement {
     try {
       await work();
     } catch (error) {
-      this.app.report(error);
+      this.app.notices.report(error);
     }
   }
 }

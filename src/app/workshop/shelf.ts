@@ -87,7 +87,7 @@ export class Shelf {
       const wanted = app.router.argument;
       await this.open(wanted);
       if (wanted && this.current && this.current.id !== wanted)
-        app.notify({
+        app.notices.show({
           text: t('That program is not on this device. Only a shared link or a file carries one.'),
         });
       return;
@@ -95,7 +95,7 @@ export class Shelf {
     try {
       this.#adopt(await OpenProgram.fromLink(app.store, location.hash));
     } catch (error) {
-      app.report(error);
+      app.notices.report(error);
       await this.open();
     }
   }
@@ -137,7 +137,7 @@ export class Shelf {
     const { id } = current.stored;
     await setProgramDeleted(app.store, id, true);
     await this.open();
-    app.notify({
+    app.notices.show({
       text: t('“{name}” was deleted.', { name: nameOf(current.source) }),
       action: { label: t('Undo'), run: () => attempt(() => this.restore(id)) },
     });
@@ -152,7 +152,7 @@ export class Shelf {
     if (!this.#host.isShown()) return;
     program.onSaved = (isCopy) => {
       if (isCopy)
-        this.#host.app.notify({
+        this.#host.app.notices.show({
           text: t('Another tab has changed this program, so your changes are kept as a copy.'),
           sticky: true,
         });

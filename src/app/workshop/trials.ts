@@ -145,6 +145,6 @@ export class Trials {
     if (error instanceof DOMException && error.name === 'AbortError') return;
     this.#ranWith = {};
     if (error instanceof ProgramError) this.#host.onFailure((this.failure = error));
-    else this.#host.app.report(error);
+    else this.#host.app.notices.report(error);
   }
 }

@@ -55,7 +55,9 @@ export class WorkshopScreen extends Screen {
       onChange: (text) => this.#save({ text }),
       onRun: () => void this.#trials.run('watch'),
       onTooLong: () =>
-        app.notify({ text: t('That would be too long. A program can have at most 100,000 characters.') }),
+        app.notices.show({
+          text: t('That would be too long. A program can have at most 100,000 characters.'),
+        }),
     });
     this.#shelf = new Shelf({
       app,

@@ -61,7 +61,7 @@ export async function runModel(seed: number, steps: number) {
     app: {
       store: openStore({ name: profile.name }),
       settings: DEFAULT_SETTINGS,
-      notify() {},
+
       invalidate() {},
     } as unknown as AppState,
   });
@@ -138,7 +138,13 @@ export async function runModel(seed: number, steps: number) {
         tab.playing = {
           id: save.meta.id,
           game,
-          autosave: new Autosave(tab.app, game, save.meta, { seconds: 0, steered: false }, save),
+          autosave: new Autosave(
+            tab.app,
+            game,
+            save.meta,
+            { seconds: 0, steered: false },
+            { continues: save },
+          ),
         };
     },
     play({ playing, profile: { owed } }) {

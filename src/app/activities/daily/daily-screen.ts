@@ -130,7 +130,7 @@ export class DailyScreen extends Screen {
     const [history, saves] = await Promise.all([loadDailyHistory(store, today()), listSaves(store)]);
     if (!this.isConnected) return;
     if (router.argument && !hasDaily(router.argument)) {
-      this.app.notify({ text: refusal(router.argument), sticky: true });
+      this.app.notices.show({ text: refusal(router.argument), sticky: true });
       router.argument = '';
     }
     const day = router.argument || today();

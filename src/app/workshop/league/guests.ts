@@ -59,7 +59,7 @@ export class Guests {
         this.list = [...this.list, { name, text }];
       } catch (error) {
         this.refusals.push(`${label}: ${describeError(error)}`);
-        if (isNewerError(error)) app.offerUpdate(t(UPDATE_TEXT));
+        if (isNewerError(error)) app.notices.offerUpdate(t(UPDATE_TEXT));
       }
     }
     this.keep();
