@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { appChunks } from './scripts/build/app-chunks.ts';
+import { compileEarly } from './scripts/build/compile-early.ts';
 import { fullBanner, shortBanner } from './scripts/build/notices.ts';
 import { privateHammer } from './scripts/build/private-hammer.ts';
 import { scriptText } from './scripts/build/script-text.ts';
@@ -49,6 +50,7 @@ const app: UserConfig = {
   plugins: [
     privateHammer,
     scriptText,
+    compileEarly,
     rootManifest,
     showFailure,
     ownersAddresses,

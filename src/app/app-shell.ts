@@ -47,8 +47,7 @@ export class AppShell extends LitElement {
     super();
     this.app.subscribe(() => this.requestUpdate());
     goBackOnEscape(this.app.router);
-    // The network would otherwise stand idle while the first screen is drawn. The loader deals with a failure.
-    Promise.resolve(SCREENS.play()).catch(() => undefined);
+
     // From the cache it costs nothing. Over the network it waits until the game has come.
     if ((navigator as Partial<Navigator>).serviceWorker?.controller) addFont();
   }

@@ -1,3 +1,4 @@
+import './fetch-game.ts';
 import { AppShell } from './app-shell.ts';
 import './services/install-offer.ts';
 
