@@ -130,7 +130,8 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
   function between(a: Point, b: Point): Point {
     const hidden = 2 * state.hiddenTiles;
     return {
-      x: shortest(b.x - a.x, board.width + hidden), y: shortest(b.y - a.y, board.height + hidden),
+      x: shortest(b.x - a.x, board.width + hidden),
+      y: shortest(b.y - a.y, board.height + hidden),
     };
   }
 
@@ -143,9 +144,9 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
 
   const cell = (actor: { tile: Point }): number => cellOf(board, actor.tile);
 
-  /** In a pocket where every tile is too near them for food. */
-  const isShutIn = (player: PlayerState): boolean =>
-    flood(layoutOf(board, state.gatesSwitched), [cell(player)]).every(
+  /** In a pocket where every tile is too near a player for food. */
+  const areShutIn = (): boolean =>
+    flood(layoutOf(board, state.gatesSwitched), state.players.map(cell)).every(
       (steps) => steps === UNREACHED || steps <= 2,
     );
 
@@ -189,7 +190,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     }
     const isFed = state.dotsLeft > 0 || state.frightLeft > 0 || bud?.growth === 100;
     famine = isFed || !hasRoom || (twist === 'treasure-hunt' && state.fruit) ? 0 : famine + 1;
-    if (famine > LONGEST_FAMINE && !isShutIn(state.players[0])) fail('no food came back');
+    if (famine > LONGEST_FAMINE && !areShutIn()) fail('no food came back');
     runs.forEach((run, seat) => {
       if (run.shoal > run.longestShoal || run.gulpPoints > run.bestGulp) fail('a best is not the best');
       if (run.length > 0 !== run.ticksLeft > 0) fail('a run and its timer disagree');
