@@ -211,7 +211,9 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
     const { dotsLeft, frightLeft } = state;
     const moves = state.phase === 'playing' && state.freezeLeft === 0;
     const resting = players.map((_, seat) => state.frenzy !== undefined && rests.isResting(seat));
-    const events = game.step();
+    const given = game.step();
+    // The engine's empty list is frozen, which makes every loop over it slow.
+    const events = given.length > 0 ? given : [];
     ({ board } = game);
     const layout = layoutOf(board, state.gatesSwitched);
     const { either, unwalled } = waysOf(layout);
