@@ -135,9 +135,10 @@ export function monkey() {
     async function check(page: Page) {
       if (page.url().split('#')[0] !== site.url) await page.goto(site.url);
       expect(await isAlive(page), `alive at ${page.url()}`).toBe(true);
+      // It must give up in time for another try, since a link may lead out of the app after the look above.
       const notices = await page
         .locator('frillwater-app')
-        .evaluate(({ app }: AppShell) => app.notices.shown.map(({ text }) => text));
+        .evaluate(({ app }: AppShell) => app.notices.shown.map(({ text }) => text), null, { timeout: 5000 });
       expect(notices.join('\n')).not.toMatch(BUG);
       const [before, now] = [kept, await keptIn(page)];
       expect(before.ids.filter((id) => !now.ids.includes(id))).toEqual([]);

@@ -265,8 +265,9 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
         if (!moves || wasEaten(which) || !isLive(before, was) || !isLive(player, ghost)) return;
         // One who rests in a Frenzy eats nothing.
         if (resting[index] && (was.mode === 'frightened' || ghost.mode === 'frightened')) return;
-        // Its fright ran out as they passed, and a lily then brought it back.
-        if (collisions === 'harmless' && frightLeft === 1) return;
+        // Its fright ran out as they passed without harm, and a lily then brought it back.
+        const isHarmless = collisions === 'harmless' || player.status === 'safe' || ghost.graceLeft > 0;
+        if (isHarmless && frightLeft === 1) return;
         if (!isNear(before, was) || !havePassed(between(before, was), between(player, ghost))) return;
         if (board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
           fail('a player passed through a ghost', player);
