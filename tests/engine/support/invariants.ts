@@ -163,7 +163,7 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
   }
 
   function havePassed(before: Point, after: Point): boolean {
-    // Two that are level on the line between their tiles have not met yet, but must in the next tick.
+    // Two that are level on the line between their tiles have not met yet, but must if either goes on.
     return (before.x === 0 && before.y === 0) || before.x * after.x + before.y * after.y < 0;
   }
 
@@ -269,6 +269,9 @@ export function checkedStep(game: Game): () => readonly GameEvent[] {
         const isHarmless = collisions === 'harmless' || player.status === 'safe' || ghost.graceLeft > 0;
         if (isHarmless && frightLeft === 1) return;
         if (!isNear(before, was) || !havePassed(between(before, was), between(player, ghost))) return;
+        // They touched on the line between two tiles, and one turned back.
+        const keptTiles = cell(before) === cell(player) && cell(was) === cell(ghost);
+        if (keptTiles && cell(player) !== cell(ghost) && before.x === was.x && before.y === was.y) return;
         if (board.burrows.length === 0 || !(hasLeapt(before, player) || hasLeapt(was, ghost)))
           fail('a player passed through a ghost', player);
       });
