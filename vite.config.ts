@@ -204,6 +204,8 @@ const LONG_TESTS = [
   'journey/journey',
   'objectives',
   'twists',
+  'daily',
+  'behaviors',
   'seats',
   'tag',
   'board/generate',
@@ -215,6 +217,8 @@ const LONG_TESTS = [
   .concat(
     'tests/rooms/lossy.test.ts',
     'tests/rooms/room.test.ts',
+    'tests/rooms/server.test.ts',
+    'tests/release/games.test.ts',
     'tests/render/labels.test.ts',
     'tests/storage/two-phones.test.ts',
     'tests/audio/game-sound.test.ts',
