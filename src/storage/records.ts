@@ -4,11 +4,14 @@ import * as v from 'valibot';
 import { checked, isFromLaterRelease } from './checks.ts';
 import type { DataKind, StoreName, StoreSpec, Word } from './schema.ts';
 
-interface Change {
+export interface Write {
   spec: StoreSpec<unknown>;
   key: IDBValidKey;
   /** undefined deletes the record. */
   value: unknown;
+}
+
+interface Change extends Write {
   /** What the database held when the change was made. */
   replaces: unknown;
 }

@@ -18,7 +18,7 @@ import { LANGUAGE_NAMES, type Language } from '../language/translator.ts';
 import { LIVE_OPTIONS, PREFERENCES, VOLUMES } from '../preferences.ts';
 import { ACTIVITY_IDS } from './activities.ts';
 import { clipName, fieldsSchema, listOf, MAX_NAME_LENGTH, nameSchema, schemaOf } from './checks.ts';
-import type { Records } from './records.ts';
+import type { Records, Write } from './records.ts';
 import type { StoreSpec } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -120,11 +120,15 @@ export async function readSettings(records: Records): Promise<Partial<Settings>>
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }
 
+const writesOf = (patch: Partial<Settings>): Write[] =>
+  FIELDS.map((key) => ({
+    spec: settingSpec(key),
+    key,
+    value: key === 'names' ? patch.names?.map(clipName) : patch[key],
+  })).filter(({ value }) => value !== undefined);
+
 export async function writeSettings(records: Records, patch: Partial<Settings>): Promise<void> {
-  for (const field of FIELDS) {
-    const value = field === 'names' ? patch.names?.map(clipName) : patch[field];
-    if (value !== undefined) await records.put(settingSpec(field), field, value);
-  }
+  for (const { spec, key, value } of writesOf(patch)) await records.put(spec, key, value);
 }
 
 export async function loadSettings(store: Store): Promise<Settings> {
@@ -133,5 +137,5 @@ export async function loadSettings(store: Store): Promise<Settings> {
 
 /** Writes only the given fields. Long names are cut; any other value out of range rejects with a DataError. */
 export function patchSettings(store: Store, patch: Partial<Settings>): Promise<void> {
-  return store.transact((records) => writeSettings(records, patch));
+  return store.transact((records) => writeSettings(records, patch), { writes: writesOf(patch) });
 }

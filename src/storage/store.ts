@@ -2,7 +2,7 @@ import type { IDBPDatabase } from 'idb';
 import { checksum } from '../engine/checksum.ts';
 import { DataError } from './checks.ts';
 import { createConnection, TIMEOUT_MS, within } from './connection.ts';
-import { createRecords, newId, slotOf, type Changes, type Records } from './records.ts';
+import { createRecords, newId, slotOf, type Changes, type Records, type Write } from './records.ts';
 import {
   DATABASE_NAME,
   STORE_NAMES,
@@ -32,6 +32,8 @@ interface WorkOptions {
   timeoutMs?: number;
   /** For work that can be asked for again: if a database is there and will not take it, it rejects with a DataError. */
   isRefusable?: boolean;
+  /** What the work will write, whatever it reads. If the page goes first, the next start writes it. */
+  writes?: readonly Write[];
 }
 
 interface StoreOptions {
@@ -92,7 +94,7 @@ export function openStore(options: StoreOptions = {}): Store {
   const writer = { visit: newId(), word };
   /** What the database would not take. */
   const memory: Changes = new Map();
-  /** Urgent writes that wait behind other work. A browser drops those when the page goes. */
+  /** Writes that are still under way. A browser drops those when the page goes. */
   const waiting: Changes = new Map();
   let unfinishedWork = 0;
   const reported = new Set<string>();
@@ -105,6 +107,20 @@ export function openStore(options: StoreOptions = {}): Store {
   function shelter(): void {
     const changes = new Map([...memory, ...waiting]);
     isAtRisk = readHeld ? !hold(writer.visit, changes, reported.has('everythingnewer')) : changes.size > 0;
+  }
+
+  /** Shelters the writes. Returns what to call once they have ended. */
+  function shelterWrites(writes: readonly Write[]): () => void {
+    const changes = writes.map(
+      (write) => [slotOf(write.spec.name, write.key), { ...write, replaces: undefined }] as const,
+    );
+    for (const [slot, change] of changes) waiting.set(slot, change);
+    shelter();
+    return () => {
+      // A later write to the same record may have taken its place.
+      for (const [slot, change] of changes) if (waiting.get(slot) === change) waiting.delete(slot);
+      shelter();
+    };
   }
 
   async function takeIn(): Promise<void> {
@@ -220,8 +236,9 @@ export function openStore(options: StoreOptions = {}): Store {
       return isAtRisk;
     },
     transact(work, how = {}) {
+      const onEnd = how.writes && shelterWrites(how.writes);
       // One at a time, since memory has no transactions of its own.
-      const result = queue.then(() => transact(work, how));
+      const result = queue.then(() => transact(work, how)).finally(onEnd);
       unfinishedWork++;
       queue = result.catch(ignore).finally(() => unfinishedWork--);
       return result;
@@ -229,10 +246,11 @@ export function openStore(options: StoreOptions = {}): Store {
     isMemoryOnly: (store, key) => memory.has(slotOf(store, key)),
     async putNow(spec, key, value) {
       // The page may go before any operation can run again.
-      const slot = slotOf(spec.name, key);
-      const place = !connection.db || memory.size > 0 ? memory : unfinishedWork > 0 ? waiting : undefined;
-      place?.set(slot, { spec, key, value, replaces: undefined });
-      if (place) shelter();
+      let onEnd: (() => void) | undefined;
+      if (!connection.db || memory.size > 0) {
+        memory.set(slotOf(spec.name, key), { spec, key, value, replaces: undefined });
+        shelter();
+      } else if (unfinishedWork > 0) onEnd = shelterWrites([{ spec, key, value }]);
       try {
         const transaction = connection.db?.transaction(spec.name, 'readwrite');
         if (!transaction) return false;
@@ -244,7 +262,7 @@ export function openStore(options: StoreOptions = {}): Store {
       } catch {
         return false;
       } finally {
-        if (waiting.delete(slot)) shelter();
+        onEnd?.();
       }
     },
   };

@@ -1,6 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/test.ts';
-import { button, lose, onGame, play, scoreAndPause, stateOf, steerOn, stored, until } from './player.ts';
+import {
+  button,
+  lose,
+  onGame,
+  play,
+  scoreAndPause,
+  keepDatabaseBusy,
+  stateOf,
+  steerOn,
+  stored,
+  until,
+} from './player.ts';
 
 /** Continues, and returns the state in which the game came back. */
 async function continued(page: Page) {
@@ -112,6 +123,20 @@ test('a failed write is told, and costs neither the game nor its score', async (
   await button(page, 'End game').tap();
   await button(page, 'Menu').tap();
   await expect(page.getByText(`Best ${score}`)).toBeVisible();
+});
+
+test('a setting outlasts a reload that comes before the database has taken it', async ({ page, site }) => {
+  const speed = page.getByRole('slider', { name: 'Speed' });
+  await page.goto(`${site.url}#settings`);
+  await speed.fill('0.7');
+  await expect.poll(() => stored(page, 'settings')).toEqual([0.7]);
+  await keepDatabaseBusy(page);
+  await speed.fill('1.2');
+  await speed.fill('1.5');
+  await page.reload();
+  await expect(speed).toHaveValue('1.5');
+  expect(await stored(page, 'settings')).toEqual([1.5]);
+  expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual([]);
 });
 
 test('a damaged record costs only itself, and is kept', async ({ page, site }) => {

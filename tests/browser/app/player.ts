@@ -97,6 +97,21 @@ export function stored(page: Page, name: string, put?: [key: string, value: unkn
   );
 }
 
+/** Holds up every write until the page goes, as a slow disk would. */
+export const keepDatabaseBusy = (page: Page) =>
+  page.evaluate(
+    (database) =>
+      new Promise<void>((hasBegun) => {
+        const opening = indexedDB.open(database);
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('settings', 'readwrite').objectStore('settings');
+          const ask = () => (store.count().onsuccess = () => (hasBegun(), ask()));
+          ask();
+        };
+      }),
+    DATABASE_NAME,
+  );
+
 export async function fromMenu(page: Page, item: string) {
   await button(page, 'More').click();
   await button(page, item).click();
