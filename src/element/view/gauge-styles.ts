@@ -16,12 +16,20 @@ const UNDER_THE_BOARD = css`
  */
 export const gaugeStyles = css`
   .gauge {
-    container: gauge / size;
-    display: grid;
+    position: relative;
     justify-items: center;
-    align-items: start;
     font-variant-numeric: tabular-nums;
     --glow: color-mix(in oklab, var(--mint), var(--gold) min(100%, var(--own-heat) * 175%));
+  }
+  /* Out of the flow. A grid measures its items twice, and would have this restyled for each size at every new number. */
+  .room {
+    container: gauge / size;
+    contain: size layout;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    justify-items: inherit;
+    align-items: start;
   }
   .layout > .gauge {
     grid-area: pads;

@@ -103,10 +103,12 @@ export function gauge(
     part="hud gauge"
     .style=${`--own-heat: ${heat}`}
   >
-    <div class="readings">
-      <div class="drain" part="run" role="img" aria-label=${t('Time left in the run')}><i></i></div>
-      <div class="dial ${heat > 0.5 ? 'hot' : ''}" .style=${`--step: ${step}`}>${figure}</div>
-      ${haul(frenzy, seat, view)}
+    <div class="room">
+      <div class="readings">
+        <div class="drain" part="run" role="img" aria-label=${t('Time left in the run')}><i></i></div>
+        <div class="dial ${heat > 0.5 ? 'hot' : ''}" .style=${`--step: ${step}`}>${figure}</div>
+        ${haul(frenzy, seat, view)}
+      </div>
     </div>
   </div>`;
 }

@@ -27,7 +27,7 @@ export class GroundCache {
   readonly #start: number;
   /** The area round which nothing is missing. */
   #prepared = '';
-  /** The step of heat that is shown, then those that may come next. */
+  /** The step of heat that is shown, then those that are held ready. */
   #steps = [0];
 
   /** `backdrop` is the colour behind the board's round corners, or null if the ground may be seen through. */
@@ -43,12 +43,12 @@ export class GroundCache {
   }
 
   /**
-   * Sets the step of heat, and returns whether that changed. With `mayChange`, the step above is painted ahead of need
-   * and the coolest is kept, so that neither a rise nor a lapse has anything to paint.
+   * Sets the step of heat, and returns whether that changed. With `mayChange`, the step above is made ahead of need
+   * from the coolest and the hottest, so that neither a rise nor a lapse has anything to paint.
    */
   warm(step: number, mayChange: boolean): boolean {
     const [before] = this.#steps;
-    this.#steps = mayChange ? [step, Math.min(step + 1, HOTTEST_STEP), 0] : [step];
+    this.#steps = mayChange ? [step, 0, HOTTEST_STEP, Math.min(step + 1, HOTTEST_STEP)] : [step];
     return step !== before;
   }
 
@@ -62,7 +62,7 @@ export class GroundCache {
       const [x, y] = [this.#start + i * side, this.#start + j * side];
       const [fromX, fromY] = [Math.max(left, x), Math.max(top, y)];
       const [width, height] = [Math.min(right, x + side) - fromX, Math.min(bottom, y + side) - fromY];
-      const bitmap = this.#chunks.get(keyOf(i, j, step)) ?? this.#paint(i, j, step);
+      const bitmap = this.#chunk(i, j, step);
       ctx.drawImage(
         bitmap,
         fromX - x,
@@ -86,11 +86,8 @@ export class GroundCache {
       return this.#steps.flatMap((step) => near.map(({ x, y }): [number, number, number] => [x, y, step]));
     };
     const missing = around(1).find((chunk) => !this.#chunks.has(keyOf(...chunk)));
-    if (!missing) {
-      this.#prepared = wanted;
-      return;
-    }
-    this.#paint(...missing);
+    if (missing) this.#chunk(...missing);
+    else this.#prepared = wanted;
     const kept = new Set(around(KEPT_MARGIN).map((chunk) => keyOf(...chunk)));
     for (const [key, bitmap] of this.#chunks) {
       if (kept.has(key)) continue;
@@ -117,11 +114,32 @@ export class GroundCache {
     return chunks;
   }
 
-  #paint(i: number, j: number, step: number): ImageBitmap {
+  #chunk(i: number, j: number, step: number): ImageBitmap {
+    const key = keyOf(i, j, step);
+    const heat = step / HOTTEST_STEP;
+    const bitmap =
+      this.#chunks.get(key) ?? (heat > 0 && heat < 1 ? this.#blend(i, j, heat) : this.#paint(i, j, heat));
+    this.#chunks.set(key, bitmap);
+    return bitmap;
+  }
+
+  /** Two copies cost far less than painting the shores again. */
+  #blend(i: number, j: number, heat: number): ImageBitmap {
+    const paint = (ctx: Context): void => {
+      // Adding the two is right where the ground is seen through, too.
+      ctx.globalCompositeOperation = 'lighter';
+      ctx.globalAlpha = 1 - heat;
+      ctx.drawImage(this.#chunk(i, j, 0), 0, 0);
+      ctx.globalAlpha = heat;
+      ctx.drawImage(this.#chunk(i, j, HOTTEST_STEP), 0, 0);
+    };
+    return bitmapOf(this.#side, this.#side, paint, !this.backdrop);
+  }
+
+  #paint(i: number, j: number, heat: number): ImageBitmap {
     const { backdrop, style, view } = this;
     const side = this.#side;
     const [left, top] = [i * this.#tiles - 1, j * this.#tiles - 1];
-    const heat = step / HOTTEST_STEP;
     const paint = (ctx: Context): void => {
       ctx.fillStyle = warmed(backdrop ?? 'transparent', style.skin.warming > 0 ? heat : 0);
       ctx.fillRect(0, 0, side, side);
@@ -129,8 +147,6 @@ export class GroundCache {
       ctx.translate(0.5 - left, 0.5 - top);
       paintGround(ctx, style, [left, top, left + this.#tiles, top + this.#tiles], this.#decorations, heat);
     };
-    const bitmap = bitmapOf(side, side, paint, !backdrop);
-    this.#chunks.set(keyOf(i, j, step), bitmap);
-    return bitmap;
+    return bitmapOf(side, side, paint, !backdrop);
   }
 }
