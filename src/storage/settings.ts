@@ -52,7 +52,8 @@ export const NOTES = {
   lastPlayed: optional(choiceField(ACTIVITY_IDS), null),
   /** The ways of steering that they have used. */
   steeringLearnt: words,
-
+  /** Who played the round that `last-round.ts` keeps. */
+  lastRoundNames: words,
   backupSuggested: flagField(false),
 };
 

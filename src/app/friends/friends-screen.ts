@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Recording } from '../../engine/api.ts';
 import { spacedCode } from '../../rooms/codes.ts';
-import { loadLastRound } from '../../storage/last-round.ts';
+import { loadLastRound, type LastRound } from '../../storage/last-round.ts';
 import { readReplayData, readReplayFile } from '../../storage/links.ts';
 import { findLinks, readPasted } from '../../storage/pasted-links.ts';
 import { listRaces, senderName, type RaceEntry } from '../../storage/races.ts';
@@ -72,7 +71,7 @@ export class FriendsScreen extends Screen {
   static override styles = [Screen.styles, scoresStyles, doorwayStyles, sheetStyles, styles];
 
   @state() private entries: readonly RaceEntry[] = [];
-  @state() private lastRound: Recording | null = null;
+  @state() private lastRound: LastRound | null = null;
   @state() private isPasting = false;
   /** While links are being played through. */
   @state() private progress: { checked: number; total: number } | undefined;
@@ -131,7 +130,7 @@ export class FriendsScreen extends Screen {
       })}
       <div class="tools">
         <button @click=${() => router.go('room')}>${icon(KEYBOARD)}${t('Join a room')}</button>
-        ${lastRound ? html`<button @click=${() => router.go('watch', { recording: lastRound })}>${icon(PLAY)}${t('Last round')}</button>` : nothing}
+        ${lastRound ? html`<button @click=${() => router.go('watch', lastRound)}>${icon(PLAY)}${t('Last round')}</button>` : nothing}
       </div>
     </div>`;
   }

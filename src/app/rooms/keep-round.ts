@@ -14,7 +14,8 @@ import { seatName } from './room-names.ts';
 export async function keepRound(store: Store, code: string, round: SharedRound): Promise<Result['tallies']> {
   const { game, seats, number, isOver, hasDisagreed } = round;
   const recording = game.recording();
-  if (recording.result.ticks > 0) await keepLastRound(store, recording);
+  const names = seats.map(seatName);
+  if (recording.result.ticks > 0) await keepLastRound(store, { recording, names });
   if (!isOver || hasDisagreed || game.state.outcome === 'ended') return undefined;
   const { boardId, boardName } = originOf(recording);
   const sitters = seats.map(({ sitter }) => sitter);
@@ -24,6 +25,6 @@ export async function keepRound(store: Store, code: string, round: SharedRound):
     ...(sitters.some((sitter) => sitter !== 'person') && { seats: sitters }),
   };
   const before = await settleTallies(store);
-  await finishGame(store, { meta, recording, names: seats.map(seatName) });
+  await finishGame(store, { meta, recording, names });
   return { before, after: await settleTallies(store) };
 }

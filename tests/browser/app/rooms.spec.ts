@@ -203,11 +203,14 @@ for (const [signal, told] of [
     await button(page, 'Add the computer').tap();
     await button(page, 'Start').tap();
     await until(page, ({ tick }) => tick > 200);
+    const names = await onGame(page, ({ names }) => names);
+    expect(names[0]).not.toBe('Frill');
     expect(await server.stop(signal)).toBe(signal === 'SIGTERM' ? 0 : null);
     await expect(page.getByText(told)).toBeVisible({ timeout: 30_000 });
     await page.getByRole('button', { name: /^Leave/ }).tap();
     await button(page, 'Last round').tap();
     await expect(page.getByText('verified')).toBeVisible();
+    expect(await onGame(page, ({ names }) => names)).toEqual(names);
     await page.goBack();
     await button(page, 'New room').tap();
     await expect(page.getByRole('alert')).toContainText('cannot be reached');
