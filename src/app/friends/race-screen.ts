@@ -15,9 +15,10 @@ import { lobbyStyles, SIDEWAYS } from '../activities/frenzy/lobby.ts';
 import { gamePicture } from '../activities/frenzy/preview.ts';
 import { t } from '../language.ts';
 import type { Run } from '../play/choice.ts';
+import { choiceOfRival } from '../play/game-config.ts';
 import { scoresStyles } from '../scores/scores-styles.ts';
 import { tableName } from '../scores/table-name.ts';
-import { assistanceText } from '../ui/descriptions.ts';
+import { assistanceText, LATE_TEXT } from '../ui/descriptions.ts';
 import { Screen } from '../ui/screen.ts';
 import { canBeRaced, rulesOf } from './race-rules.ts';
 import { checkRun, entryOf, resultText, runnerName } from './runs.ts';
@@ -211,6 +212,8 @@ export class RaceScreen extends Screen<Run> {
     const name = `\u2068${runnerName(run)}\u2069`;
     const { stars, ticks, players } = entry;
     const save = this.saves.find(({ meta }) => run.id && meta.rival?.id === run.id);
+    const { activity, isLate } = choiceOfRival(run);
+    const isLateDaily = activity === 'daily' && isLate && canBeRaced(entry, run);
     const lead = run.isMine
       ? t('Your result')
       : t(
@@ -244,6 +247,7 @@ export class RaceScreen extends Screen<Run> {
           ${duel ? nothing : rulesOf(picture).map((line) => html`<p>${line}</p>`)}
           ${players > 1 && canBeRaced(entry, run) ? html`<p>${t('It takes {count} people on one device. The highest score counts.', { count: players })}</p>` : nothing}
           ${canBeRaced(entry, run) ? html`<small>${t('In a race, this run swims beside you, see-through.')}</small>` : nothing}
+          ${isLateDaily ? html`<small>${t(LATE_TEXT)}</small>` : nothing}
           ${alteration ? html`<p class="warning" role="alert">${alteration}</p>` : html`<small class="verified">${icon(TICK)} ${t(isClosed(entry) ? 'verified, under earlier rules' : 'verified')}</small>`}
           ${help.length > 0 ? html`<small class="warning">${t('Assisted: {reasons}. A race gives you none of that help.', { reasons: assistanceText(help) })}</small>` : nothing}
         </div>

@@ -81,7 +81,6 @@ export class PlayScreen extends GameScreen<ScreenData['play']> {
       const choice = like ?? (await games.choose(app, next));
       if (!this.isConnected) return;
       this.#start(choice);
-      if (like?.isLate) app.notices.show({ text: t(LATE_TEXT) });
     }
   }
 

@@ -1,11 +1,15 @@
 import type { Page } from '@playwright/test';
+import type * as Engine from '../../../src/engine/index.ts';
+import { importSource } from '../support/modules.ts';
 import { expect, test } from '../support/test.ts';
 import {
   backupOf,
   button,
   chooseFile,
+  linkTo,
   onGame,
   optionsOf,
+  recorded,
   runOut,
   swimToPoints,
   stored,
@@ -186,4 +190,19 @@ test.describe('a link opens the day that it names', () => {
       await expect(page.getByText('Daily #1524')).toBeVisible();
     });
   }
+});
+
+test('a friend’s run of a past day says so on its card, and nothing lies over the race', async ({
+  page,
+  site,
+}) => {
+  const { daily } = await importSource<typeof Engine>('src/engine/index.ts');
+  const link = await linkTo({ replay: await recorded(11_000, daily('2030-03-03').options), name: 'Sam' });
+  const note = page.getByText('A past day wins medals');
+  await page.clock.setFixedTime('2030-03-04T12:00');
+  await page.goto(site.url + link);
+  await expect(note).toBeVisible();
+  await button(page, 'Race').tap();
+  await until(page, ({ tick }) => tick > 0);
+  expect(await note.count()).toBe(0);
 });

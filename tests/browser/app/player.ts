@@ -105,7 +105,12 @@ export const keepDatabaseBusy = (page: Page) =>
         const opening = indexedDB.open(database);
         opening.onsuccess = () => {
           const store = opening.result.transaction('settings', 'readwrite').objectStore('settings');
-          const ask = () => (store.count().onsuccess = () => (hasBegun(), ask()));
+          function ask() {
+            store.count().onsuccess = () => {
+              hasBegun();
+              ask();
+            };
+          }
           ask();
         };
       }),
@@ -156,7 +161,7 @@ export const backupOf = (parts: object) =>
 export async function recorded(ticks: number, options: Engine.GameOptions = {}) {
   const { createGame } = await importSource<typeof Engine>('src/engine/index.ts');
   const game = createGame({ seed: 5, ...options });
-  while (game.state.tick < ticks) game.step();
+  while (game.state.tick < ticks && game.state.phase !== 'over') game.step();
   return game.recording();
 }
 
