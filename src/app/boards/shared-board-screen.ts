@@ -68,6 +68,26 @@ const styles = css`
       flex-basis: min(20rem, 42cqw);
     }
   }
+  /* On a phone held sideways, a stage's goals need the width, and its buttons one row. */
+  @container (aspect-ratio > 1.3) and (height < 420px) {
+    .shared:has(.goals) {
+      column-gap: 16px;
+    }
+    .shared:has(.goals) .thumbnail {
+      width: 26cqw;
+    }
+    .about:has(.goals) {
+      flex-basis: min(28rem, 64cqw);
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 6px 10px;
+    }
+    .about:has(.goals) .pair svg {
+      display: none;
+    }
+    .about:has(.goals) > :not(.primary, .pair) {
+      grid-column: 1 / -1;
+    }
+  }
 `;
 
 /** The board or the stage that a link carries. Nothing is stored until the player asks. */

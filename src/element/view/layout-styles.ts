@@ -201,6 +201,13 @@ export const layoutStyles = css`
     }
   }
 
+  /* A demo's Play has their place. */
+  @container not (${WIDE}) {
+    .playing:has(.low) .layout > :is(.goals, .gauge) {
+      visibility: hidden;
+    }
+  }
+
   /* Too narrow for two scores side by side. */
   @container ${NARROW} {
     .layout {

@@ -120,3 +120,16 @@ test('a stage’s picture and the editor show its own chaser', async ({ page, si
   const [snap, mope] = pictures;
   expect([snap.link.equals(mope.link), snap.editor.equals(mope.editor)]).toEqual([false, false]);
 });
+
+test.describe('sideways, in German', () => {
+  test.use({ viewport: { width: 568, height: 320 }, locale: 'de' });
+
+  test('a stage’s link shows all three buttons, each on one line', async ({ page, site }) => {
+    const links = await readFile('tests/storage/frozen/links-3.txt', 'utf8');
+    await page.goto(site.url + links.split('\n').find((link) => link.startsWith('#stage=')));
+    for (const name of ['Spielen', 'Behalten', 'Ändern']) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+      expect((await button(page, name).boundingBox())!.height).toBeLessThan(64);
+    }
+  });
+});
