@@ -848,8 +848,8 @@ export default {
     'Hol in drei Minuten so viele Punkte wie möglich. Je länger dein Schwarm, desto mehr ist er wert und desto schneller sind die Jäger. Wirst du erwischt, sind Schwarm und Faktor weg, aber das Spiel geht weiter.',
   'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
     'Jeden Tag ein neues Labyrinth mit einem Kniff, für alle gleich. Dein bester Versuch holt eine Medaille, und Tage in Folge ergeben eine Serie. Ein geteiltes Ergebnis zeigt deine Happse von 🐟 bis 🐳 und 💥, wo du erwischt wurdest.',
-  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
-    'Friss ohne Pause, das vervielfacht die Punkte. Am Ende der Spur blüht eine Seerose.',
+  'Keep eating to multiply your points.': 'Friss ohne Pause, das vervielfacht die Punkte.',
+  'Finish the trail, and a lily opens.': 'Am Ende der Spur blüht eine Seerose.',
   'Wake sleepers, and they follow you. Your own shoal bites!':
     'Geweckte Schläfer folgen dir. Dein eigener Schwarm beißt!',
   Diamond: 'Diamant',
@@ -867,8 +867,9 @@ export default {
     'Ein vergangener Tag bringt Medaillen, zählt aber nicht für die Serie.',
   'This day has already begun in another part of the world.':
     'Dieser Tag hat anderswo auf der Welt schon begonnen.',
-  'Take the lily and eat the shoal. A long one is worth far more.':
-    'Nimm die Seerose und friss den Schwarm. Ein langer bringt viel mehr.',
+  'Take the lily and eat the shoal.': 'Nimm die Seerose und friss den Schwarm.',
+  'Eat the shoal while it is dizzy.': 'Friss den Schwarm, solange er benommen ist.',
+  'A long one is worth far more.': 'Ein langer bringt viel mehr.',
   'Today: {twist}': 'Heute: {twist}',
   Feats: 'Taten',
   'Wear: {name}': 'Anziehen: {name}',

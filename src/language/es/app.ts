@@ -850,8 +850,8 @@ export default {
     'Suma todo lo que puedas en tres minutos. Cuanto más largo es tu cardumen, más vale y más rápidos son los cazadores. Si te atrapan pierdes el cardumen y el multiplicador, pero la partida sigue.',
   'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
     'Cada día, un laberinto nuevo y un giro, iguales para todos. Tu mejor intento gana una medalla, y los días seguidos forman una racha. Al compartir se ven tus bocados, de 🐟 a 🐳, y 💥 donde te atraparon.',
-  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
-    'Come sin parar para multiplicar tus puntos. Al acabar el rastro se abre un nenúfar.',
+  'Keep eating to multiply your points.': 'Come sin parar para multiplicar tus puntos.',
+  'Finish the trail, and a lily opens.': 'Al acabar el rastro se abre un nenúfar.',
   'Wake sleepers, and they follow you. Your own shoal bites!':
     'Despierta a los dormilones y te seguirán. ¡Tu propio cardumen muerde!',
   Diamond: 'Diamante',
@@ -868,8 +868,9 @@ export default {
     'Un día pasado da medallas, pero no cuenta para la racha.',
   'This day has already begun in another part of the world.':
     'Este día ya ha empezado en otra parte del mundo.',
-  'Take the lily and eat the shoal. A long one is worth far more.':
-    'Toma el nenúfar y cómete el cardumen. Uno largo vale mucho más.',
+  'Take the lily and eat the shoal.': 'Toma el nenúfar y cómete el cardumen.',
+  'Eat the shoal while it is dizzy.': 'Cómete el cardumen mientras esté mareado.',
+  'A long one is worth far more.': 'Uno largo vale mucho más.',
   'Today: {twist}': 'Hoy: {twist}',
   Feats: 'Logros',
   'Wear: {name}': 'Ponerse: {name}',

@@ -856,8 +856,8 @@ export default {
     'Marque un maximum en trois minutes. Plus ton banc est long, plus il rapporte et plus les chasseurs sont rapides. Une capture te coûte le banc et le multiplicateur, mais la partie continue.',
   'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
     'Chaque jour, un nouveau labyrinthe et une variante, les mêmes pour tous. Ton meilleur essai gagne une médaille, et les jours d’affilée font une série. Un résultat partagé montre tes bouchées, de 🐟 à 🐳, et 💥 à chaque capture.',
-  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
-    'Mange sans arrêt pour multiplier tes points. Au bout de la piste, un nénuphar s’ouvre.',
+  'Keep eating to multiply your points.': 'Mange sans arrêt pour multiplier tes points.',
+  'Finish the trail, and a lily opens.': 'Au bout de la piste, un nénuphar s’ouvre.',
   'Wake sleepers, and they follow you. Your own shoal bites!':
     'Réveille les dormeurs, et ils te suivent. Ton propre banc mord\u00a0!',
   Diamond: 'Diamant',
@@ -875,8 +875,9 @@ export default {
     'Un jour passé donne des médailles, mais ne compte pas pour la série.',
   'This day has already begun in another part of the world.':
     'Ce jour a déjà commencé ailleurs dans le monde.',
-  'Take the lily and eat the shoal. A long one is worth far more.':
-    'Prends le nénuphar et mange le banc. Un long rapporte bien plus.',
+  'Take the lily and eat the shoal.': 'Prends le nénuphar et mange le banc.',
+  'Eat the shoal while it is dizzy.': 'Mange le banc tant qu’il est étourdi.',
+  'A long one is worth far more.': 'Un long rapporte bien plus.',
   'Today: {twist}': 'Aujourd’hui\u00a0: {twist}',
   Feats: 'Exploits',
   'Wear: {name}': 'Porter\u00a0: {name}',

@@ -834,8 +834,8 @@ export default {
     '3分間でかせげるだけかせぎます。群れが長いほど高得点ですが、オニも速くなります。つかまると群れと倍率を失いますが、ゲームは続きます。',
   'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
     '毎日、みんな同じ新しい迷路と特別ルールで遊びます。ベストの記録でメダルがもらえ、続けた日数が連続記録になります。シェアした結果では、食べた群れの大きさが🐟〜🐳、つかまったところが💥になります。',
-  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
-    '食べ続けると倍率アップ。真珠の列を食べきるとスイレンが咲きます。',
+  'Keep eating to multiply your points.': '食べ続けると倍率アップ。',
+  'Finish the trail, and a lily opens.': '真珠の列を食べきるとスイレンが咲きます。',
   'Wake sleepers, and they follow you. Your own shoal bites!':
     'ねぼすけを起こすとついてきます。自分の群れもかみつくので注意！',
   Diamond: 'ダイヤ',
@@ -854,8 +854,9 @@ export default {
     '過去の日でもメダルはもらえますが、連続記録には入りません。',
   'This day has already begun in another part of the world.':
     '世界のどこかでは、もうこの日が始まっています。',
-  'Take the lily and eat the shoal. A long one is worth far more.':
-    'スイレンを取って群れをパクッ！ 長いほどぐんと高得点。',
+  'Take the lily and eat the shoal.': 'スイレンを取って群れをパクッ！',
+  'Eat the shoal while it is dizzy.': 'フラフラのうちに群れをパクッ！',
+  'A long one is worth far more.': '長いほどぐんと高得点。',
   'Today: {twist}': '今日：{twist}',
   Feats: '実績',
   'Wear: {name}': '身につける：{name}',

@@ -853,8 +853,8 @@ export default {
     'Pontue o máximo em três minutos. Quanto maior o cardume, mais ele vale e mais rápidos ficam os caçadores. Ser pego custa o cardume e o multiplicador, mas o jogo continua.',
   'A new maze and a twist each day, the same for everyone. Your best try wins a medal, and days in a row make a streak. A shared result shows your gulps from 🐟 to 🐳, and 💥 where you were caught.':
     'A cada dia, um novo labirinto e uma variação, iguais para todos. Sua melhor tentativa ganha uma medalha, e dias seguidos formam uma sequência. O resultado compartilhado mostra suas bocadas, de 🐟 a 🐳, e 💥 onde você foi pego.',
-  'Keep eating to multiply your points. Finish the trail, and a lily opens.':
-    'Coma sem parar para multiplicar os pontos. No fim da trilha, um lírio se abre.',
+  'Keep eating to multiply your points.': 'Coma sem parar para multiplicar os pontos.',
+  'Finish the trail, and a lily opens.': 'No fim da trilha, um lírio se abre.',
   'Wake sleepers, and they follow you. Your own shoal bites!':
     'Acorde os sonecas e eles seguem você. Seu próprio cardume morde!',
   Diamond: 'Diamante',
@@ -871,8 +871,9 @@ export default {
   'A past day wins medals, but does not count for the streak.':
     'Um dia passado dá medalhas, mas não conta para a sequência.',
   'This day has already begun in another part of the world.': 'Este dia já começou em outra parte do mundo.',
-  'Take the lily and eat the shoal. A long one is worth far more.':
-    'Pegue o lírio e coma o cardume. Um comprido vale muito mais.',
+  'Take the lily and eat the shoal.': 'Pegue o lírio e coma o cardume.',
+  'Eat the shoal while it is dizzy.': 'Coma o cardume enquanto estiver tonto.',
+  'A long one is worth far more.': 'Um comprido vale muito mais.',
   'Today: {twist}': 'Hoje: {twist}',
   Feats: 'Feitos',
   'Wear: {name}': 'Usar: {name}',

@@ -206,3 +206,16 @@ test('a friend’s run of a past day says so on its card, and nothing lies over 
   await until(page, ({ tick }) => tick > 0);
   expect(await note.count()).toBe(0);
 });
+
+for (const [linked, rule, untrue] of [
+  ['2027-01-01', 'No pearls', /Finish the trail/],
+  ['2026-12-05', 'No lilies', /lily/],
+] as const) {
+  test(`a newcomer’s rules agree with the twist: ${rule}`, async ({ page, site }) => {
+    await page.clock.setFixedTime('2030-03-04T12:00');
+    await page.goto(`${site.url}#daily=${linked}`);
+    await expect(page.getByText(rule)).toBeVisible();
+    await expect(page.locator('.how')).toContainText('A long one is worth far more.');
+    await expect(page.locator('.how')).not.toContainText(untrue);
+  });
+}

@@ -184,7 +184,7 @@ export class DailyScreen extends Screen {
           </div>
         </div>
         ${medalRow(medals, played?.best?.try?.medals ?? 0)} ${played ? results(played) : nothing}
-        ${this.#otherDay(day)} ${isNew ? howToPlay(app.look) : nothing}
+        ${this.#otherDay(day)} ${isNew ? howToPlay(app.look, twistOf(day)) : nothing}
       </section>
       <section class="card">
         ${calendar({

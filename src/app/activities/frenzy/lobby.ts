@@ -1,9 +1,12 @@
 // What the Frenzy and Daily screens share: how it is played, and the button that starts it.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { fruitFor } from '../../../engine/play/points.ts';
+import type { TwistId } from '../../../engine/twists.ts';
 import type { Look } from '../../../render/look.ts';
+import type { Picture } from '../../../render/pictures.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { picture } from '../../../ui/picture.ts';
-import { t } from '../../language.ts';
+import { t, type Text } from '../../language.ts';
 import type { NextGame } from '../../play/choice.ts';
 import type { Router } from '../../router.ts';
 import { describeSave } from '../../ui/descriptions.ts';
@@ -78,18 +81,19 @@ export const lobbyStyles = css`
   }
 `;
 
-export const howToPlay = (look: Look): TemplateResult =>
-  html`<ul class="how">
-    <li>
-      ${picture({ food: 'dot' }, look, 128)}${t('Keep eating to multiply your points. Finish the trail, and a lily opens.')}
-    </li>
-    <li>
-      ${picture({ sleeper: 'asleep' }, look, 128)}${t('Wake sleepers, and they follow you. Your own shoal bites!')}
-    </li>
-    <li>
-      ${picture({ food: 'power' }, look, 128)}${t('Take the lily and eat the shoal. A long one is worth far more.')}
-    </li>
+/** It leaves out what the twist takes away. */
+export function howToPlay(look: Look, twist?: TwistId): TemplateResult {
+  const [hasPearls, hasLilies] = [twist !== 'treasure-hunt', twist !== 'full-moon'];
+  const line = (shown: Picture, ...sentences: (Text | false)[]): TemplateResult =>
+    html`<li>
+      ${picture(shown, look, 128)}${sentences.flatMap((each) => (each ? t(each) : [])).join(' ')}
+    </li>`;
+  return html`<ul class="how">
+    ${line(hasPearls ? { food: 'dot' } : { fruit: fruitFor(1) }, 'Keep eating to multiply your points.', hasPearls && hasLilies && 'Finish the trail, and a lily opens.')}
+    ${line({ sleeper: 'asleep' }, 'Wake sleepers, and they follow you. Your own shoal bites!')}
+    ${line(hasLilies ? { food: 'power' } : { sleeper: 'frightened' }, hasLilies ? 'Take the lily and eat the shoal.' : 'Eat the shoal while it is dizzy.', 'A long one is worth far more.')}
   </ul>`;
+}
 
 /** `save` is an unfinished game of the same kind. */
 export function startButtons(router: Router, game: NextGame, save: Save | undefined): TemplateResult {
