@@ -165,7 +165,11 @@ class EmbedPage extends LitElement {
     }
     const { skin = after.get('skin'), strings } = propertiesOf(this.#choices);
     if (game) Object.assign(game, { skin, strings });
-    if (endsGame && game?.matches(':defined')) game.stop();
+    if (endsGame && game?.matches(':defined')) {
+      game.stop();
+      // The best so far was of another game.
+      game.best = 0;
+    }
     this.#check();
     this.#copyOutcome = '';
     this.requestUpdate();

@@ -47,6 +47,10 @@ export const styles = css`
     align-self: end;
     margin-bottom: 12px;
   }
+  /* Above the goals. */
+  [stage] [slot='start'] {
+    margin-bottom: 84px;
+  }
   [role='status'],
   .warning {
     min-width: 0;

@@ -221,3 +221,14 @@ test('a lazy snippet with accents and pixel art works on a page with no charset'
   await expect(game).toHaveAttribute('persist', words);
   await expect(game).toHaveCSS('image-rendering', 'pixelated');
 });
+
+test('the preview’s best score is not carried into another kind of game', async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html`);
+  const game = page.locator('pacman-game');
+  const best = game.locator('[part~=best] b');
+  await play(game);
+  await expect(best).not.toHaveText('0');
+  await inGame(game, (element) => element.end());
+  await page.getByLabel('Rules').selectOption('lab');
+  await expect(best).toHaveText('0');
+});
