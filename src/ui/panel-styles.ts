@@ -162,6 +162,9 @@ export const panelStyles = css`
     color: var(--ground);
     font-size: min(1em, 8cqw);
   }
+  .best-before {
+    display: inline-block;
+  }
   .lively .record,
   .lively:has(.record) .picture {
     animation: cheer 0.8s 4 ease-in-out;

@@ -162,7 +162,7 @@ export function summary(
       )}
     </div>
     <p class="muted">
-      ${isRecord ? html`<strong class="record">★ ${t('New best!')} ★</strong> ` : nothing}${best}
+      ${isRecord ? html`<strong class="record">★ ${t('New best!')} ★</strong> ` : nothing}${best && html`<span class="best-before">${best}</span>`}
     </p>
     ${players.length > 1 && seats ? seatTable(t, seats, names, look) : factList(factsOf(t, state, seconds))}
   </div>`;

@@ -32,6 +32,12 @@ export const noticeStyles = css`
     overflow-wrap: anywhere;
     pointer-events: auto;
   }
+  /* Sideways, it lies between the header's buttons, since the main one is just below them. */
+  @media (height < 420px) {
+    .notices {
+      inset: 4px calc(env(safe-area-inset-right) + 100px) auto calc(env(safe-area-inset-left) + 56px);
+    }
+  }
   .notice p {
     flex: 1 1 11rem;
     padding: 6px 10px 6px 0;

@@ -75,6 +75,7 @@ const screenStyles = css`
   }
   ::placeholder {
     color: var(--muted);
+    font-style: italic;
   }
   /* An iPhone zooms in on any field with smaller text. */
   input,

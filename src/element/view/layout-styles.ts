@@ -159,6 +159,20 @@ export const layoutStyles = css`
     min-height: 76px;
   }
 
+  /* Several players' results may be taller than a small box: they scroll clear of the buttons, and behind Play again. */
+  .over .panel:has(.feats) {
+    border-top: 48px solid transparent;
+    padding-top: 0;
+  }
+  .again {
+    position: sticky;
+    bottom: -12px;
+    display: grid;
+    margin-block: -8px;
+    padding-block: 8px;
+    background: var(--surface);
+  }
+
   /* Swallows the last frantic touches of a lost game. */
   .shield {
     z-index: 3;

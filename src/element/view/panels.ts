@@ -95,7 +95,9 @@ const gameOverContent = (
   ${summary(state, { ...view, ownSeat: ownSeat(view.seating, state.players.length), toBeat: view.seating.people.length < state.players.length ? null : view.toBeat })}
   <slot name="result"></slot>
   ${view.isBestKept ? nothing : html`<small>${view.t('This browser is not keeping your best score.')}</small>`}
-  <button class="primary" @click=${start}>${view.t(state.tag ? 'Rematch' : 'Play again')}</button>
+  <div class="again">
+    <button class="primary" @click=${start}>${view.t(state.tag ? 'Rematch' : 'Play again')}</button>
+  </div>
 `;
 
 export function panels(view: PanelsView, actions: PanelsActions): TemplateResult | typeof nothing {

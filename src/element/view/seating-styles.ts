@@ -61,6 +61,10 @@ export const seatingStyles = css`
         'near near near' auto
         'controls controls controls' auto / minmax(0, 1fr) minmax(0, 1fr) auto;
     }
+    /* Each score is in the corner that steers for it. */
+    .layout.facing:has(.p1.turned) {
+      grid-template-columns: minmax(0, 50%) minmax(74px, 1fr) auto;
+    }
     .far-news {
       grid-area: news;
     }

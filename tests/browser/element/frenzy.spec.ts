@@ -195,3 +195,34 @@ test('a game of the first revision has its multiplier under the score', async ({
   await expect(part(game, 'time')).toHaveText('3:00');
   await expect(part(game, 'gauge')).toHaveCount(0);
 });
+
+test('four who face each other on a small phone each have their score in their own corner', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await setAttributes(game, { objective: 'frenzy', board: 'shoals', players: '4', seating: 'facing' });
+  // As in the app. A third button leaves too little of that corner.
+  await page.addStyleTag({ content: 'pacman-game::part(fullscreen) { display: none }' });
+  await button(game, 'Play').tap();
+  await renderFrames(page);
+  const halves = await part(game, 'score').evaluateAll((scores) =>
+    scores.map((score) => {
+      const { left, right } = score.getBoundingClientRect();
+      const [middle, slack] = [innerWidth / 2, 8];
+      return right <= middle + slack ? 'left' : left >= middle - slack ? 'right' : 'both';
+    }),
+  );
+  expect(halves).toEqual(['left', 'right', 'left', 'right']);
+});
+
+test('Play again is in view under four players’ results in a small box', async ({ game, page }) => {
+  await page.setViewportSize({ width: 300, height: 280 });
+  await setAttributes(game, { objective: 'frenzy', board: 'shoals', players: '4' });
+  await button(game, 'Play').tap();
+  await runFrames(page, 300);
+  await inGame(game, (element) => element.end());
+  await expect(game.locator('.feats')).toBeAttached();
+  await game.locator('.panel').evaluate((panel) => panel.scrollTo(0, 0));
+  await expect(button(game, 'Play again')).toBeInViewport({ ratio: 1 });
+});

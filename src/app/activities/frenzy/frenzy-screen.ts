@@ -34,6 +34,9 @@ const styles = css`
   .mazes canvas {
     width: 100%;
   }
+  .waiting {
+    visibility: hidden;
+  }
   h2 small {
     display: block;
     font-size: 0.75em;
@@ -67,7 +70,8 @@ export class FrenzyScreen extends Screen {
   static override styles = [Screen.styles, playersStyles, lobbyStyles, styles];
 
   @state() private tables: readonly TableSummary[] = [];
-  @state() private saves: readonly Save[] = [];
+  /** The buttons wait for these, since a Continue would move the others from under a thumb. */
+  @state() private saves: readonly Save[] | undefined;
   /** By board. */
   readonly #previews = new Map<string, Game>();
 
@@ -82,7 +86,7 @@ export class FrenzyScreen extends Screen {
     const shown = { rules: 'arcade', objective: 'frenzy', maze, players, assisted: false } as const;
     const key = tableKey(shown);
     const best = this.tables.find((table) => tableKey(table) === key)?.best;
-    const save = this.saves.find(
+    const save = this.saves?.find(
       ({ meta, snapshot }) =>
         meta.activity === 'frenzy' && meta.boardId === maze && snapshot.recording.options.players === players,
     );
@@ -96,7 +100,9 @@ export class FrenzyScreen extends Screen {
         </h2>
         ${howToPlay(app.look)}
       </section>
-      <div class="start">${playersChoice(app)} ${startButtons(app.router, { activity: 'frenzy' }, save)}</div>
+      <div class="start ${this.saves ? '' : 'waiting'}">
+        ${playersChoice(app)} ${startButtons(app.router, { activity: 'frenzy' }, save)}
+      </div>
     </div>`;
   }
 
