@@ -37,14 +37,17 @@ const logo = (axolotl: unknown): TemplateResult =>
     </svg>
   </h1>`;
 
+/** What the buttons last said. A return shows it until storage answers, or they would grow under a thumb. */
+const lastShown: { notes: Partial<Record<ActivityId, string>>; next: string } = { notes: {}, next: '' };
+
 export class HomeScreen extends Screen {
   static override styles = [Screen.styles, homeStyles];
 
   @state() private saves: readonly Save[] = [];
   /** The line on each activity's tile, once storage has been read. */
-  @state() private notes: Partial<Record<ActivityId, string>> = {};
+  @state() private notes = lastShown.notes;
   /** What Play starts. */
-  @state() private next = '';
+  @state() private next = lastShown.next;
   /** Draws the axolotl in what it wears. The art is not part of the first screen, so it is fetched only for that. */
   @state() private portrait: typeof portrait | undefined;
 
@@ -56,8 +59,8 @@ export class HomeScreen extends Screen {
       ...TILES.map(async (id) => [id, await ACTIVITIES[id].tile.note(app)] as const),
     ]);
     this.saves = saves;
-    this.notes = Object.fromEntries(notes);
-    this.next = await ACTIVITIES[next].describeNext(app);
+    this.notes = lastShown.notes = Object.fromEntries(notes);
+    this.next = lastShown.next = await ACTIVITIES[next].describeNext(app);
     await app.ready;
     const isDressed = (['colour', 'hat', 'wake'] as const).some(
       (part) => app.look[part] !== DEFAULT_LOOK[part],

@@ -97,18 +97,19 @@ export function stored(page: Page, name: string, put?: [key: string, value: unkn
   );
 }
 
-/** Holds up every write until the page goes, as a slow disk would. */
-export const keepDatabaseBusy = (page: Page) =>
-  page.evaluate(
+/** Holds up the app's storage, as a slow disk would, until the page goes or what this returns is called. */
+export async function keepDatabaseBusy(page: Page) {
+  const hold = await page.evaluateHandle(
     (database) =>
-      new Promise<void>((hasBegun) => {
+      new Promise<{ isOver: boolean }>((hasBegun) => {
+        const hold = { isOver: false };
         const opening = indexedDB.open(database);
         opening.onsuccess = () => {
           const store = opening.result.transaction('settings', 'readwrite').objectStore('settings');
           function ask() {
             store.count().onsuccess = () => {
-              hasBegun();
-              ask();
+              hasBegun(hold);
+              if (!hold.isOver) ask();
             };
           }
           ask();
@@ -116,6 +117,8 @@ export const keepDatabaseBusy = (page: Page) =>
       }),
     DATABASE_NAME,
   );
+  return () => hold.evaluate((hold) => void (hold.isOver = true));
+}
 
 export async function fromMenu(page: Page, item: string) {
   await button(page, 'More').click();

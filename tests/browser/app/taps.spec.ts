@@ -6,6 +6,7 @@ import { file, LANE, pick, type } from './board-maker.ts';
 import {
   button,
   exportedRows,
+  keepDatabaseBusy,
   learn,
   lose,
   onGame,
@@ -170,4 +171,23 @@ test('the first screen and the result take taps under a resting thumb', async ({
   await lose(page);
   await tapBesideThumb('Play again');
   await until(page, ({ phase }) => phase !== 'over');
+});
+
+test('back on the first screen, no button moves while storage is read', async ({ page, site }) => {
+  const placeOfSettings = () => button(page, 'Settings').evaluate((each: HTMLElement) => each.offsetTop);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(site.url);
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await page.waitForFunction(() => customElements.get('install-steps'));
+  await page.evaluate(() => document.fonts.ready);
+  await expect(page.getByText('45 stages')).toBeVisible();
+  await expect(page.locator('#next')).not.toBeEmpty();
+  await button(page, 'Feats').tap();
+  await expect(page.getByText('Beat the Heron').first()).toBeVisible();
+  const release = await keepDatabaseBusy(page);
+  await page.goBack();
+  const early = await placeOfSettings();
+  await release();
+  await expect(page.getByText('45 stages')).toBeVisible();
+  expect(await placeOfSettings()).toBe(early);
 });
