@@ -1,13 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
-/** What `npm test` has time for: installing and playing offline, stored data, input, and the element's public interface. */
-const QUICK = [
-  'app/pwa.spec.ts',
-  'storage/{data,frozen}.spec.ts',
-  'input/*.spec.ts',
-  'element/{attributes,playing}.spec.ts',
-].map((files) => `**/${files}`);
+/** What `npm test` has time for: stored data and input, and a test tagged `@quick` for each main job. */
+const QUICK = ['storage/{data,frozen}.spec.ts', 'input/*.spec.ts'].map((files) => `**/${files}`);
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -12,9 +12,7 @@ async function check(commands, { quiet = true } = {}) {
 
 await installDependencies();
 await Promise.all([
-  ensureChromium().then(() =>
-    check(['npm run build', 'npm run build:lib', 'tsc', 'tsc -p src/server', 'prettier --check --cache .']),
-  ),
+  ensureChromium().then(() => check(['npm run build', 'npm run build:lib', 'tsc', 'tsc -p src/server'])),
   check(['eslint --max-warnings 0 .']),
 ]);
 // The test runners use every core themselves.

@@ -23,7 +23,7 @@ test('the browser finds the app installable', async ({ site }) => {
   }
 });
 
-test('after one visit it plays with the server stopped, and never asks another host', async ({
+test('after one visit it plays with the server stopped, and never asks another host @quick', async ({
   page,
   context,
   site,

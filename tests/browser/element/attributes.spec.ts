@@ -16,7 +16,7 @@ const optionsOf = (game: Locator) =>
   inGame(game, ({ game }) => ({ ...game!.recording().options, board: game!.board.name }));
 const start = (game: Locator) => inGame(game, (element) => element.start());
 
-test('every attribute reaches the game, whatever its letter case and spaces', async ({ host }) => {
+test('every attribute reaches the game, whatever its letter case and spaces @quick', async ({ host }) => {
   const game =
     await host(`<pacman-game rules=" LAB " board="Puddle " seed=" 42" players="2 " ghosts=" 3 " lives="7"
     level=" 4" collisions="Harmless" speed=" 1.5" controls=" DPad" muted show-targets="" demo="FALSE"></pacman-game>`);

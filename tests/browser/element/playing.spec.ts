@@ -24,7 +24,7 @@ async function engineIn(page: Page, site: Site) {
   return page.evaluateHandle<typeof Engine>('import("./engine.js")');
 }
 
-test('two lines are a whole game: play, pause, lose and play again', async ({ host, page }) => {
+test('two lines are a whole game: play, pause, lose and play again @quick', async ({ host, page }) => {
   const game = await host('<pacman-game seed="1"></pacman-game>', { driven: true });
   await button(game, 'Play').tap();
   await runFrames(page, 200);
@@ -56,7 +56,7 @@ test('two lines are a whole game: play, pause, lose and play again', async ({ ho
   expect(await tickOf(game)).toBe(0);
 });
 
-test('methods start, steer, pause, resume and stop, and a cleared board tells its level', async ({
+test('methods start, steer, pause, resume and stop, and a cleared board tells its level @quick', async ({
   host,
   page,
   site,
